@@ -1,0 +1,51 @@
+"""What the commands share: output, failure and the usual options."""
+
+import argparse
+import json
+from collections.abc import Callable
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.languages import LANGUAGES, system_language
+from qtpuzzles.core.seeds import SEED_LIMIT, new_seed
+
+
+class Failure(Exception):
+    """Ends the command with this one-line cause and exit status 1."""
+
+
+class UsageError(Exception):
+    """Options that do not go together. Ends the command with exit status 2."""
+
+
+def emit(fields: Json) -> None:
+    print(json.dumps(fields, ensure_ascii=False), flush=True)
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(f"expected a whole number, {lowest} to {highest}")
+        return int(text)
+
+    return parse
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, default=system_language(), help="default: the system's"
+    )
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=whole_number(0, SEED_LIMIT - 1), help="default: random")
+
+
+def add_count(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--count", type=whole_number(1, 1_000_000), default=1, help="for seeds S, S+1, ..."
+    )
+
+
+def seeds(args: argparse.Namespace) -> list[int]:
+    first = new_seed() if args.seed is None else args.seed
+    return [(first + offset) % SEED_LIMIT for offset in range(args.count)]

@@ -1,0 +1,1 @@
+"""What every game shares: rules protocol, sessions, storage. No Qt, no particular game."""

@@ -1,0 +1,29 @@
+"""The database format. A released step is never edited: a change is a new step at the end."""
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        # The long columns come last, so that listing History never reads them.
+        """CREATE TABLE plays (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, rules_version INTEGER NOT NULL,
+            category TEXT NOT NULL, title TEXT NOT NULL, day TEXT, can_retry INTEGER NOT NULL,
+            retry_of TEXT, created_at REAL NOT NULL, updated_at REAL NOT NULL,
+            elapsed_ms INTEGER NOT NULL, revision INTEGER NOT NULL, move_count INTEGER NOT NULL,
+            help TEXT NOT NULL, view TEXT NOT NULL, moves TEXT NOT NULL, undone TEXT NOT NULL,
+            origin TEXT NOT NULL, facts TEXT NOT NULL, puzzle TEXT NOT NULL)""",
+        "CREATE INDEX plays_by_time ON plays (updated_at)",
+        "CREATE INDEX plays_by_game ON plays (game, updated_at)",
+        "CREATE INDEX plays_by_first_try ON plays (retry_of) WHERE retry_of IS NOT NULL",
+        """CREATE TABLE results (
+            play_id TEXT PRIMARY KEY, game TEXT NOT NULL, category TEXT NOT NULL, day TEXT,
+            counted INTEGER NOT NULL, won INTEGER NOT NULL, score INTEGER,
+            moves INTEGER NOT NULL, elapsed_ms INTEGER NOT NULL, helped INTEGER NOT NULL,
+            finished_at REAL NOT NULL)""",
+        "CREATE INDEX results_by_category ON results (game, counted, category, finished_at)",
+        """CREATE TABLE recent (
+            turn INTEGER PRIMARY KEY, game TEXT NOT NULL, scope TEXT NOT NULL,
+            answer TEXT NOT NULL, UNIQUE (game, scope, answer))""",
+        "CREATE TABLE marks (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+)
+
+FORMAT = len(MIGRATIONS)

@@ -1,0 +1,38 @@
+"""The catalogue. Nothing below this package imports Qt.
+
+A game's package holds ``GAME``, and two modules that are loaded only when needed:
+``generate`` with ``deal(options, recent, work)``, and ``selftest`` with ``CONFIGURATIONS``
+and ``verify(options)``.
+"""
+
+from importlib import import_module
+from pathlib import Path
+
+from qtpuzzles.core.game import Deal, Game, Json, Recent
+from qtpuzzles.core.work import Work
+
+GAME_IDS = ("words", "colors", "crossword")
+
+
+def load_game(game_id: str) -> Game:
+    if game_id not in GAME_IDS:
+        raise KeyError(game_id)
+    game: Game = import_module(f"{__name__}.{game_id}").GAME
+    return game
+
+
+def deal(game_id: str, options: Json, recent: Recent, work: Work) -> Deal:
+    """Make a puzzle. Raises Refusal for options or files that cannot give one."""
+    dealt: Deal = import_module(f"{__name__}.{game_id}.generate").deal(options, recent, work)
+    return dealt
+
+
+def file_types() -> dict[str, str]:
+    """Each extension that can be opened, and the game that opens it."""
+    return {suffix: id_ for id_ in GAME_IDS for suffix in load_game(id_).file_types}
+
+
+def game_for_file(path: Path) -> str:
+    """An unknown extension goes to the first reader, which judges the file by its content."""
+    readers = file_types()
+    return readers.get(path.suffix.lower(), next(iter(readers.values())))

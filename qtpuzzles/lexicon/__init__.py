@@ -1,0 +1,1 @@
+"""Words and clues in each language. No Qt, no particular game."""
