@@ -198,7 +198,9 @@ class Session(Generic[State]):
     def _result(self, *, helped: bool) -> Result | None:
         outcome = self.rules.outcome(self.state)
         moves, elapsed = len(self.play.moves), self.elapsed_ms
-        return outcome and Result(outcome.won, outcome.score, moves, elapsed, helped, time.time())
+        if outcome is None:
+            return None
+        return Result(outcome.won, outcome.score, moves, elapsed, helped, time.time())
 
     def _commit(self) -> None:
         self._has_unsaved_move = True

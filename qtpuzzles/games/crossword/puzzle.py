@@ -1,0 +1,91 @@
+"""A crossword as it is stored, whether generated or imported.
+
+Saves hold ``to_json``, which leaves defaults out: a field may be added, but no name, meaning or
+default may change.
+"""
+
+from typing import NamedTuple
+
+from qtpuzzles.core.game import Json
+
+ACROSS, DOWN = "Across", "Down"
+WHITE, BLOCK, VOID = "white", "block", "void"
+
+
+class Cell(NamedTuple):
+    kind: str = WHITE
+    solution: str = ""
+    """A letter, a syllable or a rebus, in upper case. Empty when it is not known."""
+    label: str = ""
+    given: str = ""
+    """Shown from the start, and not editable."""
+    circled: bool = False
+    shade: str = ""
+    """``#rrggbb``, or empty."""
+    bars: str = ""
+    """The sides with a bar, out of ``TRBL``."""
+
+
+class Entry(NamedTuple):
+    direction: str
+    """ACROSS, DOWN, or the name of another clue list in an imported puzzle."""
+    label: str
+    cells: tuple[int, ...]
+    """Row-major indices, in the order they are filled. Empty for a clue with no place."""
+    clue: str
+    """Always plain text."""
+    styles: tuple[tuple[int, int, str], ...] = ()
+    """Start, end and one of ``i``, ``b``, ``sub``, ``sup``, over the clue."""
+    linked: tuple[int, ...] = ()
+    """Indices of the entries that this one continues in or refers to."""
+    enumeration: str = ""
+    answer: str = ""
+    """With its accents, where the generator knows it."""
+    source: str = ""
+    """``definition``, ``quiz``, ``model``, ``headline``, ``wikipedia``, ``own``, or empty."""
+    bank_clue: str = ""
+    """The built-in clue, where a model's took its place."""
+    link: str = ""
+    licence: str = ""
+
+
+class Puzzle(NamedTuple):
+    width: int
+    height: int
+    cells: tuple[Cell, ...]
+    entries: tuple[Entry, ...]
+    language: str = ""
+    """Empty for an imported puzzle that does not say."""
+    cell_kind: str = "letters"
+    """Or ``syllables``."""
+    difficulty: str = "imported"
+    """``easy``, ``medium``, ``hard``, ``expert``, ``own`` (a word list) or ``imported``."""
+    title: str = ""
+    author: str = ""
+    copyright: str = ""
+    notes: str = ""
+    lock: int | None = None
+    """The checksum of the true solution, while the cells hold a scrambled one."""
+
+    def to_json(self) -> Json:
+        cells = [_without_defaults(cell) for cell in self.cells]
+        entries = [_without_defaults(entry) for entry in self.entries]
+        return _without_defaults(self) | {"cells": cells, "entries": entries}
+
+    @classmethod
+    def from_json(cls, stored: Json) -> "Puzzle":
+        cells = tuple(Cell(**cell) for cell in stored["cells"])
+        entries = tuple(_entry(**entry) for entry in stored["entries"])
+        return cls(**(stored | {"cells": cells, "entries": entries}))
+
+
+def _without_defaults(record: Cell | Entry | Puzzle) -> Json:
+    defaults = record._field_defaults
+    fields = record._asdict().items()
+    return {k: v for k, v in fields if k not in defaults or v != defaults[k]}
+
+
+def _entry(**fields: object) -> Entry:
+    entry = Entry(**fields)  # type: ignore[arg-type]
+    styles = tuple((start, end, style) for start, end, style in entry.styles)
+    return entry._replace(cells=tuple(entry.cells), styles=styles, linked=tuple(entry.linked))
