@@ -1,0 +1,121 @@
+"""``colors generate``, ``colors solve`` and the options of ``play colors``."""
+
+import argparse
+import re
+import sys
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from qtpuzzles.cli.common import Failure, UsageError, add_count, add_seed, emit, seeds
+from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.colors.board import Board
+from qtpuzzles.games.colors.generate import DEFAULTS, GENERATOR_VERSION, draw, read_code
+from qtpuzzles.games.colors.rules import DIFFICULTIES, MODES, SIZES
+
+_CAUSES = {
+    "not-digits": "a board is written in the digits 0 to 9",
+    "not-square": "{cells} cells do not make a square board",
+    "too-large": "boards go up to {largest}×{largest}",
+    "bad-option": "{name} cannot be {value}",
+    "code-length": "a board code has {expected} characters, not {length}",
+    "code-character": "a board code never contains {character!r}",
+    "code-mistyped": "the board code is mistyped",
+    "code-newer": "the board code needs a newer version of qtpuzzles",
+    "code-unreachable": "no route is known within the code's limit of {limit} moves",
+}
+_SEPARATOR = re.compile(r"[\s,;]")
+
+
+def explain(refusal: Refusal) -> str:
+    return _CAUSES.get(refusal.reason, refusal.reason).format(**refusal.details)
+
+
+def _add_board_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=int, choices=SIZES, help="default: 12")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="default: normal")
+    add_seed(parser)
+
+
+def add_play_options(parser: argparse.ArgumentParser) -> None:
+    _add_board_options(parser)
+    parser.add_argument("--mode", choices=MODES, help="default: challenge")
+    parser.add_argument("--daily", action="store_true", default=None, help="today's board")
+    parser.add_argument("--code", help="the board that a copied code names")
+
+
+def play_options(args: argparse.Namespace) -> Json:
+    names = ("size", "difficulty", "mode", "seed", "daily", "code")
+    given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
+    for alone in ("daily", "code"):
+        if alone in given and len(given) > 1:
+            raise UsageError(f"--{alone} names a whole board, so it takes no other option")
+    if "code" in given:
+        read_code(given["code"])
+    return given if given.keys() & {"daily", "code"} else DEFAULTS | given
+
+
+def add_commands(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="action", required=True)
+    generate = commands.add_parser("generate", help="print boards with their limit and par")
+    _add_board_options(generate)
+    add_count(generate)
+    generate.add_argument(
+        "--freedom",
+        action="store_true",
+        help="also count, at each move of the route, the colours that keep the limit in reach",
+    )
+    generate.set_defaults(run=_generate, size=DEFAULTS["size"], difficulty=DEFAULTS["difficulty"])
+    solve = commands.add_parser("solve", help="find the shortest route for each board of a file")
+    solve.add_argument("file", metavar="FILE", help="a board's digits a line; - for standard input")
+    solve.set_defaults(run=_solve)
+
+
+def _generate(args: argparse.Namespace) -> None:
+    from qtpuzzles.games.colors.solver import solve
+
+    for seed in seeds(args):
+        board, guide, limit, _ = draw(args.size, args.difficulty, seed)
+        par = solve(board, Work())
+        line: Json = {
+            "seed": seed,
+            "generator": GENERATOR_VERSION,
+            "size": board.size,
+            "colors": board.colors,
+            "cells": board.digits,
+            "guide": guide,
+            "limit": limit,
+            "route": par.route,
+            "proven": par.proven,
+        }
+        if args.freedom:
+            from qtpuzzles.games.colors.review import freedom
+
+            line["freedom"] = freedom(board, par.route, limit, Work())
+        emit(line)
+
+
+def _solve(args: argparse.Namespace) -> None:
+    if args.file == "-":
+        _solve_lines(sys.stdin.buffer)
+    else:
+        with Path(args.file).open("rb") as lines:
+            _solve_lines(lines)
+
+
+def _solve_lines(lines: Iterable[bytes]) -> None:
+    from qtpuzzles.games.colors.solver import solve
+
+    for number, raw in enumerate(lines, 1):
+        text = raw.decode("utf-8-sig", "replace").strip()
+        if not text:
+            continue
+        started = time.perf_counter()
+        try:
+            board = Board(_SEPARATOR.split(text, maxsplit=1)[0])
+        except Refusal as refusal:
+            raise Failure(f"line {number}: {explain(refusal)}") from refusal
+        par = solve(board, Work())
+        ms = round((time.perf_counter() - started) * 1000, 1)
+        emit({"route": par.route, "proven": par.proven, "bound": par.bound, "ms": ms})

@@ -1,0 +1,69 @@
+"""Short codes that name a board, such as ``2C9F-01AB-7KQM``.
+
+Twelve digits of Crockford's base 32 hold the fields below, then ten bits that make the whole a
+multiple of a prime. That catches every single wrong character and every swap of two.
+"""
+
+from typing import NamedTuple
+
+from qtpuzzles.core.game import Refusal
+from qtpuzzles.games.colors.rules import DIFFICULTIES, MODES, SIZES
+
+LENGTH = 12
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011", "-‐‑–—")
+_FIELD_BITS = (5, 2, 2, 2, 7, 32)
+_CHECK_BITS = 10
+_PRIME = 1021
+
+
+class Recipe(NamedTuple):
+    generator: int
+    size: int
+    difficulty: str
+    mode: str
+    limit: int | None
+    seed: int
+
+
+def encode(recipe: Recipe) -> str:
+    fields = (
+        recipe.generator,
+        SIZES.index(recipe.size),
+        DIFFICULTIES.index(recipe.difficulty),
+        MODES.index(recipe.mode),
+        recipe.limit or 0,
+        recipe.seed,
+    )
+    number = 0
+    for value, bits in zip(fields, _FIELD_BITS, strict=True):
+        number = number << bits | value
+    number <<= _CHECK_BITS
+    number += -number % _PRIME
+    text = "".join(_ALPHABET[number >> 5 * place & 31] for place in reversed(range(LENGTH)))
+    return f"{text[:4]}-{text[4:8]}-{text[8:]}"
+
+
+def decode(code: str) -> Recipe:
+    """Case, spaces and hyphens do not matter; O is read as 0, and I and L as 1."""
+    text = "".join(code.split()).upper().translate(_LOOKALIKES)
+    if len(text) != LENGTH:
+        raise Refusal("code-length", length=len(text), expected=LENGTH)
+    number = 0
+    for character in text:
+        if character not in _ALPHABET:
+            raise Refusal("code-character", character=character)
+        number = number << 5 | _ALPHABET.index(character)
+    if number % _PRIME:
+        raise Refusal("code-mistyped")
+    number >>= _CHECK_BITS
+    fields = []
+    for bits in reversed(_FIELD_BITS):
+        number, value = divmod(number, 1 << bits)
+        fields.append(value)
+    seed, limit, mode, difficulty, size, generator = fields
+    if not generator or mode >= len(MODES) or (MODES[mode] == "casual") != (limit == 0):
+        raise Refusal("code-mistyped")
+    return Recipe(
+        generator, SIZES[size], DIFFICULTIES[difficulty], MODES[mode], limit or None, seed
+    )

@@ -1,0 +1,118 @@
+"""One generator for every mode. The cells depend on size, colours and seed alone.
+
+Options: ``size``, ``difficulty``, ``mode`` and ``seed``; or ``daily`` (true, or an ISO date); or
+``code``.
+"""
+
+from datetime import date
+from itertools import count
+from typing import NamedTuple
+
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal
+from qtpuzzles.core.seeds import SEED_LIMIT, Dice, digest, new_seed
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.colors import GAME, codes
+from qtpuzzles.games.colors.board import Board, Route
+from qtpuzzles.games.colors.par import par_facts
+from qtpuzzles.games.colors.rules import COLOR_COUNTS, DIFFICULTIES, MODES, SIZES
+
+GENERATOR_VERSION = 1
+SLACK = {"easy": 8, "normal": 5, "hard": 2, "expert": 0}
+DEFAULTS: Json = {"size": 12, "difficulty": "normal", "mode": "challenge"}
+
+
+class Drawn(NamedTuple):
+    board: Board
+    guide: Route
+    challenge_limit: int
+    retries: int
+
+
+def draw(size: int, difficulty: str, seed: int) -> Drawn:
+    """Uniformly random cells, drawn again in the rare case that a colour is missing."""
+    colors = COLOR_COUNTS[difficulty]
+    dice = Dice("colors", size, colors, seed)
+    for retries in count():  # noqa: B007
+        digits = "".join(str(dice.below(colors)) for _ in range(size * size))
+        if len(set(digits)) == colors:
+            break
+    board = Board(digits)
+    guide = board.guide(board.corner)
+    return Drawn(board, guide, len(guide) + SLACK[difficulty], retries)
+
+
+def daily_key(day: date) -> str:
+    return f"daily:{day.isoformat()}"
+
+
+def deal(options: Json, recent: Recent, work: Work) -> Deal:
+    day = _day(options.get("daily"))
+    if day:
+        seed = digest("colors", "daily", day.isoformat()) % SEED_LIMIT
+        recipe = codes.Recipe(1, 12, "normal", "challenge", None, seed)
+    elif "code" in options:
+        recipe = read_code(str(options["code"]))
+    else:
+        recipe = _chosen(DEFAULTS | options)
+    drawn = draw(recipe.size, recipe.difficulty, recipe.seed)
+    limit, facts = _limit(recipe, drawn, work)
+    shape: Json = {"difficulty": recipe.difficulty, "mode": recipe.mode}
+    return Deal(
+        GAME.id,
+        {"cells": drawn.board.digits, **shape, "limit": limit, "daily": day is not None},
+        origin={
+            # What "New game" deals again: the same kind of board, not the same board.
+            "options": {"size": recipe.size, **shape},
+            "seed": recipe.seed,
+            "generator": recipe.generator,
+            "code": codes.encode(recipe._replace(limit=limit)),
+        },
+        facts=facts,
+        key=daily_key(day) if day else None,
+        day=day.isoformat() if day else None,
+    )
+
+
+def read_code(code: str) -> codes.Recipe:
+    recipe = codes.decode(code)
+    if recipe.generator > GENERATOR_VERSION:
+        raise Refusal("code-newer")
+    return recipe
+
+
+def _day(daily: object) -> date | None:
+    if not daily:
+        return None
+    try:
+        return date.today() if daily is True else date.fromisoformat(str(daily))
+    except ValueError:
+        raise Refusal("bad-option", name="daily", value=daily) from None
+
+
+def _chosen(options: Json) -> codes.Recipe:
+    seed = new_seed() if options.get("seed") is None else options["seed"]
+    if not isinstance(seed, int) or not 0 <= seed < SEED_LIMIT:
+        raise Refusal("bad-option", name="seed", value=seed)
+    for name, allowed in (("size", SIZES), ("difficulty", DIFFICULTIES), ("mode", MODES)):
+        if options[name] not in allowed:
+            raise Refusal("bad-option", name=name, value=options[name])
+    size, difficulty, mode = int(options["size"]), options["difficulty"], options["mode"]
+    return codes.Recipe(GENERATOR_VERSION, size, difficulty, mode, None, seed)
+
+
+def _limit(recipe: codes.Recipe, drawn: Drawn, work: Work) -> tuple[int | None, Json]:
+    """A limit that some route is known to meet, and the facts found on the way."""
+    if recipe.mode == "casual":
+        return None, {}
+    if recipe.mode == "challenge":
+        if recipe.limit not in (None, drawn.challenge_limit):
+            raise Refusal("code-mistyped")
+        return drawn.challenge_limit, {}
+    from qtpuzzles.games.colors.solver import solve  # NumPy loads only for Perfect.
+
+    par = solve(drawn.board, work)
+    # A code keeps its limit, though a later solver may find a shorter route.
+    limit = recipe.limit or len(par.route)
+    if limit < len(par.route):
+        raise Refusal("code-unreachable", limit=limit)
+    return limit, par_facts(par)
