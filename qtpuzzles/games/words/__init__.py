@@ -1,0 +1,11 @@
+"""Words: find a hidden word from the hints that each guess earns."""
+
+from qtpuzzles.core.game import Game
+from qtpuzzles.games.words.rules import WordsRules
+
+GAME = Game(
+    id="words",
+    rules={1: WordsRules()},
+    tags=("words", "daily", "quick"),
+    related=("crossword", "colors"),
+)

@@ -1,0 +1,60 @@
+"""Codes that carry a word to a friend without showing it.
+
+Sixty bits in Crockford's base 32: a 16-bit check, then the word and its language, masked by a
+hash of the check. Codes already sent must keep their meaning: the tables below never change,
+except that a language may be appended.
+"""
+
+from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.seeds import digest
+from qtpuzzles.lexicon.wordlists import LENGTHS
+
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZÑÇÁÀÂÃÉÊÍÓÔÕÚÜ"
+_LANGUAGES = ("en", "es", "pt")
+_LANGUAGE_SLOTS = 64
+_CODE_DIGITS = 12
+_PAYLOAD_LIMIT = 2**44
+_CHECK_LIMIT = 2**16
+
+
+def _check(payload: int) -> int:
+    return digest("words-code-check", payload) % _CHECK_LIMIT
+
+
+def _masked(payload: int, check: int) -> int:
+    return payload ^ (digest("words-code-mask", check) % _PAYLOAD_LIMIT)
+
+
+def _number(text: str, digits: str) -> int:
+    return sum(digits.index(digit) * len(digits) ** power for power, digit in enumerate(text))
+
+
+def _text(number: int, digits: str) -> str:
+    text = ""
+    while number:
+        number, digit = divmod(number, len(digits))
+        text += digits[digit]
+    return text
+
+
+def encode(word: str, language: str) -> str:
+    payload = _number(word, _LETTERS) * _LANGUAGE_SLOTS + _LANGUAGES.index(language)
+    check = _check(payload)
+    code = _text(check * _PAYLOAD_LIMIT + _masked(payload, check), _DIGITS).ljust(_CODE_DIGITS, "0")
+    return f"{code[:4]}-{code[4:8]}-{code[8:]}"
+
+
+def decode(code: str) -> tuple[str, str]:
+    """The word and its language. Case, spaces and dashes do not matter."""
+    digits = "".join(filter(str.isalnum, code)).upper().translate(_LOOK_ALIKES)
+    if len(digits) == _CODE_DIGITS and set(digits) <= set(_DIGITS):
+        check, masked = divmod(_number(digits, _DIGITS), _PAYLOAD_LIMIT)
+        payload = _masked(masked, check)
+        letters, language = divmod(payload, _LANGUAGE_SLOTS)
+        word = _text(letters, _LETTERS)
+        is_word = word.isalpha() and len(word) in LENGTHS
+        if check == _check(payload) and is_word and language < len(_LANGUAGES):
+            return word, _LANGUAGES[language]
+    raise Refusal("bad-code", code=code)

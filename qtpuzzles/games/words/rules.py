@@ -1,0 +1,149 @@
+"""The rules of Words, version 1.
+
+A puzzle holds ``language``, ``answers`` (one a board, upper case with accents), ``tries``,
+``rule`` and ``mode``; a daily or past one adds ``date`` and ``number``. A move is a guess in upper
+case with its accents, ``rule:NAME`` or ``give-up``.
+"""
+
+from dataclasses import dataclass, replace
+
+from qtpuzzles.core.game import GIVE_UP, Json, Outcome, Refusal
+from qtpuzzles.games.words.hints import Knowledge, Row, knowledge, score
+from qtpuzzles.lexicon.folding import fold
+from qtpuzzles.lexicon.wordlists import alphabet
+
+RULES = ("normal", "hard", "strict")
+"""From the easiest."""
+MODES = ("daily", "past", "unlimited", "challenge")
+TRIES = {1: 6, 2: 7, 4: 9}
+"""By number of boards."""
+_RULE_MOVE = "rule:"
+
+
+@dataclass(frozen=True)
+class Board:
+    answer: str
+    key: str
+    rows: tuple[Row, ...] = ()
+    """A solved board takes no more."""
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.rows) and self.rows[-1].key == self.key
+
+
+@dataclass(frozen=True)
+class WordsState:
+    language: str
+    boards: tuple[Board, ...]
+    tries: int
+    rule: str
+    mode: str
+    gave_up: bool = False
+
+    @property
+    def length(self) -> int:
+        return len(self.boards[0].key)
+
+    @property
+    def used(self) -> int:
+        return max(len(board.rows) for board in self.boards)
+
+    @property
+    def won(self) -> bool:
+        return all(board.solved for board in self.boards)
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.gave_up or self.used >= self.tries
+
+    def allows_rule(self, rule: str) -> bool:
+        """Any rule before the first guess; after it, only an easier one."""
+        if self.over or len(self.boards) > 1 or rule not in RULES:
+            return False
+        return self.used == 0 or RULES.index(rule) <= RULES.index(self.rule)
+
+
+def rule_move(rule: str) -> str:
+    return _RULE_MOVE + rule
+
+
+def breach(key: str, known: Knowledge, rule: str) -> Refusal | None:
+    """The first way in which a guess ignores what is known, if the rule minds."""
+    if rule == "normal":
+        return None
+    for place, letter in known.placed.items():
+        if key[place - 1] != letter:
+            return Refusal("keep-letter", letter=letter, place=place)
+    for letter, count in known.at_least.items():
+        if key.count(letter) < count:
+            return Refusal("use-letter", letter=letter, count=count)
+    if rule == "hard":
+        return None
+    for place, letter in enumerate(key, start=1):
+        limit = known.at_most.get(letter, len(key))
+        if limit == 0:
+            return Refusal("absent-letter", letter=letter, place=place)
+        if (letter, place) in known.not_at:
+            return Refusal("wrong-place", letter=letter, place=place)
+        if key.count(letter) > limit and place not in known.placed:
+            return Refusal("extra-letter", letter=letter, place=place, count=limit)
+    return None
+
+
+def checked_key(word: str, language: str, length: int) -> str:
+    """A word's key, if it has the right number of this language's letters."""
+    key = fold(word, language)
+    if not set(key) <= set(alphabet(language)):
+        raise Refusal("not-a-word", word=word)
+    if len(key) != length:
+        raise Refusal("too-short" if len(key) < length else "too-long", word=word, length=length)
+    return key
+
+
+class WordsRules:
+    def start(self, puzzle: Json) -> WordsState:
+        language, answers, rule = puzzle["language"], puzzle["answers"], puzzle["rule"]
+        if (
+            not isinstance(answers, list)
+            or len(answers) not in TRIES
+            or rule not in (RULES if len(answers) == 1 else RULES[:1])
+            or puzzle["mode"] not in MODES
+            or not 1 <= puzzle["tries"] <= max(TRIES.values())
+        ):
+            raise Refusal("bad-puzzle")
+        boards = tuple(Board(w, checked_key(w, language, len(answers[0]))) for w in answers)
+        return WordsState(language, boards, puzzle["tries"], rule, puzzle["mode"])
+
+    def apply(self, state: WordsState, move: str) -> WordsState:
+        if state.over:
+            raise Refusal("finished")
+        if move == GIVE_UP:
+            return replace(state, gave_up=True)
+        if move.startswith(_RULE_MOVE):
+            rule = move.removeprefix(_RULE_MOVE)
+            if not state.allows_rule(rule):
+                raise Refusal("cannot-tighten")
+            return replace(state, rule=rule)
+        key = checked_key(move, state.language, state.length)
+        if refusal := breach(key, knowledge(state.boards[0].rows), state.rule):
+            raise refusal
+        return replace(state, boards=tuple(_guess(board, move, key) for board in state.boards))
+
+    def outcome(self, state: WordsState) -> Outcome | None:
+        return Outcome(state.won, state.used) if state.over else None
+
+    def category(self, state: WordsState) -> Json:
+        return {
+            "mode": state.mode,
+            "language": state.language,
+            "length": state.length,
+            "boards": len(state.boards),
+            "rule": state.rule,
+        }
+
+
+def _guess(board: Board, word: str, key: str) -> Board:
+    if board.solved:
+        return board
+    return replace(board, rows=(*board.rows, Row(word, key, score(key, board.key))))
