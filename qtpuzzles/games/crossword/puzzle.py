@@ -47,6 +47,8 @@ class Entry(NamedTuple):
     """The built-in clue, where a model's took its place."""
     link: str = ""
     licence: str = ""
+    continued: tuple[int, ...] = ()
+    """Those of ``linked`` that hold the rest of this clue's answer, in order."""
 
 
 class Puzzle(NamedTuple):
@@ -66,6 +68,8 @@ class Puzzle(NamedTuple):
     notes: str = ""
     lock: int | None = None
     """The checksum of the true solution, while the cells hold a scrambled one."""
+    about: tuple[tuple[str, str], ...] = ()
+    """An imported file's other fields, such as ``date`` and ``editor``, kept for export."""
 
     def to_json(self) -> Json:
         cells = [_without_defaults(cell) for cell in self.cells]
@@ -76,7 +80,8 @@ class Puzzle(NamedTuple):
     def from_json(cls, stored: Json) -> "Puzzle":
         cells = tuple(Cell(**cell) for cell in stored["cells"])
         entries = tuple(_entry(**entry) for entry in stored["entries"])
-        return cls(**(stored | {"cells": cells, "entries": entries}))
+        about = tuple((name, text) for name, text in stored.get("about", ()))
+        return cls(**(stored | {"cells": cells, "entries": entries, "about": about}))
 
 
 def _without_defaults(record: Cell | Entry | Puzzle) -> Json:
@@ -88,4 +93,5 @@ def _without_defaults(record: Cell | Entry | Puzzle) -> Json:
 def _entry(**fields: object) -> Entry:
     entry = Entry(**fields)  # type: ignore[arg-type]
     styles = tuple((start, end, style) for start, end, style in entry.styles)
-    return entry._replace(cells=tuple(entry.cells), styles=styles, linked=tuple(entry.linked))
+    cells, linked, continued = tuple(entry.cells), tuple(entry.linked), tuple(entry.continued)
+    return entry._replace(cells=cells, styles=styles, linked=linked, continued=continued)

@@ -1,0 +1,122 @@
+"""Opening a crossword file. Its content tells its format, whatever its name says."""
+
+import stat
+from pathlib import Path
+
+from qtpuzzles.core.game import Deal, Refusal
+from qtpuzzles.core.seeds import digest
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.formats import ipuz_reader
+from qtpuzzles.games.crossword.formats.contents import (
+    MAX_BYTES,
+    Contents,
+    Progress,
+    check_limit,
+    playable_progress,
+)
+from qtpuzzles.games.crossword.formats.credits import with_credits_from_notes
+from qtpuzzles.games.crossword.formats.references import with_references
+from qtpuzzles.games.crossword.puzzle import Puzzle
+
+_PUZ_MARK = b"ACROSS&DOWN\0"
+_FOREIGN = {
+    b"%PDF": "PDF",
+    b"PK\3\4": "ZIP",
+    b"\x1f\x8b\x08": "gzip",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"{\\RTF": "RTF",
+    b"<ACROSS PUZZLE": "Across Lite TXT",
+    b"<?XML": "XML",
+    b"<!DOCTYPE HTML": "HTML",
+    b"<HTML": "HTML",
+}
+
+
+def read_bytes(data: bytes) -> Contents:
+    check_limit("megabytes", -(-len(data) // 2**20), MAX_BYTES // 2**20)
+    # An archive may hold a .puz file as it is, mark and all.
+    if _PUZ_MARK in data and not data.startswith(b"PK\3\4"):
+        from qtpuzzles.games.crossword.formats import puz_reader
+
+        contents = puz_reader.read(data)
+    else:
+        _refuse_foreign(data)
+        contents = ipuz_reader.read(data)
+    puzzle = with_credits_from_notes(contents.puzzle)
+    puzzle = puzzle._replace(entries=with_references(puzzle.entries))
+    return Contents(puzzle, playable_progress(puzzle, contents.progress), contents.notices)
+
+
+def _refuse_foreign(data: bytes) -> None:
+    if len(data) > 3 and _PUZ_MARK.startswith(data[2:]):
+        raise Refusal("file-cut-off")
+    start = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").upper()
+    for mark, kind in _FOREIGN.items():
+        if start.startswith(mark):
+            raise Refusal("file-foreign", kind=kind)
+
+
+def read_file(path: Path) -> Contents:
+    """Every refusal carries the file's ``name``."""
+    try:
+        return read_bytes(_data(path))
+    except Refusal as refusal:
+        raise Refusal(refusal.reason, **refusal.details, name=_name(path.name)) from None
+
+
+def _name(name: str) -> str:
+    """A file's name may hold bytes that are no text, and could not be saved or shown."""
+    return name.encode(errors="replace").decode()
+
+
+def _data(path: Path) -> bytes:
+    try:
+        # Reading a pipe or a device might never end.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Refusal("file-not-a-file")
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal("file-missing") from None
+    except OSError as error:
+        raise Refusal("file-unreadable", cause=error.strerror or str(error)) from None
+
+
+def deal(path: Path, work: Work) -> Deal:
+    work.check()
+    puzzle, progress, notices = read_file(path)
+    work.check()
+    return Deal(
+        "crossword",
+        puzzle.to_json(),
+        origin={"options": {"file": _name(str(path))}},
+        facts={"notices": list(notices)} if notices else {},
+        key=_key(puzzle),
+        title=puzzle.title or _name(path.stem),
+        moves=_moves(progress),
+        elapsed_ms=progress.elapsed_ms,
+    )
+
+
+def _key(puzzle: Puzzle) -> str:
+    """Made of what any release would read alike, so that the file resumes after an upgrade too."""
+    grid = (f"{cell.kind} {cell.solution} {cell.given}" for cell in puzzle.cells)
+    clues = sorted(entry.clue for entry in puzzle.entries)
+    return f"file:{digest(puzzle.width, puzzle.title, *grid, *clues):016x}"
+
+
+def _moves(progress: Progress) -> tuple[str, ...]:
+    if not progress.letters:
+        return ()
+    from qtpuzzles.games.crossword import moves
+
+    pencil = {cell: progress.letters[cell] for cell in sorted(progress.pencilled)}
+    marked = progress.pencilled | progress.revealed
+    ink = {cell: text for cell, text in progress.letters.items() if cell not in marked}
+    played = (
+        moves.reveal(sorted(progress.revealed)) if progress.revealed else "",
+        moves.write(pencil, pencil=True) if pencil else "",
+        moves.write(ink) if ink else "",
+    )
+    return tuple(filter(None, played))

@@ -1,0 +1,130 @@
+"""Text from files: its encoding, and its markup reduced to plain text with four styles."""
+
+import html
+import re
+import unicodedata
+from itertools import pairwise
+
+from qtpuzzles.games.crossword.formats.contents import (
+    MAX_CELL_TEXT,
+    MAX_CLUE_TEXT,
+    MAX_TEXT,
+    check_limit,
+)
+
+Styles = tuple[tuple[int, int, str], ...]
+
+_STYLES = {"i": "i", "em": "i", "cite": "i", "b": "b", "strong": "b", "sub": "sub", "sup": "sup"}
+_BREAKS = "br|p|div|li|tr|hr|h[1-6]|blockquote"
+_HIDDEN = "script|style"
+_IGNORED = (
+    "a|u|s|span|font|small|big|tt|code|pre|del|ins|strike|mark|center|ul|ol|table|tbody|td|th|"
+    "html|head|body|meta|link|iframe|object|embed|svg|audio|video|source"
+)
+# Only real tags are markup: a clue may well say "x < y" or "<blank>".
+_TAG = re.compile(
+    rf"<(/?)({'|'.join(_STYLES)}|{_BREAKS}|{_HIDDEN}|{_IGNORED})(?:\s[^<>=]*=[^<>]*|\s*/?)>", re.I
+)
+_IMAGE = re.compile(r"<img\b[^<>]*>", re.I)
+_ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""", re.I)
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
+_CLOSING_STYLE = re.compile(rf"</(?:{'|'.join(_STYLES)})>", re.I)
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_WINDOWS_1252 = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
+
+
+def is_utf8(data: bytes) -> bool:
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def windows_text(data: bytes) -> str:
+    return data.decode("latin-1").translate(_WINDOWS_1252)
+
+
+def printable(text: str) -> str:
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+
+
+def cell_text(text: str) -> str:
+    check_limit("cell", len(text), MAX_CELL_TEXT)
+    # ß would become two letters.
+    capitals = "".join(c if len(c.upper()) > 1 else c.upper() for c in printable(text))
+    return "".join(capitals.split())
+
+
+class TextReader:
+    """Reads all the text of one file, and keeps count of it."""
+
+    def __init__(self, *, is_html: bool) -> None:
+        self.saw_image = False
+        self._is_html = is_html
+        self._length = 0
+
+    def styled(self, source: str, limit: int = MAX_CLUE_TEXT) -> tuple[str, Styles]:
+        has_markup = self._is_html or _CLOSING_STYLE.search(source) or _ENTITY.search(source)
+        if has_markup:
+            source, images = _IMAGE.subn(_description, source, count=100)
+            self.saw_image |= images > 0
+        self._length += len(source)
+        check_limit("passage", len(source), limit)
+        check_limit("text", self._length, MAX_TEXT)
+        return _parse(source) if has_markup else (printable(source).strip(), ())
+
+    def plain(self, source: str, limit: int = MAX_CLUE_TEXT) -> str:
+        return self.styled(source, limit)[0]
+
+
+def _description(image: re.Match[str]) -> str:
+    alt = _ALT.search(image[0])
+    return alt[1] or alt[2] or "" if alt else ""
+
+
+def _parse(source: str) -> tuple[str, Styles]:
+    pieces = _TAG.split(source)
+    text = _unescaped(pieces[0]).lstrip()
+    opened: dict[str, int] = {}
+    spans = []
+    is_hidden = False
+    for closes, tag, following in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        name = tag.lower()
+        if style := _STYLES.get(name):
+            if not closes:
+                opened.setdefault(style, len(text))
+            elif style in opened:
+                spans.append((opened.pop(style), len(text), style))
+        elif re.fullmatch(_HIDDEN, name):
+            is_hidden = not closes
+        elif re.fullmatch(_BREAKS, name) and text and (name == "br" or text[-1] != "\n"):
+            text += "\n"
+        if not is_hidden:
+            text += _unescaped(following) if text else _unescaped(following).lstrip()
+    text = text.rstrip()
+    spans += [(start, len(text), style) for style, start in opened.items()]
+    clipped = ((start, min(end, len(text)), style) for start, end, style in spans)
+    return text, tuple(sorted(span for span in clipped if span[0] < span[1]))
+
+
+def _unescaped(text: str) -> str:
+    return printable(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+
+
+def to_html(text: str, styles: Styles = ()) -> str:
+    """Well-nested HTML in which nothing but the styles and line breaks is markup."""
+    edges = sorted({0, len(text), *(edge for span in styles for edge in span[:2])})
+    written = []
+    stack: list[str] = []
+    for start, end in pairwise(edges):
+        wanted = [s for first, last, s in styles if first <= start < last and s in _STYLES]
+        while not set(stack) <= set(wanted):
+            written.append(f"</{stack.pop()}>")
+        for style in wanted:
+            if style not in stack:
+                stack.append(style)
+                written.append(f"<{style}>")
+        written.append(html.escape(text[start:end], quote=False).replace("\n", "<br>"))
+    return "".join(written + [f"</{style}>" for style in reversed(stack)])
