@@ -22,6 +22,7 @@ TOPICS = (
 )
 SYLLABLE_LANGUAGES = ("es", "pt")
 LONGEST_CLUE = 90
+SMALLEST_BANK = 4000
 
 
 class BankWord(NamedTuple):
