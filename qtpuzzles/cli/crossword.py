@@ -1,0 +1,118 @@
+"""``crossword generate``, ``crossword bank`` and the options of ``play crossword``."""
+
+import argparse
+import sys
+import time
+from collections import deque
+from pathlib import Path
+
+from qtpuzzles.cli import crossword_files
+from qtpuzzles.cli.common import UsageError, add_count, add_language, add_seed, emit, seeds
+from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.generate import deal_seeded
+from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
+from qtpuzzles.games.crossword.making.pipeline import ANSWERS_AVOIDED
+from qtpuzzles.games.crossword.making.stock import bank_clues
+from qtpuzzles.games.crossword.puzzle import Puzzle
+from qtpuzzles.lexicon.bank import TOPICS, load_bank
+
+_CAUSES = {
+    "bad-option": "{name} cannot be {value}",
+    "no-syllables-in-language": "English syllables do not interlock; use --lang es or --lang pt",
+    "no-syllables-at-level": "expert crosswords have letter cells only",
+    "no-fill": "no grid could be filled from the bank",
+    "list-unreadable": "{name} cannot be read: {cause}",
+    "list-not-text": "the word list is not plain text; save it as CSV or text",
+    "list-too-long": "a word list holds at most {most} words",
+    "list-too-short": "the word list needs at least two words, each on a line of its own",
+    "list-no-crossing": "no two words of the list share a letter",
+    "list-columns": "line {line} has more than a word and a clue; name the columns in a header "
+    "row, with 'word' and 'clue' among them",
+    "list-separator": "line {line} does not separate word and clue as the other lines do",
+}
+_REMARKS = {
+    "no-room": "left out {text}: it fits nowhere in the grid",
+    "repeated": "left out {text}: it is listed already",
+    "bad-length": "left out {text}: a word has 2 to 25 letters",
+    "not-a-word": "left out {text}: it is not a word of letters only",
+    "anagram": "{text} has no clue here or in the bank, so its clue is an anagram",
+    "taken-as-title": "took {text} as the title; if it is a word, give it a clue",
+}
+
+
+def explain(refusal: Refusal) -> str:
+    if refusal.reason in _CAUSES:
+        return _CAUSES[refusal.reason].format(**refusal.details)
+    return crossword_files.explain(refusal) or refusal.reason
+
+
+def add_play_options(parser: argparse.ArgumentParser) -> None:
+    add_language(parser)
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="default: easy")
+    parser.add_argument(
+        "--cells", choices=CELL_KINDS, default=LETTERS, help="syllables: es and pt, up to hard"
+    )
+    parser.add_argument("--topic", choices=TOPICS, help="favour the words of a topic")
+    parser.add_argument("--words", type=Path, metavar="FILE", help="use just these words and clues")
+    add_seed(parser)
+
+
+def play_options(args: argparse.Namespace) -> Json:
+    options: Json = {"lang": args.lang}
+    if args.words:
+        if args.cells != LETTERS or args.topic:
+            raise UsageError("--words takes neither --topic nor --cells syllables")
+        options["words"] = str(args.words.absolute())
+    else:
+        options |= {"difficulty": args.difficulty or DIFFICULTIES[0], "cells": args.cells}
+        try:
+            level_for(args.lang, options["difficulty"], args.cells)
+        except Refusal as refusal:
+            raise UsageError(explain(refusal)) from refusal
+    given = {"topic": args.topic, "seed": args.seed}
+    return options | {name: value for name, value in given.items() if value is not None}
+
+
+def add_commands(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="action", required=True)
+    generate = commands.add_parser("generate", help="print crosswords, one ipuz document a line")
+    add_play_options(generate)
+    add_count(generate)
+    generate.set_defaults(run=_generate)
+    bank = commands.add_parser("bank", help="print the clued words")
+    add_language(bank)
+    bank.set_defaults(run=_bank)
+    crossword_files.add_convert(commands)
+
+
+def _generate(args: argparse.Namespace) -> None:
+    from qtpuzzles.games.crossword.formats import ipuz_document
+
+    options = play_options(args)
+    recent: deque[str] = deque(maxlen=ANSWERS_AVOIDED)
+    for seed in seeds(args):
+        started = time.perf_counter()
+        dealt = deal_seeded(options, seed, {args.lang: list(recent)}, Work())
+        ms = round((time.perf_counter() - started) * 1000, 1)
+        recent.extend(dealt.seen[args.lang])
+        for remark in dealt.origin.get("remarks", ()):
+            said = _REMARKS[remark["reason"]].format(text=f"“{remark['text']}”")
+            print(f"qtpuzzles: line {remark['line']}: {said}", file=sys.stderr)
+        # The options are left out: they may hold a path, and the document may be shared.
+        origin = {name: value for name, value in dealt.origin.items() if name != "options"}
+        document = ipuz_document(Puzzle.from_json(dealt.puzzle))
+        emit(document | {"qtpuzzles:origin": origin | {"ms": ms}})
+
+
+def _bank(args: argparse.Namespace) -> None:
+    for entry in load_bank(args.lang).values():
+        emit(
+            {
+                "word": entry.word,
+                "syllables": entry.syllables,
+                "rarity": entry.rarity,
+                "topic": entry.topic,
+                "clues": [{"text": clue.text, "kind": clue.source} for clue in bank_clues(entry)],
+            }
+        )

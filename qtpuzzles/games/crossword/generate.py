@@ -1,0 +1,72 @@
+"""Dealing a crossword: a generated one, one of the player's own words, or a file."""
+
+from pathlib import Path
+
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal
+from qtpuzzles.core.languages import LANGUAGES, system_language
+from qtpuzzles.core.seeds import new_seed
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
+from qtpuzzles.games.crossword.making.pipeline import Made, Order, make_puzzle
+from qtpuzzles.lexicon.bank import TOPICS
+from qtpuzzles.lexicon.folding import folded_words
+
+GENERATOR_VERSION = 1
+"""Raised whenever the same seed, options, bank and exclusions would give another puzzle."""
+
+_CHOICES = {
+    "lang": tuple(LANGUAGES),
+    "difficulty": DIFFICULTIES,
+    "cells": CELL_KINDS,
+    "topic": ("", *TOPICS),
+}
+
+
+def deal(options: Json, recent: Recent, work: Work) -> Deal:
+    if "file" in options:
+        from qtpuzzles.games.crossword.formats import deal_file
+
+        return deal_file(Path(options["file"]), work)
+    if options.get("seed") is None:
+        return deal_seeded(options, new_seed(), recent, work)
+    return deal_seeded(options, options["seed"], {}, work)
+
+
+def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:
+    """The puzzle of this seed that avoids the recent answers, which are scoped by language."""
+    language = _choice(options, "lang", system_language())
+    if options.get("words"):
+        from qtpuzzles.games.crossword.making.own import make_own_puzzle
+        from qtpuzzles.games.crossword.making.word_list import read_word_list
+
+        made = make_own_puzzle(read_word_list(Path(options["words"])), language, seed, work)
+    else:
+        made = make_puzzle(order_for(options, seed, recent), work)
+    return dealt(made, options, seed)
+
+
+def order_for(options: Json, seed: int, recent: Recent) -> Order:
+    language = _choice(options, "lang", system_language())
+    difficulty, cells = _choice(options, "difficulty", "easy"), _choice(options, "cells", LETTERS)
+    level = level_for(language, difficulty, cells)
+    return Order(language, level, seed, _choice(options, "topic", ""), recent.get(language, ()))
+
+
+def _choice(options: Json, name: str, default: str) -> str:
+    value = options.get(name) or default
+    if value not in _CHOICES[name]:
+        raise Refusal("bad-option", name=name, value=value)
+    return str(value)
+
+
+def dealt(made: Made, options: Json, seed: int) -> Deal:
+    puzzle, language = made.puzzle, made.puzzle.language
+    origin = {"options": options, "seed": seed, "generator": GENERATOR_VERSION, "model_clues": 0}
+    answers = ["".join(folded_words(entry.answer, language)) for entry in puzzle.entries]
+    return Deal(
+        "crossword",
+        puzzle.to_json(),
+        origin | made.origin,
+        title=puzzle.title,
+        seen={language: answers},
+    )

@@ -1,0 +1,1 @@
+"""Making crosswords: a pattern first, its words next, their clues last."""

@@ -1,0 +1,136 @@
+"""From a level to a clued puzzle: proposed patterns first, then drawn ones, then random ones."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.seeds import Dice
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.making import clues
+from qtpuzzles.games.crossword.making.fill import Favour, fill
+from qtpuzzles.games.crossword.making.levels import Level
+from qtpuzzles.games.crossword.making.pattern import Pattern, Square
+from qtpuzzles.games.crossword.making.repair import repaired
+from qtpuzzles.games.crossword.making.stock import FreshWord, Selection, Stock, Word, stock_for
+from qtpuzzles.games.crossword.making.supply import shuffled_drawn, sketch
+from qtpuzzles.games.crossword.puzzle import Puzzle
+from qtpuzzles.lexicon.bank import RARITIES, load_bank
+
+ANSWERS_AVOIDED = 180
+
+TRIES_A_FILL = 6000
+_ATTEMPTS_A_PROPOSAL = 6
+_RANDOM_PATTERNS = 8
+# A repair that changes more of the grid than this is no longer the proposer's pattern.
+_MOST_REPAIRED = 0.4
+_SMALLEST_TOPIC = 100
+
+
+class Order(NamedTuple):
+    language: str
+    level: Level
+    seed: int
+    topic: str = ""
+    recent: Sequence[str] = ()
+    """Folded answers, oldest first. The last ANSWERS_AVOIDED are kept out."""
+    proposals: Sequence[Collection[Square]] = ()
+    """The black cells of patterns to try first. They may be anything."""
+    fresh: Sequence[FreshWord] = ()
+
+
+class Made(NamedTuple):
+    puzzle: Puzzle
+    origin: Json
+
+
+def make_puzzle(order: Order, work: Work) -> Made:
+    """The same order and bank give the same puzzle. Raises Refusal if nothing fills."""
+    level = order.level
+    dice = Dice("crossword", order.language, level.difficulty, level.cell_kind, order.seed)
+    work.report("grid")
+    stock = stock_for(order.language, level.cell_kind, order.fresh)
+    retries = 0
+    work.report("words")
+    for avoided in (ANSWERS_AVOIDED, ANSWERS_AVOIDED // 3, 0):
+        allowed = _allowed(order, stock, order.recent[-avoided:] if avoided else ())
+        favours = _favours(order, stock)
+        for failures, (pattern, origin) in enumerate(_patterns(order, dice, work)):
+            # Each failure gives up one of the slots kept for favoured words.
+            eased = [each._replace(reserved=max(0, each.reserved - failures)) for each in favours]
+            if words := fill(pattern.slots(), stock, allowed, eased, TRIES_A_FILL, dice, work):
+                work.report("clues")
+                repeats = set(order.recent[-ANSWERS_AVOIDED:]) & {word.key for word in words}
+                origin |= {"retries": retries, "relaxed": bool(repeats)}
+                return Made(_clued(order, pattern, words, dice), origin)
+            retries += 1
+    raise Refusal("no-fill")
+
+
+def _patterns(order: Order, dice: Dice, work: Work) -> Iterator[tuple[Pattern, Json]]:
+    """Valid patterns in the order they are tried, each with its part of the origin."""
+    level = order.level
+    for black in order.proposals:
+        proposed = Pattern.from_black(level.size, black)
+        for _ in range(_ATTEMPTS_A_PROPOSAL):
+            if pattern := repaired(proposed, level, dice, work):
+                changed = (pattern.white ^ proposed.white).bit_count()
+                if changed <= _MOST_REPAIRED * level.size**2:
+                    yield pattern, {"grid": "model", "repaired": changed}
+    for pattern in shuffled_drawn(level, dice):
+        yield pattern, {"grid": "drawn"}
+    for _ in range(_RANDOM_PATTERNS):
+        if pattern := repaired(sketch(level, dice), level, dice, work):
+            yield pattern, {"grid": "random"}
+
+
+def _allowed(order: Order, stock: Stock, avoided: Sequence[str]) -> Selection:
+    excluded = set(avoided)
+    topic_rarities = _topic_rarities(order)
+
+    def allowed(word: Word) -> bool:
+        if word.key in excluded:
+            return False
+        if not word.banked:
+            return True
+        on_topic = word.banked.topic == order.topic
+        return word.banked.rarity in (topic_rarities if on_topic else order.level.rarities)
+
+    return stock.select(allowed)
+
+
+def _topic_rarities(order: Order) -> Sequence[str]:
+    """The level's rarities, and more if they leave too little of the topic, as of old words."""
+    bank = load_bank(order.language).values()
+    counts = Counter(entry.rarity for entry in bank if entry.topic == order.topic)
+    for end in range(len(order.level.rarities), len(RARITIES)):
+        if sum(counts[rarity] for rarity in RARITIES[:end]) >= _SMALLEST_TOPIC:
+            return RARITIES[:end]
+    return RARITIES
+
+
+def _favours(order: Order, stock: Stock) -> list[Favour]:
+    favours = []
+    reserved = order.level.size // 2
+    if order.fresh:
+        favours.append(Favour(stock.select(lambda word: not word.banked), reserved=reserved))
+    if order.topic:
+        on_topic = stock.select(lambda word: word.banked and word.banked.topic == order.topic)
+        favours.append(Favour(on_topic, reserved=0 if order.fresh else reserved))
+    if order.level.quiz_chance == 1:
+        favours.append(Favour(stock.select(lambda word: word.banked and word.banked.quiz), 0.7))
+    return favours
+
+
+def _clued(order: Order, pattern: Pattern, words: Sequence[Word], dice: Dice) -> Puzzle:
+    level, slots = order.level, pattern.slots()
+    revealed = clues.choose_revealed(slots, level.revealed, dice)
+    return Puzzle(
+        level.size,
+        level.size,
+        clues.grid_cells(level.size**2, slots, words, revealed),
+        clues.entries(slots, words, clues.choose_clues(words, level.quiz_chance, dice)),
+        order.language,
+        level.cell_kind,
+        level.difficulty,
+    )

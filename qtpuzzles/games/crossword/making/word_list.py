@@ -1,0 +1,250 @@
+"""Reading a list of words and clues, however a spreadsheet or a text editor saved it."""
+
+import codecs
+import csv
+import re
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.lexicon.folding import fold, folded_words
+
+LARGEST_FILE = 256_000
+MOST_WORDS = 500
+
+_SEPARATORS = "\t;,|"
+# Between word and clue in a list typed as prose: "cat: a pet", "cat - a pet".
+_PROSE_SEPARATOR = re.compile(r"\s*[:=]\s*|\s+[-–—]\s+")
+_EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+_LIST_MARK = re.compile(r"^(\d+[.)]|[-*•])\s+")
+_WORD = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. ?)[^\W\d_]+)*[.!?*]?")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
+_WORD_HEADINGS = frozenset(
+    "WORD WORDS ANSWER ANSWERS TERM TERMS SOLUTION VOCABULARY PALABRA PALABRAS RESPUESTA "
+    "RESPUESTAS TERMINO SOLUCION PALAVRA PALAVRAS RESPOSTA RESPOSTAS TERMO SOLUCAO".split()
+)
+_CLUE_HEADINGS = frozenset(
+    "CLUE CLUES HINT HINTS DEFINITION DEFINITIONS MEANING QUESTION DESCRIPTION PISTA PISTAS "
+    "DEFINICION DEFINICIONES SIGNIFICADO PREGUNTA DESCRIPCION DICA DICAS DEFINICAO DEFINICOES "
+    "PERGUNTA DESCRICAO".split()
+)
+
+
+class OwnWord(NamedTuple):
+    line: int
+    word: str
+    clue: str
+    """Empty if the list gives none."""
+
+
+class WordList(NamedTuple):
+    title: str
+    words: list[OwnWord]
+    remarks: list[Json]
+    """What the player should be told about a line: ``reason``, ``line`` and ``text``."""
+
+
+class _Row(NamedTuple):
+    line: int
+    fields: list[str]
+    """As they stand in the file, spaces included."""
+
+    def text(self, column: int) -> str:
+        return " ".join("".join(self.fields[column : column + 1]).split())
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for text in map(self.text, range(len(self.fields))) if text]
+
+
+def remark(reason: str, line: int, text: str) -> Json:
+    return {"reason": reason, "line": line, "text": text}
+
+
+def read_word_list(path: Path) -> WordList:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal("list-unreadable", name=path.name, cause=error.strerror) from error
+    return parse_word_list(data)
+
+
+def parse_word_list(data: bytes) -> WordList:
+    """Raises Refusal, with the line where it can, if the list could mean two things."""
+    rows, separator = _table(_decoded(data))
+    if len(rows) > MOST_WORDS:
+        raise Refusal("list-too-long", most=MOST_WORDS)
+    header = next((row for row in rows[:10] if _is_header(row)), None)
+    if header:
+        above, rows = rows[: rows.index(header)], rows[rows.index(header) + 1 :]
+        remarks: list[Json] = []
+    else:
+        above, rows, remarks = _split_title(rows)
+    rows = [row for row in rows if not header or row.texts != header.texts]
+    words = []
+    for word in _words(rows, header, separator):
+        if _is_word(word.word):
+            words.append(word)
+        else:
+            remarks.append(remark("not-a-word", word.line, word.word or word.clue))
+    title = ", ".join(above[0].texts).lstrip("# ") if above else ""
+    return WordList(title, words, remarks)
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        raise Refusal("list-not-text")
+    if len(data) > LARGEST_FILE:
+        raise Refusal("list-too-long", most=MOST_WORDS)
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        raise Refusal("list-not-text") from None
+    text = re.sub("\r+\n?", "\n", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+    if re.search("[\x00-\x08\x0e-\x1f]", text):
+        raise Refusal("list-not-text")
+    return text
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if data.count(0) > len(data) // 4:
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def _is_word(text: str) -> bool:
+    return bool(_WORD.fullmatch(text))
+
+
+def _unmarked(text: str) -> str:
+    return _LIST_MARK.sub("", text)
+
+
+def _table(text: str) -> tuple[list[_Row], str]:
+    """The rows that are not blank, split by whichever separator makes most sense of them."""
+    separators = _SEPARATORS
+    if declared := _EXCEL_SEPARATOR_LINE.match(text):
+        separators, text = declared[1], text[declared.end() - 1 :]
+    lines = text.split("\n")
+    readings = [(_csv_rows(lines, separator), separator) for separator in separators]
+    prose = (_Row(n, _PROSE_SEPARATOR.split(line, maxsplit=1)) for n, line in enumerate(lines, 1))
+    readings.append(([row for row in prose if row.texts], ""))
+    return max(readings, key=lambda reading: _sense(reading[0]))
+
+
+def _csv_rows(lines: Sequence[str], separator: str) -> list[_Row]:
+    rows = []
+    line = 0
+    while line < len(lines):
+        reader = csv.reader(
+            (f"{lines[n]}\n" for n in range(line, len(lines))), delimiter=separator, strict=True
+        )
+        try:
+            row, used = _Row(line + 1, next(reader)), reader.line_num
+        except csv.Error:
+            # Typed by hand: its quotation marks are part of the clue.
+            row, used = _Row(line + 1, lines[line].split(separator)), 1
+        if row.texts:
+            rows.append(row)
+        line += used
+        if len(rows) > MOST_WORDS:
+            break
+    return rows
+
+
+def _sense(rows: list[_Row]) -> tuple[int, int]:
+    """How many rows open with a word or its number, or failing that hold one; and have a clue."""
+    score = clued = 0
+    for row in rows:
+        texts = [_unmarked(text) for text in row.texts if not text.isdecimal()]
+        short = [_is_word(text) and text.count(" ") < 3 for text in texts]
+        score += 2 if short[:1] == [True] else any(short)
+        clued += any(short) and len(texts) > 1
+    return score + clued, clued
+
+
+def _heading_column(row: _Row, headings: frozenset[str]) -> int | None:
+    for column in range(len(row.fields)):
+        words = folded_words(row.text(column))
+        if len(words) <= 2 and not headings.isdisjoint(words):
+            return column
+    return None
+
+
+def _is_header(row: _Row) -> bool:
+    word, clue = _heading_column(row, _WORD_HEADINGS), _heading_column(row, _CLUE_HEADINGS)
+    if len(row.texts) == 1:
+        return fold(row.texts[0]) in _WORD_HEADINGS and row.line <= 3
+    return word is not None and clue is not None and word != clue
+
+
+def _split_title(rows: list[_Row]) -> tuple[list[_Row], list[_Row], list[Json]]:
+    """The title rows and the rest. A doubtful first row is decided, and remarked on."""
+    if len(rows) < 3 or len(rows[0].texts) > 1:
+        return [], rows, []
+    first, *rest = rows
+    text = _unmarked(first.texts[0])
+    if all(len(row.texts) == 1 for row in rows):
+        stands_out = text.count(" ") > max(row.texts[0].count(" ") for row in rest)
+    else:
+        stands_out = " " in text or all(len(row.texts) > 1 for row in rest)
+        stands_out &= not text.islower()
+    set_apart = rest[0].line - first.line > rest[1].line - rest[0].line
+    if not _is_word(text) or set_apart or text.count(" ") > 2:
+        return [first], rest, []
+    if stands_out:
+        return [first], rest, [remark("taken-as-title", first.line, text)]
+    return [], rows, []
+
+
+def _words(rows: list[_Row], header: _Row | None, separator: str) -> list[OwnWord]:
+    word_column, clue_column = _columns(rows, header)
+    # A clue typed with a bare comma spills into columns that no heading names.
+    spills = clue_column > word_column and not (
+        header and header.texts[-1] != header.text(clue_column)
+    )
+    filled = [row for row in rows if row.text(clue_column)]
+    extra = clue_column + 1
+    if spills and not header and filled and all(row.text(extra) for row in filled):
+        if not any(row.fields[extra].startswith(" ") for row in filled) or separator == "\t":
+            raise Refusal("list-columns", line=filled[0].line)
+    words = []
+    for row in rows:
+        word, clue = _unmarked(row.text(word_column)), row.text(clue_column)
+        if spills:
+            joined = (separator or " ").join(filter(str.strip, row.fields[clue_column:]))
+            clue = " ".join(joined.split())
+        if re.search("[\t;,|]", row.fields[min(word_column, len(row.fields) - 1)].strip()):
+            raise Refusal("list-separator", line=row.line)
+        words.append(OwnWord(row.line, word, _unquoted(clue)))
+    return words
+
+
+def _unquoted(clue: str) -> str:
+    """A CSV reader keeps the quotation marks of a field that opens with a space."""
+    return clue[1:-1] if re.fullmatch('"[^"]*"', clue) else clue
+
+
+def _columns(rows: list[_Row], header: _Row | None) -> tuple[int, int]:
+    """The columns of the words and of the clues."""
+    if header:
+        word = _heading_column(header, _WORD_HEADINGS) or 0
+        clue = _heading_column(header, _CLUE_HEADINGS)
+        return word, word + 1 if clue is None else clue
+    width = max((len(row.fields) for row in rows), default=0)
+    texts = [[row.text(column) for row in rows] for column in range(width)]
+    used = [column for column in range(width) if any(map(folded_words, texts[column]))]
+    if len(used) < 2:
+        return (used[0], used[0] + 1) if used else (0, 1)
+    first, second = used[:2]
+    single = [sum(text.isalpha() for text in texts[column]) for column in (first, second)]
+    return (second, first) if single[1] > 2 * single[0] + 1 else (first, second)
