@@ -41,6 +41,9 @@ class Board:
         self._not_right = self.whole ^ left_column << size - 1
         self.corner = self.spread(1, self.by_color[int(digits[0])])
 
+    def color_of(self, patch: Cells) -> int:
+        return int(self.digits[patch.bit_length() - 1])
+
     def around(self, cells: Cells) -> Cells:
         """The cells together with their orthogonal neighbours."""
         sideways = (cells & self._not_right) << 1 | (cells & self._not_left) >> 1
@@ -68,10 +71,16 @@ class Board:
         patches = []
         while cells:
             first = cells & -cells
-            color = int(self.digits[first.bit_length() - 1])
-            patches.append(self.spread(first, cells & self.by_color[color]))
+            patches.append(self.spread(first, cells & self.by_color[self.color_of(first)]))
             cells ^= patches[-1]
         return patches
+
+    def rings(self, region: Cells) -> Iterator[Cells]:
+        """The patches that touch the region, then those that touch them, and so on."""
+        while region != self.whole:
+            ring = sum(self.gain(region, color) for color in range(self.colors))
+            region |= ring
+            yield ring
 
     def finishes(self, region: Cells, color: int) -> bool:
         """Whether one move would absorb all that is left of a colour."""

@@ -9,13 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.colors.graph import Bits, Graph, Indices, as_bytes
+from qtpuzzles.games.colors.batches import Bits, Indices, as_bytes, sliced
+from qtpuzzles.games.colors.graph import Graph
 
 Counts = NDArray[np.int32]
 
-_BIT_VALUES = (1 << np.arange(8)).astype(np.uint8)[:, None]
 _CHUNK_WORDS = 12_000
 _COMMON_DEGREE = 5
+_REARRANGE_BELOW = 0.6
+_SAMPLE_EVERY = 3
 _and, _or = np.bitwise_and.reduce, np.bitwise_or.reduce
 
 
@@ -24,15 +26,17 @@ def _column_counts(rows: Bits) -> Counts:
     total = np.zeros(rows.shape[1] * 64, np.int32)
     for at in range(0, len(rows), 255):
         # Eight one-byte counters to a word; 255 rows cannot overflow them.
-        lanes = np.unpackbits(rows[at : at + 255].view(np.uint8)).view(np.uint64)
+        lanes = np.unpackbits(rows[at : at + 255].view(np.uint8), bitorder="little").view(np.uint64)
         total += np.add.reduce(lanes.reshape(-1, rows.shape[1] * 8)).view(np.uint8)
     return total
 
 
 class Estimator:
+    """Serves one pass, in which a patch that every position has absorbed never returns."""
+
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        self._arrange(np.arange(1, graph.size))
+        self._arranged = 2 * graph.size  # So that the first batch arranges the rows.
 
     def _arrange(self, patches: Indices) -> None:
         """Lay out rows as (rank, colour), best connected first, and list each one's neighbours.
@@ -41,6 +45,7 @@ class Estimator:
         rows, and patches left out because all positions hold them, stand for patch 0.
         """
         graph, colors = self._graph, self._graph.colors
+        self._arranged = len(patches)
         touches = graph.touches[patches]
         degree, color = touches.sum(axis=1), graph.color_of[patches]
         order = np.lexsort((-degree, color))
@@ -60,20 +65,19 @@ class Estimator:
 
     def estimate(self, positions: Bits, work: Work, *, ranked: bool) -> tuple[Counts, Counts]:
         """Each position's bound; and if ranked, how much stays unreached along the easier game."""
+        values = as_bytes(positions)[: -(-self._graph.size // 8)]
+        unreached = np.unpackbits(_or(values, axis=1), bitorder="little")
+        in_play = np.flatnonzero(unreached)
+        if len(in_play) < self._arranged * _REARRANGE_BELOW:
+            self._arrange(in_play)
         step = 64 * max(1, _CHUNK_WORDS // len(self._patch_of))
         parts = []
         for at in range(0, positions.shape[1], step):
             work.check()
-            parts.append(self._play(self._sliced(positions[:, at : at + step]), ranked))
+            rows = sliced(values[:, at : at + step]).take(self._patch_of, axis=0)
+            parts.append(self._play(rows, ranked))
         bounds, lags = np.concatenate(parts, axis=1)[:, : positions.shape[1]]
         return bounds, lags
-
-    def _sliced(self, positions: Bits) -> Bits:
-        values = as_bytes(positions)[: -(-self._graph.size // 8)]
-        bits = np.packbits(values[:, None] & _BIT_VALUES, axis=2).reshape(len(values) * 8, -1)
-        rows = np.zeros((len(self._patch_of), -(-bits.shape[1] // 8)), np.uint64)
-        rows.view(np.uint8)[:, : bits.shape[1]] = bits[self._patch_of]
-        return rows
 
     def _play(self, rows: Bits, ranked: bool) -> tuple[Counts, Counts]:
         width, colors = rows.shape[1], self._graph.colors
@@ -99,7 +103,7 @@ class Estimator:
             unreached &= hidden & finishing
             unreached |= far
             alive = hidden
-            if ranked and step % 2 == 0:
+            if ranked and step % _SAMPLE_EVERY == 0:
                 samples.append(far_rows.copy())
             step += 1
         bounds = _column_counts(np.concatenate(costs))
