@@ -16,6 +16,14 @@ from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import LENGTHS, guess_file, read_words
 
 LETTERS = {"en": "a-z", "es": "a-zñáéíóúü", "pt": "a-zçáàâãéêíóôõúü"}
+ADDED = {
+    "en": "admin admins cyber gifs hoodie intro intros maths podcast selfie selfies tech wifi",
+    "es": "bajito besito besitos bolsita cajita camita carita casita casitas cosita"
+    " cositas finde gatita gatito gatitos gays hacker mesita mini papi patito perrita perrito"
+    " poquito ranking ratito selfi selfie selfies sushi vámonos wifi zoom",
+    "pt": "email emails emoji emojis rapper rappers selfie selfies sushi vodka wifi",
+}
+"""Everyday words that the sources lack, model-selected."""
 SCOWL_LEVEL = 80
 LONGEST = max(LENGTHS)
 
@@ -133,7 +141,7 @@ def main() -> None:
     if not sources["en"]:
         parser.error(f"{args.scowl} holds no SCOWL lists")
     for language, words in sources.items():
-        write_lists(language, words)
+        write_lists(language, words | set(ADDED[language].split()))
 
 
 if __name__ == "__main__":

@@ -46,6 +46,7 @@ _REMARKS = {
     "checksum": "a checksum does not match, so some text may be damaged",
     "diagramless": "a diagramless puzzle: its blocks and numbers are shown",
     "pictures": "its pictures are left out",
+    "alternatives": "some cells have several right answers; only the first is kept",
     "unplaced-clues": "some clues are not tied to cells",
     "extra-clues": "there are more clues than entries, so clues may be misplaced",
     "bars": "cannot hold bars: entries that share a run share a clue",
@@ -106,7 +107,7 @@ def _convert(args: argparse.Namespace) -> None:
     if not is_pdf and (args.paper or args.solution):
         raise UsageError("--paper and --solution go only with a .pdf")
     puzzle, progress, notices = read_file(args.source)
-    if not (not is_pdf if args.progress is None else args.progress):
+    if args.progress is False or (args.progress is None and is_pdf):
         progress = UNTOUCHED
     try:
         if is_pdf:

@@ -112,7 +112,8 @@ class WordsRules:
             or not 1 <= puzzle["tries"] <= max(TRIES.values())
         ):
             raise Refusal("bad-puzzle")
-        boards = tuple(Board(w, checked_key(w, language, len(answers[0]))) for w in answers)
+        length = len(fold(answers[0], language))
+        boards = tuple(Board(word, checked_key(word, language, length)) for word in answers)
         return WordsState(language, boards, puzzle["tries"], rule, puzzle["mode"])
 
     def apply(self, state: WordsState, move: str) -> WordsState:

@@ -111,7 +111,7 @@ class Solver:
         bounds = (3 * len(left) - _count_groups(rows) - may_win[columns]).astype(np.int16)
         short = np.argsort(bounds, kind="stable")[:_SHORTLIST]
         crowding = [int(np.square(np.bincount(column)).sum()) for column in rows[:, short].T]
-        order = short[np.lexsort((crowding, bounds[short]))]
+        order = short[np.lexsort((np.array(crowding), bounds[short]))]
         return [*map(Choice, bounds[order].tolist(), columns[order].tolist())]
 
     def total(self, left: Indices, guess: int, width: int, limit: int | None = None) -> int:

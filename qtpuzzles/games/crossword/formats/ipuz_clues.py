@@ -89,7 +89,7 @@ def read_entries(
         parts.append([p for p in continued if not set(runs.cells(*p)) <= set(own_cells)])
         references.append(_places(clue.get("references"), direction))
     if not is_placed:
-        return entries
+        return _in_order(entries)
     return _in_order(_linked(entries, parts, references, runs, language))
 
 

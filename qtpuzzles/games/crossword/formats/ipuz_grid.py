@@ -31,7 +31,7 @@ class Grid:
         self._document = document
         self._block = as_text(document.get("block")) or "#"
         self._empty = as_text(document.get("empty", 0))
-        self.has_pictures = False
+        self.has_pictures = self.has_alternatives = False
         self.width, self.height = self._size()
         squares, answers = self._values("puzzle"), self._values("solution")
         if not squares:
@@ -75,9 +75,10 @@ class Grid:
 
     def _letters(self, value: Any) -> str:
         if isinstance(value, dict):
-            value = value.get("value", value.get("Across"))
+            by_direction = [value[name] for name in ("Across", "Down") if name in value]
+            value = value.get("value", by_direction)
         if isinstance(value, list):
-            # Any of several answers is right; the first is the one to reveal.
+            self.has_alternatives |= any(other != value[0] for other in value)
             value = value[0] if value else ""
         text = as_text(value)
         is_empty = text == self._empty and (text != "0" or value == self._document.get("empty", 0))

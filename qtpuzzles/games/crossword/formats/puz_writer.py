@@ -8,7 +8,7 @@ import puz
 from qtpuzzles.games.crossword.formats.contents import UNTOUCHED, Progress, Written
 from qtpuzzles.games.crossword.formats.credits import notes_with_credits
 from qtpuzzles.games.crossword.formats.puz_reader import PENCILLED, clue_order
-from qtpuzzles.games.crossword.formats.text import is_utf8, printable
+from qtpuzzles.games.crossword.formats.text import clue_with_length, is_utf8, printable
 from qtpuzzles.games.crossword.puzzle import VOID, WHITE, Entry, Puzzle
 from qtpuzzles.lexicon.folding import fold
 
@@ -58,9 +58,8 @@ def _version(texts: Sequence[str]) -> str:
 
 
 def _clue(entry: Entry) -> str:
-    says_more = entry.enumeration not in ("", str(len(entry.cells)))
-    text = f"{entry.clue} ({entry.enumeration})" if says_more else entry.clue
-    return text.replace("\n", " ")
+    says_more = entry.enumeration != str(len(entry.cells))
+    return (clue_with_length(entry) if says_more else entry.clue).replace("\n", " ")
 
 
 def _fit_clues(puzzle: Puzzle) -> tuple[list[str], tuple[Entry, ...], tuple[Entry, ...]]:

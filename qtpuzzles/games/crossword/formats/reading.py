@@ -6,6 +6,7 @@ from pathlib import Path
 from qtpuzzles.core.game import Deal, Refusal
 from qtpuzzles.core.seeds import digest
 from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.formats import ipuz_reader
 from qtpuzzles.games.crossword.formats.contents import (
     MAX_BYTES,
@@ -107,10 +108,6 @@ def _key(puzzle: Puzzle) -> str:
 
 
 def _moves(progress: Progress) -> tuple[str, ...]:
-    if not progress.letters:
-        return ()
-    from qtpuzzles.games.crossword import moves
-
     pencil = {cell: progress.letters[cell] for cell in sorted(progress.pencilled)}
     marked = progress.pencilled | progress.revealed
     ink = {cell: text for cell, text in progress.letters.items() if cell not in marked}

@@ -5,12 +5,14 @@ import re
 import unicodedata
 from itertools import pairwise
 
+from qtpuzzles.games.crossword import rules
 from qtpuzzles.games.crossword.formats.contents import (
     MAX_CELL_TEXT,
     MAX_CLUE_TEXT,
     MAX_TEXT,
     check_limit,
 )
+from qtpuzzles.games.crossword.puzzle import Entry
 
 Styles = tuple[tuple[int, int, str], ...]
 
@@ -52,9 +54,13 @@ def printable(text: str) -> str:
 
 def cell_text(text: str) -> str:
     check_limit("cell", len(text), MAX_CELL_TEXT)
-    # ß would become two letters.
-    capitals = "".join(c if len(c.upper()) > 1 else c.upper() for c in printable(text))
-    return "".join(capitals.split())
+    return rules.cell_text("".join(printable(text).split()))
+
+
+def clue_with_length(entry: Entry) -> str:
+    length = f"({entry.enumeration})"
+    is_told = not entry.enumeration or entry.clue.endswith(length)
+    return entry.clue if is_told else f"{entry.clue} {length}"
 
 
 class TextReader:

@@ -20,15 +20,15 @@ _PROSE_SEPARATOR = re.compile(r"\s*[:=]\s*|\s+[-–—]\s+")
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(\d+[.)]|[-*•])\s+")
 _WORD = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. ?)[^\W\d_]+)*[.!?*]?")
+_MISSED_SEPARATOR = re.compile(r"\s*[^\W\d_]+[\t;,|]\s*\S")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
-_WORD_HEADINGS = frozenset(
-    "WORD WORDS ANSWER ANSWERS TERM TERMS SOLUTION VOCABULARY PALABRA PALABRAS RESPUESTA "
-    "RESPUESTAS TERMINO SOLUCION PALAVRA PALAVRAS RESPOSTA RESPOSTAS TERMO SOLUCAO".split()
+_WORD_HEADING = re.compile(
+    "(WORD|ANSWER|TERM|SOLUTION|PALABRA|RESPUESTA|TERMINO|PALAVRA|RESPOSTA|TERMO)S?"
+    "|VOCABULARY|VOCABULARIO|SOLUCION|SOLUCAO"
 )
-_CLUE_HEADINGS = frozenset(
-    "CLUE CLUES HINT HINTS DEFINITION DEFINITIONS MEANING QUESTION DESCRIPTION PISTA PISTAS "
-    "DEFINICION DEFINICIONES SIGNIFICADO PREGUNTA DESCRIPCION DICA DICAS DEFINICAO DEFINICOES "
-    "PERGUNTA DESCRICAO".split()
+_CLUE_HEADING = re.compile(
+    "(CLUE|HINT|DEFINITION|MEANING|QUESTION|DESCRIPTION|PISTA|SIGNIFICADO|PREGUNTA|DICA|PERGUNTA)S?"
+    "|DEFINICION(ES)?|DESCRIPCION|DEFINICAO|DEFINICOES|DESCRICAO"
 )
 
 
@@ -172,18 +172,18 @@ def _sense(rows: list[_Row]) -> tuple[int, int]:
     return score + clued, clued
 
 
-def _heading_column(row: _Row, headings: frozenset[str]) -> int | None:
+def _heading_column(row: _Row, heading: re.Pattern[str]) -> int | None:
     for column in range(len(row.fields)):
         words = folded_words(row.text(column))
-        if len(words) <= 2 and not headings.isdisjoint(words):
+        if len(words) <= 2 and any(map(heading.fullmatch, words)):
             return column
     return None
 
 
 def _is_header(row: _Row) -> bool:
-    word, clue = _heading_column(row, _WORD_HEADINGS), _heading_column(row, _CLUE_HEADINGS)
+    word, clue = _heading_column(row, _WORD_HEADING), _heading_column(row, _CLUE_HEADING)
     if len(row.texts) == 1:
-        return fold(row.texts[0]) in _WORD_HEADINGS and row.line <= 3
+        return row.line <= 3 and bool(_WORD_HEADING.fullmatch(fold(row.texts[0])))
     return word is not None and clue is not None and word != clue
 
 
@@ -208,25 +208,30 @@ def _split_title(rows: list[_Row]) -> tuple[list[_Row], list[_Row], list[Json]]:
 
 def _words(rows: list[_Row], header: _Row | None, separator: str) -> list[OwnWord]:
     word_column, clue_column = _columns(rows, header)
-    # A clue typed with a bare comma spills into columns that no heading names.
-    spills = clue_column > word_column and not (
-        header and header.texts[-1] != header.text(clue_column)
-    )
-    filled = [row for row in rows if row.text(clue_column)]
-    extra = clue_column + 1
-    if spills and not header and filled and all(row.text(extra) for row in filled):
-        if not any(row.fields[extra].startswith(" ") for row in filled) or separator == "\t":
-            raise Refusal("list-columns", line=filled[0].line)
+    # A clue typed with a bare comma spills into the next columns, unless a heading claims them.
+    last = not header or not "".join(header.fields[clue_column + 1 :]).strip()
+    spills = last and clue_column > word_column
+    if spills and not header:
+        _refuse_third_column(rows, clue_column, separator)
     words = []
     for row in rows:
         word, clue = _unmarked(row.text(word_column)), row.text(clue_column)
         if spills:
-            joined = (separator or " ").join(filter(str.strip, row.fields[clue_column:]))
-            clue = " ".join(joined.split())
-        if re.search("[\t;,|]", row.fields[min(word_column, len(row.fields) - 1)].strip()):
+            parts = filter(str.strip, row.fields[clue_column:])
+            clue = " ".join(separator.join(parts).split())
+        if _MISSED_SEPARATOR.match("".join(row.fields[word_column : word_column + 1])):
             raise Refusal("list-separator", line=row.line)
         words.append(OwnWord(row.line, word, _unquoted(clue)))
     return words
+
+
+def _refuse_third_column(rows: list[_Row], clue_column: int, separator: str) -> None:
+    """More text beside every clue is a column, and nothing says which of the two is the clue."""
+    clued = [row for row in rows if row.text(clue_column)]
+    beside = ["".join(row.fields[clue_column + 1 :]) for row in clued]
+    typed = separator != "\t" and any(text.startswith(" ") for text in beside)
+    if clued and all(map(str.strip, beside)) and not typed:
+        raise Refusal("list-columns", line=clued[0].line)
 
 
 def _unquoted(clue: str) -> str:
@@ -237,8 +242,8 @@ def _unquoted(clue: str) -> str:
 def _columns(rows: list[_Row], header: _Row | None) -> tuple[int, int]:
     """The columns of the words and of the clues."""
     if header:
-        word = _heading_column(header, _WORD_HEADINGS) or 0
-        clue = _heading_column(header, _CLUE_HEADINGS)
+        word = _heading_column(header, _WORD_HEADING) or 0
+        clue = _heading_column(header, _CLUE_HEADING)
         return word, word + 1 if clue is None else clue
     width = max((len(row.fields) for row in rows), default=0)
     texts = [[row.text(column) for row in rows] for column in range(width)]

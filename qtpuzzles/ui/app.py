@@ -1,0 +1,79 @@
+"""Starting the application, and keeping its theme and language in step with the settings."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from qtpuzzles import __version__
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.paths import database_file, resource, settings_file
+from qtpuzzles.core.settings import Settings
+from qtpuzzles.core.store import Store
+from qtpuzzles.ui.appearance import Appearance
+from qtpuzzles.ui.crashes import CrashReporter
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.translation import Translation
+from qtpuzzles.ui.window import Window
+
+# A busy worker then hands the interpreter back to the window within a millisecond.
+_SWITCH_INTERVAL_S = 0.001
+
+
+class Program(QObject):
+    """Everything but the event loop."""
+
+    def __init__(self, app: QApplication, language: str | None = None) -> None:
+        super().__init__()
+        settings = Settings(settings_file())
+        self._language_for_this_run = language
+        self._stored_language = settings.get("language", "system")
+        self.shell = Shell(settings, Store(database_file()), self)
+        self.translation = Translation(self)
+        self._appearance = Appearance(app, settings, self)
+        self._apply()
+        self.window = Window(self.shell)
+        self._appearance.system_changed.connect(self._follow_settings)
+        self.shell.preferences_changed.connect(self._follow_settings)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.window.files.open_puzzle(Path(event.file()))
+            return True
+        return False
+
+    def _apply(self) -> bool:
+        stored = self.shell.settings.get("language", "system")
+        if stored != self._stored_language:
+            self._stored_language, self._language_for_this_run = stored, None
+        translated = self.translation.apply(self._language_for_this_run or stored)
+        return self._appearance.apply() or translated
+
+    def _follow_settings(self) -> None:
+        if self._apply():
+            self.window.rebuild()
+
+
+def run(request: tuple[str, Json] | None = None, language: str | None = None) -> int:
+    sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    # Every move is saved already, so Ctrl+C in a terminal may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = QApplication(["qtpuzzles", "-style", "fusion"])
+    app.setApplicationName("qtpuzzles")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("qtpuzzles")
+    app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    program = Program(app, language)
+    sys.excepthook = CrashReporter(program.window).report
+    if sys.platform == "darwin":
+        # Only macOS opens files by event, and a filter on the application slows every event.
+        app.installEventFilter(program)
+    program.window.begin(request)
+    program.window.show()
+    status = app.exec()
+    program.shell.workers.shut_down()
+    return status

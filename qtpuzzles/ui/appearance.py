@@ -1,0 +1,110 @@
+"""Choosing a theme from the settings and the system, and dressing the application in it."""
+
+from string import Template
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from qtpuzzles.core.paths import resource
+from qtpuzzles.core.settings import Settings
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.theme import Theme
+
+TEXT_SIZES = (100, 125, 150, 175, 200)
+_SMALLEST_POINTS = 10.0
+_TYPE_SCALE = {"small": 0.9, "body": 1.0, "lead": 1.2, "heading": 1.45, "display": 2.0}
+
+
+class Appearance(QObject):
+    system_changed = Signal()
+
+    def __init__(self, app: QApplication, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._app, self._settings = app, settings
+        self._applied: Theme | None = None
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self.system_changed)
+        # Qt learnt of contrast in 6.10 and of motion in 6.12.
+        self._hints = hints.accessibility() if hasattr(hints, "accessibility") else None
+        for name in ("contrastPreferenceChanged", "motionPreferenceChanged"):
+            if hasattr(self._hints, name):
+                getattr(self._hints, name).connect(self.system_changed)
+
+    def apply(self) -> bool:
+        """True if anything changed."""
+        chosen = self._chosen()
+        if chosen == self._applied:
+            return False
+        self._applied = chosen
+        theme.use(chosen)
+        sheet = _style_sheet(chosen)
+        if sheet != self._app.styleSheet():
+            self._app.setPalette(_palette(chosen))
+            self._app.setStyleSheet(sheet)
+        return True
+
+    def _system_asks(self, preference: str, answer: str) -> bool:
+        ask = getattr(self._hints, preference, None)
+        return ask is not None and ask().name == answer
+
+    def _chosen(self) -> Theme:
+        system = theme.LIGHT
+        if self._system_asks("contrastPreference", "HighContrast"):
+            system = theme.CONTRAST
+        elif QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark:
+            system = theme.DARK
+        get = self._settings.get
+        motions = {"reduced": True, "full": False}
+        still = self._system_asks("motionPreference", "ReducedMotion")
+        size = get("text_size", 100)
+        return theme.THEMES.get(get("theme", "system"), system)._replace(
+            patterns=get("patterns", True),
+            reduced_motion=motions.get(get("motion", "system"), still),
+            text_scale=size / 100 if size in TEXT_SIZES else 1.0,
+        )
+
+
+def _points(role: str, scale: float) -> float:
+    return max(QGuiApplication.font().pointSizeF(), _SMALLEST_POINTS) * _TYPE_SCALE[role] * scale
+
+
+def font(role: str = "body", *, bold: bool = False) -> QFont:
+    """For painted text: ``small``, ``body``, ``lead``, ``heading`` or ``display``."""
+    sized = QGuiApplication.font()
+    sized.setPointSizeF(_points(role, theme.current().text_scale))
+    sized.setBold(bold)
+    return sized
+
+
+def _palette(look: Theme) -> QPalette:
+    palette = QPalette(QColor(look.surface), QColor(look.window))
+    role = QPalette.ColorRole
+    for colour, roles in (
+        (look.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (look.surface, (role.Base, role.Button, role.ToolTipBase)),
+        (look.sunken, (role.AlternateBase,)),
+        (look.muted, (role.PlaceholderText,)),
+        (look.accent, (role.Highlight, role.Link, role.Accent)),
+        (look.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(look.border))
+    return palette
+
+
+def _style_sheet(look: Theme) -> str:
+    values = look._asdict() | {
+        **{role: f"{_points(role, look.text_scale):.1f}pt" for role in _TYPE_SCALE},
+        "caution_fill": look.caution.fill,
+        "caution_ink": look.caution.ink,
+        "accent_hover": theme.blend(look.accent, look.text, 0.18).name(),
+        "icons": resource("icons").as_posix(),
+        "tick": "tick-dark" if look.is_dark else "tick-light",
+        "mark": f"{theme.px(16)}px",
+        "mark_radius": f"{theme.px(16) // 2 + 2}px",
+        "arrow_room": f"{theme.px(16) + 12}px",
+    }
+    return Template(resource("style.qss").read_text(encoding="utf-8")).substitute(values)

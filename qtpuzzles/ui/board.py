@@ -1,0 +1,293 @@
+"""What every board is made of: a table model, a caching delegate and a view with square cells."""
+
+import math
+import unicodedata
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleEvent,
+    QColor,
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.widgets import set_role
+
+Index = QModelIndex | QPersistentModelIndex
+Look = TypeVar("Look", bound=Hashable)
+
+# Looking an enum up costs more than painting a cached cell, so these are looked up once.
+_NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
+_MESSAGE_ROLE = int(Qt.ItemDataRole.AccessibleDescriptionRole)
+# Editable keeps dead keys working; not selectable, or each cell is read as "not selected".
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+_NO_PARENT = QModelIndex()
+_TILES_CACHED = 2000
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+_ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+class BoardModel(QAbstractTableModel, Generic[Look]):
+    """Shows a state and never owns it: a look for each cell, row by row, and its spoken name."""
+
+    def __init__(self, rows: int, columns: int, looks: Sequence[Look]) -> None:
+        super().__init__()
+        self.rows, self.columns, self.looks = rows, columns, list(looks)
+        self.message = ""
+        """What ``speech`` is saying through the focused cell."""
+
+    def cell_name(self, cell: int) -> str:
+        """What a screen reader says. Keep it short: Orca reads a whole row on Down."""
+        raise NotImplementedError
+
+    def show(self, looks: Sequence[Look]) -> None:
+        """Repaint what changed. A model reset would lose the screen reader's place."""
+        pairs = zip(self.looks, looks, strict=True)
+        changed = [cell for cell, (old, new) in enumerate(pairs) if old != new]
+        self.looks = list(looks)
+        if changed:
+            columns = [cell % self.columns for cell in changed]
+            self.dataChanged.emit(
+                self.index(changed[0] // self.columns, min(columns)),
+                self.index(changed[-1] // self.columns, max(columns)),
+            )
+
+    def index_of(self, cell: int) -> QModelIndex:
+        return self.index(*divmod(cell, self.columns))
+
+    def cell_of(self, index: Index) -> int:
+        return index.row() * self.columns + index.column()
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else self.rows
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else self.columns
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == _NAME_ROLE and index.isValid():
+            return self.cell_name(self.cell_of(index))
+        return self.message if role == _MESSAGE_ROLE and index.isValid() else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        # Hidden headers are still spoken.
+        return None
+
+
+class TileDelegate(QStyledItemDelegate, Generic[Look]):
+    """Draws each distinct look once, and stamps it from then on."""
+
+    def __init__(self, model: BoardModel[Look]) -> None:
+        super().__init__()
+        self._model = model
+        self._tiles: dict[Look, QPixmap] = {}
+        self._side, self._ratio = 1, 1.0
+
+    def draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        raise NotImplementedError
+
+    def draw_focus(self, painter: QPainter, box: QRectF) -> None:
+        """Two rings, dark and light, so that one of them shows on any tile."""
+        look, width = theme.current(), min(max(box.width() / 18, 1.5), 3.0)
+        for colour, inset in ((look.surface, 1.5 * width), (look.focus, 0.5 * width)):
+            painter.setPen(QPen(QColor(colour), width))
+            radius = max(box.width() * 0.16 - inset, 1)
+            painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+    def fit(self, side: int, ratio: float) -> None:
+        if (side, ratio) != (self._side, self._ratio) or len(self._tiles) > _TILES_CACHED:
+            self._side, self._ratio = side, ratio
+            self._tiles.clear()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self.stamp(painter, index.row(), index.column(), option.rect.x(), option.rect.y())
+
+    def stamp(self, painter: QPainter, row: int, column: int, x: int, y: int) -> None:
+        look = self._model.looks[row * self._model.columns + column]
+        tile = self._tiles.get(look)
+        if tile is None:
+            tile = self._tiles[look] = self._rendered(look)
+        painter.drawPixmap(x, y, tile)
+
+    def _rendered(self, look: Look) -> QPixmap:
+        pixels = math.ceil(self._side * self._ratio)
+        tile = QPixmap(pixels, pixels)
+        tile.setDevicePixelRatio(self._ratio)
+        tile.fill(Qt.GlobalColor.transparent)
+        with QPainter(tile) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            # Whole device pixels, or tiles that touch show seams at 150%.
+            self.draw(painter, QRectF(0, 0, pixels / self._ratio, pixels / self._ratio), look)
+        return tile
+
+
+class BoardView(QTableView):
+    """Put it in a BoardHolder, which sizes and centres it."""
+
+    typed = Signal(str)
+    """One printable character, composed. An accent that arrives alone comes as a combining mark."""
+
+    def __init__(self, model: BoardModel[Any], delegate: TileDelegate[Any], name: str) -> None:
+        super().__init__()
+        self.board, self.tiles = model, delegate
+        self.on_key: Callable[[QKeyEvent], bool] = lambda _: False
+        """Sees each key first, and returns True if it took it."""
+        self.side = 1
+        model.setParent(self)
+        delegate.setParent(self)
+        self.setModel(model)
+        self.setItemDelegate(delegate)
+        self.setAccessibleName(name)
+        set_role(self, "board")
+        self.setShowGrid(False)
+        self.setCornerButtonEnabled(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.set_cell(0)
+
+    @property
+    def cell(self) -> int:
+        return self.board.cell_of(self.currentIndex())
+
+    def set_cell(self, cell: int) -> None:
+        self.setCurrentIndex(self.board.index_of(cell))
+
+    def set_side(self, side: int) -> None:
+        self.side = side
+        self.horizontalHeader().setDefaultSectionSize(side)
+        self.verticalHeader().setDefaultSectionSize(side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # QTableView's own loop calls back into Python four times a cell; this one not at all.
+        side, area, stamp = self.side, event.rect(), self.tiles.stamp
+        left, top = self.horizontalOffset(), self.verticalOffset()
+        last_row = min((area.bottom() + top) // side + 1, self.board.rows)
+        last_column = min((area.right() + left) // side + 1, self.board.columns)
+        self.tiles.fit(side, self.devicePixelRatioF())
+        with QPainter(self.viewport()) as painter:
+            for row in range((area.top() + top) // side, last_row):
+                for column in range((area.left() + left) // side, last_column):
+                    stamp(painter, row, column, column * side - left, row * side - top)
+            if self.hasFocus():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.tiles.draw_focus(painter, QRectF(self.visualRect(self.currentIndex())))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.on_key(event):
+            return
+        text, modifiers = event.text(), event.modifiers()
+        # Windows reports AltGr as Ctrl+Alt.
+        is_command = modifiers & _COMMAND_KEYS and modifiers & _ALT_GR != _ALT_GR
+        if text and text.isprintable() and not is_command:
+            self._type(text)
+        elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Space):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._type(event.commitString())
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters never move the cursor."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        if QAccessible.isActive():
+            QTimer.singleShot(0, self, self._announce_cell)
+
+    def _announce_cell(self) -> None:
+        # Qt tells a screen reader of the table alone when the focus comes in.
+        table = QAccessible.queryAccessibleInterface(self)
+        cell = table.focusChild() if table and self.hasFocus() else None
+        if cell:
+            QAccessible.updateAccessibility(QAccessibleEvent(cell, QAccessible.Event.Focus))
+
+    def _type(self, text: str) -> None:
+        # On the Brazilian layout, dead acute then c is meant as a cedilla.
+        for character in unicodedata.normalize("NFC", text).replace("ć", "ç").replace("Ć", "Ç"):
+            self.typed.emit(character)
+
+
+class BoardHolder(QWidget):
+    """Gives a board the largest square cells that fit, times the zoom. The rest scrolls."""
+
+    resized = Signal()
+
+    def __init__(self, view: BoardView, smallest: int = 10, largest: int = 96) -> None:
+        super().__init__()
+        self.view, self.smallest, self.largest = view, smallest, largest
+        self.zoom = 1.0
+        view.setParent(self)
+        self.setFocusProxy(view)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.view.board.columns, self.view.board.rows) * self.smallest
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, 60)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.zoom = zoom
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        view, board = self.view, self.view.board
+        fitting = min(self.width() // board.columns, self.height() // board.rows)
+        side = round(max(min(fitting, theme.px(self.largest)), self.smallest) * self.zoom)
+        view.set_side(side)
+        width, height = side * board.columns, side * board.rows
+        bar = view.verticalScrollBar().sizeHint().width()
+        scrolls = width > self.width() or height > self.height()
+        policy = Qt.ScrollBarPolicy
+        for set_policy in (view.setHorizontalScrollBarPolicy, view.setVerticalScrollBarPolicy):
+            set_policy(policy.ScrollBarAsNeeded if scrolls else policy.ScrollBarAlwaysOff)
+        size = QSize(width + bar * scrolls, height + bar * scrolls).boundedTo(self.size())
+        spare = self.size() - size
+        view.setGeometry(QRect(spare.width() // 2, spare.height() // 2, *size.toTuple()))
+        view.scrollTo(view.currentIndex())
+        self.resized.emit()

@@ -1,0 +1,143 @@
+"""Picking one value of several. Both controls have ``value``, ``set_value`` and ``changed``."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QRadioButton, QStyledItemDelegate
+
+from qtpuzzles.ui import appearance, theme
+from qtpuzzles.ui.layouts import Flow
+from qtpuzzles.ui.widgets import set_role
+
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+class _Segment(QRadioButton):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        set_role(self, "segment")
+
+    def sizeHint(self) -> QSize:
+        # Measured in bold, so that choosing one moves nothing.
+        metrics = QFontMetrics(appearance.font(bold=True))
+        return QSize(metrics.horizontalAdvance(self.text()) + 14, metrics.height() + 10)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, _: QPoint) -> bool:
+        return True
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        look, chosen = theme.current(), self.isChecked()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if chosen or (self.underMouse() and self.isEnabled()):
+                edge = QPen(QColor(look.border)) if chosen else QPen(Qt.PenStyle.NoPen)
+                painter.setPen(QPen(QColor(look.focus), 2) if self.hasFocus() else edge)
+                painter.setBrush(QColor(look.surface if chosen else look.accent_soft))
+                inset = 1 if self.hasFocus() else 0.5
+                box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+                painter.drawRoundedRect(box, 8, 8)
+            painter.setFont(appearance.font(bold=chosen))
+            painter.setPen(QColor(look.text if self.isEnabled() else look.border))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The group moves the choice: Qt's own arrows follow geometry, which wrapping upsets.
+        if event.key() in _STEPS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class Segments(QFrame):
+    """A few short choices, all in view. It is one Tab stop, and arrows choose."""
+
+    changed = Signal()
+
+    def __init__(self, titles: Mapping[Any, str], value: object = None, name: str = "") -> None:
+        super().__init__()
+        set_role(self, "well")
+        self.setAccessibleName(name)
+        self._values = list(titles)
+        self._buttons = [_Segment(title) for title in titles.values()]
+        self._group = QButtonGroup(self)
+        for number, segment in enumerate(self._buttons):
+            self._group.addButton(segment, number)
+        flow = Flow(*self._buttons, spacing=1, fill=True)
+        flow.setContentsMargins(2, 2, 2, 2)
+        self.setLayout(flow)
+        self._group.idToggled.connect(self._toggled)
+        self.set_value(value if value in self._values else self._values[0])
+
+    @property
+    def value(self) -> Any:
+        return self._values[self._group.checkedId()]
+
+    def set_value(self, value: object) -> None:
+        self._buttons[self._values.index(value)].setChecked(True)
+
+    def allow(self, value: object, allowed: bool) -> None:
+        """Enable or disable a choice, moving off it if need be."""
+        self._buttons[self._values.index(value)].setEnabled(allowed)
+        if not allowed and self.value == value:
+            self._step(1)
+
+    @property
+    def chosen_button(self) -> QRadioButton:
+        return self._buttons[self._group.checkedId()]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self._step(_STEPS[Qt.Key(event.key())])
+            self.chosen_button.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _step(self, step: int) -> None:
+        count, start = len(self._buttons), self._group.checkedId()
+        for distance in range(1, count):
+            segment = self._buttons[(start + step * distance) % count]
+            if segment.isEnabledTo(self):
+                segment.setChecked(True)
+                return
+
+    def _toggled(self, number: int, checked: bool) -> None:
+        if checked:
+            policy = Qt.FocusPolicy
+            for each, segment in enumerate(self._buttons):
+                segment.setFocusPolicy(policy.StrongFocus if each == number else policy.ClickFocus)
+            self.changed.emit()
+
+
+class Dropdown(QComboBox):
+    """Many or long choices."""
+
+    changed = Signal()
+
+    def __init__(self, titles: Mapping[Any, str], value: object = None, name: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self._values = list(titles)
+        self.addItems(list(titles.values()))
+        if value in self._values:
+            self.set_value(value)
+        self.currentIndexChanged.connect(self.changed)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    def set_value(self, value: object) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling a page must not change the choice that passes under the pointer.
+        event.ignore()

@@ -1,0 +1,106 @@
+"""The few dialogs. None blocks: each calls back, and the focus returns to where it was."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
+
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.widgets import Part, button, column, label, row
+
+
+class Dialog(QDialog):
+    """A heading, some text, any controls, and a row of buttons."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        *parts: Part,
+        accept: str = "",
+        width: int = 400,
+    ) -> None:
+        """Without a title for the accepting button, it can only be closed."""
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.accept_button = button(accept or self.tr("Close"), self.accept, "primary")
+        cancel = [button(self.tr("Cancel"), self.reject)] if accept else []
+        self.text = label(text)
+        buttons = row(None, *cancel, self.accept_button)
+        body = label(title, "heading"), self.text, *parts, buttons
+        self.setLayout(column(*body, spacing=12, margin=20))
+        self.text.setVisible(bool(text))
+        self.setMinimumWidth(min(theme.px(width), parent.window().width() - 20))
+        self.accept_button.setDefault(True)
+        if not parts:
+            self.accept_button.setFocus()
+
+
+def confirm(
+    parent: QWidget, title: str, text: str, accept: str, accepted: Callable[[], object]
+) -> None:
+    dialog = Dialog(parent, title, text, accept=accept)
+    dialog.accepted.connect(accepted)
+    dialog.open()
+
+
+def inform(parent: QWidget, title: str, text: str) -> None:
+    Dialog(parent, title, text).open()
+
+
+class _Question(Dialog):
+    def __init__(
+        self, parent: QWidget, title: str, text: str, accept: str, take: Callable[[str], str | None]
+    ) -> None:
+        answer, problem = QLineEdit(), label("", "danger")
+        super().__init__(parent, title, text, answer, problem, accept=accept)
+        self._answer, self._problem, self._take = answer, problem, take
+        answer.setAccessibleName(title)
+        answer.setFocus()
+        problem.hide()
+
+    def accept(self) -> None:
+        if problem := self._take(self._answer.text().strip()):
+            self._problem.setText(problem)
+            self._problem.show()
+            self._answer.setFocus()
+            self._answer.selectAll()
+            self._answer.setAccessibleDescription(problem)
+        else:
+            super().accept()
+
+
+def ask_text(
+    parent: QWidget, title: str, text: str, accept: str, take: Callable[[str], str | None]
+) -> None:
+    """``take`` acts on the answer, or returns what is wrong with it, and the dialog stays open."""
+    _Question(parent, title, text, accept, take).open()
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    kinds: dict[str, tuple[str, ...]],
+    chosen: Callable[[Path], object],
+    save_as: str = "",
+) -> None:
+    """A file to open or, given a suggested name, to write. Kinds map titles to extensions."""
+    dialog = QFileDialog(parent.window(), title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    filters = {f"{name} (*{' *'.join(ends)})": ends[0] for name, ends in kinds.items()}
+    if save_as:
+        dialog.setNameFilters(list(filters))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(next(iter(filters.values())))
+        dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters[name]))
+        dialog.selectFile(save_as)
+    else:
+        dialog.setNameFilters(
+            [*filters, QCoreApplication.translate("Dialog", "All files") + " (*)"]
+        )
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()

@@ -1,0 +1,88 @@
+"""The two dialogs that are only read: the rules and keys, and About with the licences."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from PySide6 import __version__ as qt_version
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QTextBrowser, QWidget
+
+from qtpuzzles import __version__
+from qtpuzzles.core.paths import resource
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.choices import Dropdown
+from qtpuzzles.ui.dialogs import Dialog
+from qtpuzzles.ui.front import front_of
+from qtpuzzles.ui.widgets import Part, field
+
+
+def _reader(name: str) -> QTextBrowser:
+    reader = QTextBrowser()
+    reader.setAccessibleName(name)
+    reader.setOpenLinks(False)
+    reader.setTabChangesFocus(True)
+    reader.document().setDocumentMargin(12)
+    # A caret lets a screen reader go line by line.
+    flags = Qt.TextInteractionFlag
+    reader.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
+    return reader
+
+
+def _open(window: QWidget, title: str, text: str, *parts: Part) -> None:
+    dialog = Dialog(window, title, text, *parts)
+    dialog.resize(min(theme.px(640), window.width() - 20), min(theme.px(620), window.height() - 20))
+    dialog.open()
+
+
+def _key_table(keys: Iterable[tuple[str, str]]) -> str:
+    rows = "".join(
+        f"<tr><td width='32%'><b>{escape(key)}</b></td><td>{escape(meaning)}</td></tr>"
+        for key, meaning in keys
+    )
+    return f"<table width='100%' cellpadding='3'>{rows}</table>"
+
+
+def _shortcuts(actions: Iterable[QAction]) -> list[tuple[str, str]]:
+    native = QKeySequence.SequenceFormat.NativeText
+    return [
+        (each.shortcut().toString(native), each.iconText())
+        for each in actions
+        if not each.shortcut().isEmpty()
+    ]
+
+
+def show_guide(window: QMainWindow, game_ids: Sequence[str]) -> None:
+    title = QCoreApplication.translate("Guide", "Rules and keys")
+    sections = []
+    for front in map(front_of, game_ids):
+        guide = front.guide()
+        rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in guide.rules)
+        sections.append(f"<h3>{escape(front.title())}</h3>{rules}{_key_table(guide.keys)}")
+    menus = [each.menu() for each in window.menuBar().actions()]
+    actions = [each for menu in menus if isinstance(menu, QMenu) for each in menu.actions()]
+    heading = QCoreApplication.translate("Guide", "Shortcuts")
+    sections.append(f"<h3>{escape(heading)}</h3>{_key_table(_shortcuts(actions))}")
+    reader = _reader(title)
+    reader.setHtml("".join(sections))
+    _open(window, title, "", reader)
+    reader.setFocus()
+
+
+def show_about(window: QWidget) -> None:
+    text = QCoreApplication.translate(
+        "Guide",
+        "Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the "
+        "LGPL 3. The clues and translations are model-written.",
+    ).format(version=__version__, qt=qt_version)
+    heading = QCoreApplication.translate("Guide", "Licences")
+    licences = Dropdown({path: path.stem for path in sorted(resource("licences").glob("*.txt"))})
+    reader = _reader(QCoreApplication.translate("Guide", "Text of the licence"))
+
+    def show_licence() -> None:
+        reader.setPlainText(licences.value.read_text(encoding="utf-8"))
+
+    licences.changed.connect(show_licence)
+    show_licence()
+    _open(window, "qtpuzzles", text, field(heading, licences), reader)
+    licences.setFocus()

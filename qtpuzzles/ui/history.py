@@ -1,0 +1,194 @@
+"""History: every saved and finished game, newest first."""
+
+import json
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.records import HistoryLine
+from qtpuzzles.core.store import Store
+from qtpuzzles.games import GAME_IDS
+from qtpuzzles.ui import icons, theme
+from qtpuzzles.ui.appearance import font
+from qtpuzzles.ui.board import Index
+from qtpuzzles.ui.choices import Segments
+from qtpuzzles.ui.formatting import clock_text, moment_text
+from qtpuzzles.ui.front import front_of
+from qtpuzzles.ui.layouts import centred
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, empty_state, frame, row
+
+_BATCH = 100
+_NO_PARENT = QModelIndex()
+
+
+class _Wording(NamedTuple):
+    icon: str
+    title: str
+    details: str
+    status: str
+    moment: str
+
+
+class HistoryModel(QAbstractListModel):
+    """Reads a batch at a time, so that a long History opens as fast as a short one."""
+
+    def __init__(self, store: Store, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._store = store
+        self._game: str | None = None
+        self.lines: list[HistoryLine] = []
+        self._has_more = False
+
+    def show_game(self, game: str | None) -> None:
+        self.beginResetModel()
+        self._game, self.lines = game, []
+        self.lines = self._next_batch()
+        self.endResetModel()
+
+    def wording(self, position: int) -> _Wording:
+        line = self.lines[position]
+        status = {"won": self.tr("Won"), "lost": self.tr("Lost"), "playing": self.tr("Playing")}
+        try:
+            front = front_of(line.game)
+            icon, title = line.game, front.title()
+            summary = front.summary(line.title, json.loads(line.category))
+        except (KeyError, ValueError, TypeError, AttributeError):
+            icon, title, summary = "help", self.tr("Unreadable game"), ""
+        details = (
+            summary,
+            clock_text(line.elapsed_ms),
+            #: Marks a game that was a second try at a puzzle.
+            self.tr("retry") if line.is_retry else "",
+            self.tr("with help") if line.helped else "",
+        )
+        return _Wording(
+            icon,
+            title,
+            " · ".join(filter(None, details)),
+            status.get(line.status, self.tr("Saved")),
+            moment_text(line.updated_at),
+        )
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == Qt.ItemDataRole.AccessibleTextRole and index.isValid():
+            _, title, details, status, moment = self.wording(index.row())
+            return ", ".join((title, status, details.replace(" · ", ", "), moment))
+        return None
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._has_more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent) and (batch := self._next_batch()):
+            self.beginInsertRows(_NO_PARENT, len(self.lines), len(self.lines) + len(batch) - 1)
+            self.lines += batch
+            self.endInsertRows()
+
+    def _next_batch(self) -> list[HistoryLine]:
+        try:
+            batch = self._store.history(self._game, _BATCH, len(self.lines))
+        except StoreError:
+            batch = []
+        self._has_more = len(batch) == _BATCH
+        return batch
+
+
+class _LineDelegate(QStyledItemDelegate):
+    def __init__(self, model: HistoryModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 2 * QFontMetrics(font()).height() + 22)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, words = theme.current(), self._model.wording(index.row())
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(QPen(QColor(look.accent), 1))
+            painter.setBrush(QColor(look.accent_soft))
+            painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 9, 9)
+        box, side = option.rect.adjusted(12, 10, -12, -10), theme.px(26)
+        emblem = icons.pixmap(words.icon, side, look.accent)
+        painter.drawPixmap(box.left(), box.center().y() - side // 2, emblem)
+        box.setLeft(box.left() + side + 14)
+        tones = {"won": look.success, "lost": look.muted}
+        tone = tones.get(self._model.lines[index.row()].status, look.accent)
+        upper = QRect(box.left(), box.top(), box.width(), box.height() // 2)
+        lower = upper.translated(0, upper.height())
+        painter.setFont(font(bold=True))
+        _draw_pair(painter, upper, (words.title, look.text), (words.status, tone))
+        painter.setFont(font("small"))
+        _draw_pair(painter, lower, (words.details, look.muted), (words.moment, look.muted))
+        painter.restore()
+
+
+def _draw_pair(
+    painter: QPainter, box: QRect, left: tuple[str, str], right: tuple[str, str]
+) -> None:
+    metrics, middle = painter.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
+    room = box.width() - metrics.horizontalAdvance(right[0]) - 16
+    painter.setPen(QColor(left[1]))
+    painter.drawText(box, middle, metrics.elidedText(left[0], Qt.TextElideMode.ElideRight, room))
+    painter.setPen(QColor(right[1]))
+    painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, right[0])
+
+
+class _List(QListView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # On macOS, Enter would edit rather than open.
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self.activated.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+
+class History(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.model = HistoryModel(shell.store, self)
+        titles = {None: self.tr("All"), **{game: front_of(game).title() for game in GAME_IDS}}
+        self.filter = Segments(titles, name=self.tr("Game"))
+        self.list = _List()
+        self.list.setAccessibleName(self.tr("Saved and finished games"))
+        self.list.setModel(self.model)
+        self.list.setItemDelegate(_LineDelegate(self.model))
+        self.list.setUniformItemSizes(True)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        text = self.tr("Every game is saved as you play, and appears here.")
+        self.empty = empty_state("history", self.tr("No games yet"), text)
+        self.open = button(self.tr("Open"), self._open, "primary")
+        parts = column(self.filter, self.list, self.empty, row(None, self.open), spacing=12)
+        parts.setStretch(1, 1)
+        parts.setStretch(2, 1)
+        self.setLayout(centred(frame(parts, ""), 820, margin=16))
+        self.filter.changed.connect(self._show_lines)
+        self.list.activated.connect(self._open)
+        self._show_lines()
+
+    def title(self) -> str:
+        return self.tr("History")
+
+    def focus_target(self) -> QWidget:
+        return self.list if self.model.lines else self.empty
+
+    def _show_lines(self) -> None:
+        self.model.show_game(self.filter.value)
+        self.list.setCurrentIndex(self.model.index(0))
+        for widget in (self.list, self.open):
+            widget.setVisible(bool(self.model.lines))
+        self.empty.setVisible(not self.model.lines)
+
+    def _open(self) -> None:
+        index = self.list.currentIndex()
+        if index.isValid():
+            self._shell.open_requested.emit(self.model.lines[index.row()].id)

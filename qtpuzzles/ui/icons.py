@@ -1,0 +1,37 @@
+"""Our line icons, in the theme's colours."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from qtpuzzles.core.paths import resource
+from qtpuzzles.ui import theme
+
+SIZE = 20
+
+
+@lru_cache(maxsize=256)
+def _rendered(name: str, colour: str, size: int, ratio: float) -> QPixmap:
+    drawing = resource("icons", f"{name}.svg").read_bytes()
+    image = QPixmap(math.ceil(size * ratio), math.ceil(size * ratio))
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(drawing.replace(b"currentColor", colour.encode())).render(painter)
+    image.setDevicePixelRatio(ratio)
+    return image
+
+
+def pixmap(name: str, size: int, colour: str = "") -> QPixmap:
+    ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
+    return _rendered(name, colour or theme.current().text, size, ratio)
+
+
+def icon(name: str, colour: str = "") -> QIcon:
+    size = theme.px(SIZE)
+    drawn = QIcon(pixmap(name, size, colour))
+    faded = theme.blend(theme.current().border, theme.current().surface, 0.35).name()
+    drawn.addPixmap(pixmap(name, size, faded), QIcon.Mode.Disabled)
+    return drawn

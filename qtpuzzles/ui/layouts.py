@@ -1,0 +1,140 @@
+"""Arrangements that follow the size of the window and of the text."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QScrollArea,
+    QWidget,
+)
+
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.widgets import row, set_role
+
+
+class Flow(QLayout):
+    """A row that wraps. With ``fill``, each line's widgets share out its spare width."""
+
+    def __init__(self, *widgets: QWidget, spacing: int = 8, fill: bool = False) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._fill = fill
+        self.setSpacing(spacing)
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        margins = self.contentsMargins()
+        lines = self._lines(width - margins.left() - margins.right())
+        heights = [max(size.height() for _, size in line) + self.spacing() for line in lines]
+        return max(sum(heights) - self.spacing(), 0) + margins.top() + margins.bottom()
+
+    def minimumSize(self) -> QSize:
+        size = QSize(0, 0)
+        for item in self._items:
+            size = size.expandedTo(item.minimumSize())
+        return size.grownBy(self.contentsMargins())
+
+    def sizeHint(self) -> QSize:
+        sizes = [item.sizeHint() for item in self._items if not item.isEmpty()]
+        width = sum(size.width() for size in sizes) + self.spacing() * max(len(sizes) - 1, 0)
+        height = max((size.height() for size in sizes), default=0)
+        return QSize(width, height).grownBy(self.contentsMargins())
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        area, gap = rect.marginsRemoved(self.contentsMargins()), self.spacing()
+        top = area.top()
+        for line in self._lines(area.width()):
+            used = sum(size.width() + gap for _, size in line) - gap
+            extra = (area.width() - used) / len(line) if self._fill else 0
+            left, height = float(area.left()), max(size.height() for _, size in line)
+            for item, size in line:
+                right = left + min(size.width() + extra, area.width())
+                item.setGeometry(QRect(round(left), top, round(right) - round(left), height))
+                left = right + gap
+            top += height + gap
+
+    def _lines(self, width: int) -> list[list[tuple[QLayoutItem, QSize]]]:
+        lines: list[list[tuple[QLayoutItem, QSize]]] = []
+        room = 0
+        for item in self._items:
+            if not item.isEmpty():
+                size = item.sizeHint()
+                if not lines or size.width() > room:
+                    lines.append([])
+                    room = width
+                lines[-1].append((item, size))
+                room -= size.width() + self.spacing()
+        return lines
+
+
+class Scroller(QScrollArea):
+    """Scrolls its content when it does not fit, and keeps the focused control in view."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        content = QWidget()
+        set_role(content, "scrolled")
+        content.setLayout(layout)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        app = QApplication.instance()
+        if isinstance(app, QApplication):
+            app.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused is not None and self.isAncestorOf(focused):
+            self.ensureWidgetVisible(focused, 0, 24)
+
+
+def centred(content: QWidget, width: int, margin: int = 20) -> QBoxLayout:
+    """Content that grows with the window up to a comfortable width."""
+    content.setMaximumWidth(theme.px(width))
+    layout = row(None, content, None, spacing=0, margin=margin)
+    layout.setStretch(1, 1000)
+    return layout
+
+
+class SideBySide(QWidget):
+    """A board with a panel beside it, or under it in a window that is taller than wide."""
+
+    def __init__(self, main: QWidget, side: QWidget, side_width: int = 300) -> None:
+        super().__init__()
+        self._side, self._side_width = side, side_width
+        self._box = row(main, side, spacing=16)
+        self.setLayout(self._box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        stacked = self.width() < self.height()
+        direction = QBoxLayout.Direction
+        self._box.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
+        self._box.setStretch(0, 3)
+        self._box.setStretch(1, 2 if stacked else 1000)
+        widest = min(theme.px(self._side_width), self.width() * 45 // 100)
+        self._side.setMaximumWidth(self.width() if stacked else widest)

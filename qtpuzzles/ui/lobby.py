@@ -1,0 +1,113 @@
+"""The lobby: a card for each game, with its options. It only ever starts new games."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.games import GAME_IDS
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.front import Front, front_of
+from qtpuzzles.ui.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, frame, label, row, set_role
+
+_CARD_WIDTH = 290
+_PICTURE_HEIGHT = 112
+
+
+class _Picture(QWidget):
+    def __init__(self, front: Front) -> None:
+        super().__init__()
+        self._front = front
+        self.setFixedHeight(_PICTURE_HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = theme.current()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.blend(look.surface, look.accent_soft, 0.55))
+            painter.drawRoundedRect(self.rect(), 10, 10)
+            box = QRectF(0, 0, min(self.width(), 3 * self.height()), self.height())
+            box.moveCenter(QRectF(self.rect()).center())
+            self._front.draw_picture(painter, box)
+
+
+class Card(QFrame):
+    def __init__(self, front: Front, shell: Shell) -> None:
+        super().__init__()
+        self._game_id, self._shell = front.game.id, shell
+        self._setting = f"lobby/{self._game_id}"
+        set_role(self, "card")
+        self.setAccessibleName(front.title())
+        self.form = front.form(shell.settings.get(self._setting, {}), shell)
+        self.form.start_requested.connect(self._start)
+        self.play = button(self.tr("Play"), self._play, "primary", "play")
+        #: The spoken name of a Play button. {game} is the name of the game.
+        self.play.setAccessibleName(self.tr("Play {game}").format(game=front.title()))
+        self.today = label(front.today(shell), "small")
+        self.play.setAccessibleDescription(f"{front.blurb()} {self.today.text()}".strip())
+        tags = [label(front.tag_title(tag), "chip", wrap=False) for tag in front.game.tags]
+        about = column(label(front.title(), "heading"), label(front.blurb(), "muted"), spacing=2)
+        self._introduction = column(_Picture(front), about, Flow(*tags, spacing=5), spacing=9)
+        self._introduction.addStretch(0)
+        buttons = Flow(self.play, *self.form.other_buttons(), spacing=6, fill=True)
+        options = column(self.form, None, self.today, buttons)
+        self._halves = column(self._introduction, options, spacing=12, margin=14)
+        self.setLayout(self._halves)
+        self.today.setVisible(bool(self.today.text()))
+
+    def lie_flat(self, flat: bool) -> None:
+        """Put the options beside the picture rather than under it."""
+        direction = QBoxLayout.Direction
+        self._halves.setDirection(direction.LeftToRight if flat else direction.TopToBottom)
+        self._halves.setSpacing(20 if flat else 4)
+        self._halves.setStretch(0, 4 if flat else 0)
+        self._halves.setStretch(1, 5)
+
+    def remember(self) -> None:
+        self._shell.settings.set(self._setting, self.form.options())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._play()
+        else:
+            super().keyPressEvent(event)
+
+    def _play(self) -> None:
+        self._start(self.form.options())
+
+    def _start(self, options: Json) -> None:
+        self.remember()
+        self._shell.settings.set("last_game", self._game_id)
+        self._shell.start_requested.emit(self._game_id, options)
+
+
+class Lobby(Scroller):
+    def __init__(self, shell: Shell, focused_game: str = "") -> None:
+        cards = {game_id: Card(front_of(game_id), shell) for game_id in GAME_IDS}
+        shelf = row(*cards.values(), spacing=16)
+        super().__init__(column(None, centred(frame(shelf, ""), 1240, margin=16), None, spacing=0))
+        self.cards, self._shelf = cards, shelf
+        self._focused = focused_game or shell.settings.get("last_game", "")
+
+    def title(self) -> str:
+        return self.tr("Choose a game")
+
+    def focus_target(self) -> QWidget:
+        return self.cards.get(self._focused, self.cards[GAME_IDS[0]]).play
+
+    def retire(self) -> None:
+        for card in self.cards.values():
+            card.remember()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        card_width = theme.px(_CARD_WIDTH) + 22
+        abreast = self.width() >= card_width * len(self.cards)
+        direction = QBoxLayout.Direction
+        self._shelf.setDirection(direction.LeftToRight if abreast else direction.TopToBottom)
+        for position, card in enumerate(self.cards.values()):
+            self._shelf.setStretch(position, int(abreast))
+            card.lie_flat(not abreast and self.width() >= card_width * 2)
+        super().resizeEvent(event)

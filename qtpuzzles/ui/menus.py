@@ -1,0 +1,158 @@
+"""The window's actions, and the menu bar and title bar that offer them."""
+
+import sys
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
+
+from qtpuzzles.core.session import Session
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.widgets import ToolButton, action, column, label, picture, row, set_role
+
+if TYPE_CHECKING:
+    from qtpuzzles.ui.window import Window
+
+_Key = QKeySequence.StandardKey
+# On macOS, Command+H hides the application.
+_HISTORY_KEY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"
+
+
+def _fill(menu: QMenu, actions: list[QAction | None]) -> None:
+    for each in actions:
+        if each is None:
+            menu.addSeparator()
+        else:
+            menu.addAction(each)
+
+
+class Commands(QFrame):
+    """The title bar. It owns the actions and menus, so replacing it translates them all."""
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window = window
+        set_role(self, "bar")
+        self._make_game_actions(window)
+        self._make_screen_actions(window)
+        self._make_menus(window)
+        self._make_bar()
+
+    def _make_game_actions(self, window: "Window") -> None:
+        self.new = action(self, self.tr("&New game"), window.play_again, _Key.New, icon="plus")
+        self.retry = action(self, self.tr("&Retry"), window.retry, "Ctrl+R")
+        self.give_up = action(self, self.tr("&Give up…"), window.give_up)
+        self.save = action(self, self.tr("&Save"), window.save, _Key.Save)
+        self.undo = action(
+            self, self.tr("&Undo"), lambda: window.on_page(Page.undo), _Key.Undo, icon="undo"
+        )
+        self.redo = action(
+            self, self.tr("&Redo"), lambda: window.on_page(Page.redo), _Key.Redo, icon="redo"
+        )
+        self.zooms = [
+            self._zoom(self.tr("Zoom &in"), 1, "Ctrl++", "Ctrl+="),
+            self._zoom(self.tr("Zoom &out"), -1, "Ctrl+-"),
+            self._zoom(self.tr("&Fit to window"), 0, "Ctrl+0"),
+        ]
+        for repeating in (self.undo, self.redo):
+            repeating.setAutoRepeat(True)
+
+    def _zoom(self, text: str, step: int, *keys: str) -> QAction:
+        return action(self, text, lambda: self._window.on_page(lambda page: page.zoom(step)), *keys)
+
+    def _make_screen_actions(self, window: "Window") -> None:
+        self.lobby = action(
+            self, self.tr("&All games"), window.ask_for_lobby, "Ctrl+L", icon="grid"
+        )
+        self.back = action(self, self.tr("Back"), window.go_back, icon="back")
+        self.screens = {
+            name: action(self, text, partial(window.show_screen, name), keys, icon=name)
+            for name, text, keys in (
+                ("history", self.tr("&History"), _HISTORY_KEY),
+                ("statistics", self.tr("&Statistics"), "Ctrl+T"),
+                ("preferences", self.tr("&Preferences"), "Ctrl+,"),
+            )
+        }
+        self.screens["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
+        self.guide = action(self, self.tr("&Rules and keys"), window.show_guide, "F1", icon="help")
+
+    def _make_menus(self, window: "Window") -> None:
+        files = window.files
+        leave = action(self, self.tr("&Quit"), window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        about = action(self, self.tr("&About qtpuzzles"), window.show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        game: list[QAction | None] = [
+            *(self.new, self.retry, self.give_up, self.lobby, None),
+            action(self, self.tr("&Open a puzzle…"), files.choose_puzzle, _Key.Open),
+            *(self.save, None),
+            action(self, self.tr("&Export all data…"), files.export_data),
+            action(self, self.tr("&Import data…"), files.import_data),
+            *(None, leave),
+        ]
+        whole = action(self, self.tr("F&ull screen"), window.toggle_full_screen, _Key.FullScreen)
+        bar = window.menuBar()
+        bar.clear()
+        #: The menu of the actions that belong to the game in hand.
+        self._own_menu = QMenu(self.tr("&Puzzle"), self)
+        contents: list[tuple[QMenu, list[QAction | None]]] = [
+            (QMenu(self.tr("&Game"), self), game),
+            (QMenu(self.tr("&Edit"), self), [self.undo, self.redo]),
+            (self._own_menu, []),
+            (QMenu(self.tr("&View"), self), [*self.screens.values(), None, *self.zooms, whole]),
+            (QMenu(self.tr("&Help"), self), [self.guide, about]),
+        ]
+        for menu, actions in contents:
+            _fill(menu, actions)
+            bar.addMenu(menu)
+
+    def _make_bar(self) -> None:
+        self._logo = picture("app", theme.px(28))
+        self._title, self._subtitle = label("", "lead", wrap=False), label("", "small", wrap=False)
+        for line in (self._title, self._subtitle):
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        titles = column(self._title, self._subtitle, spacing=0)
+        titles.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        titles.setContentsMargins(8, 0, 0, 0)
+        leading = (self.lobby, self.back)
+        trailing = (self.undo, self.redo, self.new, *self.screens.values(), self.guide)
+        self._buttons = {each: ToolButton(each) for each in (*leading, *trailing)}
+        buttons = list(self._buttons.values())
+        layout = row(self._logo, *buttons[:2], titles, *buttons[2:], spacing=2)
+        layout.setStretchFactor(titles, 1)
+        layout.setContentsMargins(12, 3, 12, 5)
+        self.setLayout(layout)
+        self.setMinimumHeight(theme.px(40) + 10)
+
+    def set_titles(self, title: str, subtitle: str) -> None:
+        self._title.setText(title)
+        self._subtitle.setText(subtitle)
+        self._subtitle.setVisible(bool(subtitle))
+
+    def offer_screen(self, name: str, page: Page[Any] | None) -> None:
+        """Show what belongs to a screen; the page is there only while it is in view."""
+        self._own_menu.clear()
+        _fill(self._own_menu, page.menu_actions() if page else [])
+        self._own_menu.menuAction().setVisible(not self._own_menu.isEmpty())
+        has_undo = page is not None and page.session.game.has_undo
+        self._logo.setVisible(name in ("lobby", "progress"))
+        for each, shown in (
+            (self.lobby, page is not None),
+            (self.back, name in self.screens),
+            (self.undo, has_undo),
+            (self.redo, has_undo),
+            (self.new, page is not None),
+        ):
+            self._buttons[each].setVisible(shown)
+        for each in (*self.zooms, self.save):
+            each.setEnabled(page is not None)
+        self.offer_moves(page.session if page else None)
+
+    def offer_moves(self, session: Session[Any] | None) -> None:
+        self.undo.setEnabled(session is not None and session.can_undo)
+        self.redo.setEnabled(session is not None and session.can_redo)
+        self.retry.setEnabled(session is not None and session.play.can_retry)
+        self.give_up.setEnabled(session is not None and session.result is None)

@@ -1,0 +1,62 @@
+"""Messages that need no answer: a passing toast, and notices that stay until dismissed."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.widgets import ToolButton, action, column, frame, readable, row, set_role
+
+_TOAST_MS, _TOAST_MS_A_LETTER = 1500, 45
+
+
+class Toast(QLabel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._stage = parent
+        set_role(self, "toast")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def pop(self, text: str) -> None:
+        """It covers the title bar rather than the board."""
+        self.setWordWrap(False)
+        self.setText(text)
+        self.ensurePolished()
+        width = min(self.sizeHint().width() + 2, self._stage.width() - 32, theme.px(620))
+        self.setWordWrap(True)
+        self.setGeometry((self._stage.width() - width) // 2, 6, width, self.heightForWidth(width))
+        self.show()
+        self.raise_()
+        self._timer.start(_TOAST_MS + _TOAST_MS_A_LETTER * len(text))
+
+
+class Notices(QWidget):
+    dismissed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: dict[str, str] = {}
+        self._bars: dict[str, QFrame] = {}
+        self._stack = column(spacing=0)
+        self.setLayout(self._stack)
+
+    def post(self, text: str, topic: str) -> None:
+        if old := self._bars.pop(topic, None):
+            del self.texts[topic]
+            had_focus = old.isAncestorOf(self.window().focusWidget())
+            old.hide()
+            old.deleteLater()
+            if had_focus:
+                self.dismissed.emit()
+        if text:
+            layout = row(readable(text))
+            layout.setContentsMargins(14, 4, 8, 4)
+            bar = frame(layout, "notice")
+            dismiss = action(bar, self.tr("Dismiss"), lambda: self.post("", topic), icon="close")
+            layout.addWidget(ToolButton(dismiss))
+            self.texts[topic], self._bars[topic] = text, bar
+            self._stack.addWidget(bar)

@@ -1,0 +1,142 @@
+"""The screen of one play. A game's page turns keys and clicks into moves, and shows the state."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Refusal, State
+from qtpuzzles.core.session import Session
+from qtpuzzles.core.store import Conflict
+from qtpuzzles.core.work import Work
+from qtpuzzles.ui.board import BoardHolder
+from qtpuzzles.ui.front import front_of
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.worker import Task
+
+Value = TypeVar("Value")
+
+_ZOOMS = (1.0, 1.25, 1.5, 2.0, 2.5, 3.0)
+_VIEW_SAVE_DELAY_MS = 250
+
+
+class Page(QWidget, Generic[State]):
+    """It is rebuilt from its session whenever the theme, language or preferences change."""
+
+    changed = Signal()
+    """The session has moved or been saved."""
+    overtaken = Signal()
+    """Another window moved first, and the session now holds its play."""
+
+    def __init__(self, session: Session[State], shell: Shell) -> None:
+        super().__init__()
+        self.session, self.shell = session, shell
+        self.front = front_of(session.game.id)
+        self._view_timer = QTimer(self, singleShot=True, interval=_VIEW_SAVE_DELAY_MS)
+        self._view_timer.timeout.connect(self.save)
+
+    def refresh(self) -> None:
+        """Show the session as it stands. Called once built, and after each change."""
+        raise NotImplementedError
+
+    def focus_target(self) -> QWidget:
+        """Where the focus goes when the page comes into view."""
+        raise NotImplementedError
+
+    def opened(self) -> None:
+        """Called when the player starts or reopens the play, but not when the page is rebuilt."""
+
+    def moved(self, move: str) -> None:
+        """Called after ``refresh`` for a move or a redo: the place to animate and speak it."""
+
+    def undid(self) -> None:
+        self.shell.say(self.tr("Undone"))
+
+    def finished(self) -> None:
+        """Called once ever, after ``moved``, for the move that gave the first outcome."""
+
+    def refused(self, refusal: Refusal) -> None:
+        self.shell.toast(self.front.explain(refusal))
+
+    def menu_actions(self) -> list[QAction | None]:
+        """The game's own menu. None is a separator."""
+        return []
+
+    def play(self, move: str, **view: object) -> bool:
+        """Make and save a move, along with the view state that follows it. False if refused."""
+        stored = self.session.play.view
+        self.session.play.view = stored | view
+        try:
+            return self._advance(lambda: self.session.move(move))
+        except Refusal as refusal:
+            self.session.play.view = stored
+            self.refused(refusal)
+            return False
+
+    def undo(self) -> None:
+        if self.session.can_undo and self._attempt(self.session.undo):
+            self.refresh()
+            self.undid()
+
+    def redo(self) -> None:
+        if self.session.can_redo:
+            self._advance(self.session.redo)
+
+    def use_help(self, kind: str) -> bool:
+        return self._attempt(lambda: self.session.use_help(kind))
+
+    def view(self, key: str, default: Value) -> Value:
+        """A piece of saved view state, or the default if it is missing or of another type."""
+        value: Value = self.session.play.view.get(key, default)
+        return value if type(value) is type(default) else default
+
+    def set_view(self, **view: object) -> None:
+        """Keep a cursor or a half-typed guess. It is saved in a moment, outside undo."""
+        self.session.play.view.update(view)
+        self._view_timer.start()
+
+    def save(self) -> bool:
+        return self._attempt(self.session.save)
+
+    def in_background(self, job: Callable[[Work], Value], done: Callable[[Value], object]) -> Task:
+        """Run a job off the GUI thread. It is cancelled when the page goes."""
+        return self.shell.workers.start(job, done, owner=self)
+
+    def zoom(self, step: int) -> None:
+        """One step in or out; 0 fits the board to the window."""
+        level = min(max(self.view("zoom", 0) + step, 0), len(_ZOOMS) - 1) if step else 0
+        self.set_view(zoom=level)
+        self._apply_zoom()
+
+    def retire(self) -> None:
+        self._view_timer.stop()
+        self.shell.workers.cancel_owned_by(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._apply_zoom()
+
+    def _apply_zoom(self) -> None:
+        for holder in self.findChildren(BoardHolder):
+            holder.set_zoom(_ZOOMS[self.view("zoom", 0) % len(_ZOOMS)])
+
+    def _advance(self, change: Callable[[], bool]) -> bool:
+        finishes: list[bool] = []
+        if not self._attempt(lambda: finishes.append(change())):
+            return False
+        self.refresh()
+        self.moved(self.session.play.moves[-1])
+        if finishes[0]:
+            self.finished()
+        return True
+
+    def _attempt(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except Conflict:
+            self.overtaken.emit()
+            return False
+        self._view_timer.stop()
+        self.changed.emit()
+        return True

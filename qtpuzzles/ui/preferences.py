@@ -1,0 +1,78 @@
+"""Preferences. Each takes effect at once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.games import GAME_IDS
+from qtpuzzles.ui.appearance import TEXT_SIZES
+from qtpuzzles.ui.choices import Segments
+from qtpuzzles.ui.formatting import percent_text
+from qtpuzzles.ui.front import front_of
+from qtpuzzles.ui.layouts import Scroller, centred
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import check_box, column, field, frame, label
+
+
+class Preferences(Scroller):
+    def __init__(self, shell: Shell, previous: QWidget | None = None) -> None:
+        """A change of theme or language rebuilds it; the previous one says where the focus was."""
+        cards = column(spacing=14)
+        super().__init__(column(centred(frame(cards, ""), 680, margin=16), None, spacing=0))
+        self._shell = shell
+        self.last_changed = previous.last_changed if isinstance(previous, Preferences) else ""
+        self.controls: dict[str, QWidget] = {}
+        sections = [(self.tr("Look and language"), self._general())]
+        for game_id in GAME_IDS:
+            sections += front_of(game_id).preferences(shell)
+        for title, content in sections:
+            parts = column(label(title, "lead"), content, spacing=10, margin=18)
+            cards.addWidget(frame(parts, name=title))
+
+    def title(self) -> str:
+        return self.tr("Preferences")
+
+    def focus_target(self) -> QWidget:
+        control = self.controls[self.last_changed or "language"]
+        return control.chosen_button if isinstance(control, Segments) else control
+
+    def _general(self) -> QWidget:
+        #: Follow the operating system's setting.
+        system = {"system": self.tr("System")}
+        themes = {
+            "light": self.tr("Light"),
+            "dark": self.tr("Dark"),
+            "contrast": self.tr("High contrast"),
+        }
+        #: How much the interface moves.
+        motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
+        sizes = {size: percent_text(size / 100) for size in TEXT_SIZES}
+        parts = column(
+            self._choice("language", self.tr("Language"), system | LANGUAGES),
+            self._choice("theme", self.tr("Theme"), system | themes),
+            self._choice("text_size", self.tr("Text size"), sizes),
+            self._choice("motion", self.tr("Motion"), system | motions),
+            spacing=10,
+        )
+        self.controls["patterns"] = check_box(
+            self.tr("Symbols as well as colours"),
+            self._shell.settings.get("patterns", True),
+            lambda checked: self._set("patterns", checked),
+        )
+        parts.addWidget(self.controls["patterns"])
+        return frame(parts, "")
+
+    def _choice(self, key: str, title: str, titles: Mapping[Any, str]) -> QWidget:
+        control = Segments(titles, self._shell.settings.get(key, next(iter(titles))))
+        control.changed.connect(lambda: self._set(key, control.value))
+        self.controls[key] = control
+        return field(title, control)
+
+    def _set(self, key: str, value: object) -> None:
+        self.last_changed = key
+        self._shell.settings.set(key, value)
+        # After the key or click is done with, since this screen is about to be replaced.
+        QTimer.singleShot(0, self._shell, self._shell.preferences_changed.emit)

@@ -1,0 +1,46 @@
+"""The screen shown while a puzzle is being made."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.front import Front
+from qtpuzzles.ui.layouts import Flow, centred
+from qtpuzzles.ui.widgets import button, column, frame, label, picture
+from qtpuzzles.ui.worker import Task
+
+_STEPS = 100
+
+
+class ProgressScreen(QWidget):
+    cancel_requested = Signal()
+
+    def __init__(self, front: Front, task: Task) -> None:
+        super().__init__()
+        self._front = front
+        self.stage = label(front.stage_text(""), "lead")
+        self.stage.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(self.tr("Progress"))
+        self.hurry = button("", task.work.hurried.set, "primary")
+        self.cancel = button(self.tr("Cancel"), self.cancel_requested.emit)
+        emblem = picture(front.game.id, 56, theme.current().accent)
+        parts = emblem, self.stage, self._bar, Flow(self.hurry, self.cancel, fill=True)
+        card = frame(column(*parts, spacing=16, margin=28))
+        self.setLayout(column(None, centred(card, 460), None))
+        self.show_stage("", None)
+
+    def title(self) -> str:
+        return self._front.title()
+
+    def focus_target(self) -> QWidget:
+        return self.cancel
+
+    def show_stage(self, stage: str, fraction: float | None) -> None:
+        self.stage.setText(self._front.stage_text(stage))
+        self.hurry.setText(self._front.hurry_text(stage))
+        self.hurry.setVisible(bool(self.hurry.text()))
+        # A range of 0 is Qt's endlessly moving bar.
+        moving = fraction is None and not theme.current().reduced_motion
+        self._bar.setRange(0, 0 if moving else _STEPS)
+        self._bar.setValue(round((fraction or 0) * _STEPS))

@@ -1,0 +1,55 @@
+"""The card that stands beside a finished board."""
+
+from PySide6.QtWidgets import QFrame
+
+from qtpuzzles.core.records import Play
+from qtpuzzles.games import load_game
+from qtpuzzles.ui import icons, theme
+from qtpuzzles.ui.front import front_of
+from qtpuzzles.ui.layouts import Flow
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import button, column, label, picture, readable, row, set_role
+
+
+class ResultCard(QFrame):
+    """Hidden until ``present``. A game adds its own widgets to ``extras``."""
+
+    def __init__(self, play: Play, shell: Shell) -> None:
+        super().__init__()
+        set_role(self, "card")
+        self.setAccessibleName(self.tr("Result"))
+        self._shell, self._is_retry = shell, play.retry_of is not None
+        self._emblem = picture("trophy", theme.px(30))
+        self.headline, self.details = label("", "heading"), readable()
+        self.extras = column()
+        self.again = button(self.tr("New game"), shell.again_requested.emit, "primary")
+        self.retry = button(self.tr("Retry"), shell.retry_requested.emit)
+        buttons = [self.again, self.retry] if play.can_retry else [self.again]
+        related = load_game(play.game).related[0]
+        #: Suggests another game after a result. {game} is its name.
+        suggestion = self.tr("Try {game}").format(game=front_of(related).title())
+        links = (
+            button(self.tr("Statistics"), shell.statistics_requested.emit, "quiet"),
+            button(suggestion, lambda: shell.lobby_requested.emit(related), "quiet"),
+        )
+        top = row(self._emblem, self.headline, spacing=10)
+        top.setStretch(1, 1)
+        parts = top, self.details, Flow(*buttons, fill=True), self.extras, Flow(*links, spacing=0)
+        self.setLayout(column(*parts, spacing=10, margin=16))
+        self.hide()
+
+    def present(self, won: bool, headline: str, *lines: str) -> None:
+        look = theme.current()
+        emblem = ("trophy", look.success) if won else ("flag", look.muted)
+        self._emblem.setPixmap(icons.pixmap(emblem[0], theme.px(30), emblem[1]))
+        if self._is_retry:
+            lines = (*lines, self.tr("A retry does not count toward statistics."))
+        self.headline.setText(headline)
+        self.details.setText("\n".join(filter(None, lines)))
+        self.show()
+
+    def announce(self) -> None:
+        """Move the focus to New game, so that Enter or Space plays again, and speak the result."""
+        self.again.setFocus()
+        for line in (self.headline.text(), *self.details.text().splitlines()):
+            self._shell.say(line)

@@ -1,0 +1,150 @@
+"""Statistics: one category of one game at a time, so that unlike games are never mixed."""
+
+import contextlib
+import json
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core import stats
+from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.records import Play, category_key
+from qtpuzzles.core.stats import Summary, Win
+from qtpuzzles.games import GAME_IDS
+from qtpuzzles.ui.chart import Bar, Chart
+from qtpuzzles.ui.choices import Dropdown, Segments
+from qtpuzzles.ui.formatting import clock_text, number_text, percent_text
+from qtpuzzles.ui.front import Front, front_of
+from qtpuzzles.ui.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import column, empty_state, frame, label
+
+_MOST_BARS = 12
+_MINUTES = (2, 5, 10, 20, 40)
+
+
+def _bars(titles: Sequence[str], wins: Sequence[Win], place: Callable[[Win], int]) -> list[Bar]:
+    counts, helped = [0] * len(titles), [0] * len(titles)
+    for win in wins:
+        position = place(win)
+        counts[position] += 1
+        helped[position] += win.helped
+    return list(map(Bar, titles, counts, helped))
+
+
+def _score_bars(wins: Sequence[Win], possible: range) -> list[Bar]:
+    scores = {*possible, *(win.score or 0 for win in wins)}
+    low, high = min(scores), max(scores)
+    step = math.ceil((high - low + 1) / _MOST_BARS)
+    starts = range(low, high + 1, step)
+    titles = [f"{start}–{start + step - 1}" if step > 1 else str(start) for start in starts]
+    return _bars(titles, wins, lambda win: ((win.score or 0) - low) // step)
+
+
+def _read_aloud(card: QWidget, text: str) -> QWidget:
+    card.setAccessibleName(text)
+    card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return card
+
+
+class Statistics(Scroller):
+    def __init__(self, shell: Shell, play: Play | None) -> None:
+        """It opens on the category of the play in hand, if there is one."""
+        parts = column(spacing=12)
+        super().__init__(column(centred(frame(parts, ""), 820, margin=16), None, spacing=0))
+        self._store, self._parts = shell.store, parts
+        self._wanted = category_key(play.category) if play else ""
+        titles = {game: front_of(game).title() for game in GAME_IDS}
+        first = play.game if play else shell.settings.get("last_game", "")
+        self.game = Segments(titles, first, self.tr("Game"))
+        self.game.changed.connect(self._show_game)
+        parts.addWidget(self.game)
+        self.category: Dropdown | None = None
+        self.report: QWidget | None = None
+        self._show_game()
+
+    def title(self) -> str:
+        return self.tr("Statistics")
+
+    def focus_target(self) -> QWidget:
+        return self.game.chosen_button
+
+    def _show_game(self) -> None:
+        front = front_of(self.game.value)
+        try:
+            keys = stats.categories(self._store, front.game.id)
+        except StoreError:
+            keys = []
+        titles = {}
+        for key in keys:
+            # One damaged row must not hide the other categories.
+            with contextlib.suppress(KeyError, ValueError, TypeError, AttributeError):
+                titles[key] = front.describe(json.loads(key))
+        if self.category:
+            self.category.hide()
+            self.category.deleteLater()
+        self.category = Dropdown(titles, self._wanted, self.tr("Kind of game")) if titles else None
+        if self.category:
+            self._parts.addWidget(self.category)
+            self.category.changed.connect(self._show_report)
+        self._show_report()
+
+    def _show_report(self) -> None:
+        if self.report:
+            self.report.hide()
+            self.report.deleteLater()
+        text = self.tr("Finish a game, and your wins and streaks appear here.")
+        self.report = self._report() or empty_state("statistics", self.tr("No results yet"), text)
+        self._parts.addWidget(self.report)
+
+    def _report(self) -> QWidget | None:
+        if self.category is None:
+            return None
+        front, key = front_of(self.game.value), self.category.value
+        try:
+            summary = stats.summarize(self._store, front.game.id, key, date.today())
+        except StoreError:
+            return None
+        charts = [self._chart(front, json.loads(key), summary.wins)] if summary.wins else []
+        note = label(self.tr("Retries are not counted."), "small")
+        return frame(column(self._figures(summary), *charts, note, spacing=12), "")
+
+    def _figures(self, summary: Summary) -> QWidget:
+        clean_times = [win.elapsed_ms for win in summary.wins if not win.helped]
+        figures = {
+            self.tr("Played"): number_text(summary.played),
+            self.tr("Win rate"): percent_text(len(summary.wins) / summary.played),
+            self.tr("Current streak"): number_text(summary.current_streak),
+            self.tr("Best streak"): number_text(summary.best_streak),
+            self.tr("With help"): number_text(summary.helped),
+        }
+        if clean_times:
+            #: The fastest win without help.
+            figures[self.tr("Best time")] = clock_text(min(clean_times))
+        tiles = []
+        for title, figure in figures.items():
+            lines = label(figure, "display", wrap=False), label(title, "small", wrap=False)
+            for line in lines:
+                line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            tiles.append(frame(column(*lines, spacing=0, margin=6), ""))
+        card = frame(column(Flow(*tiles, fill=True), margin=12))
+        return _read_aloud(card, ". ".join(f"{title}: {n}" for title, n in figures.items()))
+
+    def _chart(self, front: Front, category: Json, wins: list[Win]) -> QWidget:
+        if title := front.score_title():
+            bars = _score_bars(wins, front.possible_scores(category))
+        else:
+            title = self.tr("Solving time")
+            titles = [self.tr("under %n min", "", minutes) for minutes in _MINUTES]
+            titles.append(self.tr("longer"))
+            bars = _bars(titles, wins, lambda win: bisect_right(_MINUTES, win.elapsed_ms / 60_000))
+        chart = Chart(bars)
+        parts = column(label(title, "lead"), chart, margin=18)
+        if any(bar.helped for bar in bars):
+            parts.addWidget(label(self.tr("Hatched: won with help."), "small"))
+        return _read_aloud(frame(parts), f"{title}. {chart.as_text()}")

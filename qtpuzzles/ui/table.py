@@ -1,0 +1,163 @@
+"""Which play is on the table: dealing new ones, reopening stored ones, putting them away."""
+
+import contextlib
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal
+from qtpuzzles.core.records import Play
+from qtpuzzles.core.session import Session, new_play, retry_of
+from qtpuzzles.core.store import UnreadableSave
+from qtpuzzles.games import GAME_IDS, load_game
+from qtpuzzles.ui.front import Front, front_of
+from qtpuzzles.ui.saving import SaveKeeper
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.worker import Task
+
+
+class Table(QObject):
+    """The play in hand stays there until its successor is ready, so a failure costs nothing."""
+
+    play_opened = Signal()
+    dealing_started = Signal(object, object)
+    """The game's front and the task."""
+    dealing_progressed = Signal(str, object)
+    dealing_stopped = Signal()
+    """It was cancelled or refused."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell, self._store = shell, shell.store
+        self.keeper = SaveKeeper(shell)
+        self.session: Session[Any] | None = None
+        self.task: Task | None = None
+        self._marked = ""
+
+    def resume(self) -> None:
+        """Pick up the game that was in progress, if there was one."""
+        try:
+            play_id = self._store.current()
+        except StoreError as error:
+            self.keeper.tell_of_failure(error)
+        else:
+            self.session = self._find_or_explain(play_id) if play_id else None
+
+    def deal(self, game_id: str, options: Json) -> None:
+        self.drop_task()
+        front = front_of(game_id)
+        recent: Recent = {}
+        with contextlib.suppress(StoreError):
+            recent = self._store.recent(game_id)
+        self.task = self._shell.workers.start(
+            front.job(options, recent, self._shell),
+            self._dealt,
+            lambda error: self._failed(front, error),
+            self.dealing_progressed.emit,
+        )
+        self.dealing_started.emit(front, self.task)
+
+    def cancel(self) -> None:
+        if self.task:
+            self.drop_task()
+            self.dealing_stopped.emit()
+
+    def retry(self) -> None:
+        if self.session and self.session.play.can_retry:
+            game = self.session.game
+            self._take(Session(game, retry_of(game, self.session.play), self._store))
+
+    def open(self, play_id: str) -> None:
+        if session := self._find_or_explain(play_id):
+            self._take(session)
+
+    def put_away(self) -> None:
+        """Leave the play in History, or drop it if the player entered nothing."""
+        self.drop_task()
+        session, self.session, self._marked = self.session, None, ""
+        if session is None:
+            return
+        session.run_clock(False)
+        self.keeper.save(session)
+        with contextlib.suppress(StoreError):
+            self._store.clear_current(session.play.id)
+            if not session.has_entries:
+                self._store.drop_unplayed(session.play.id)
+
+    def review(self) -> None:
+        """After a save of the play in hand: once one works, it is the play to open at launch."""
+        if self.session is None:
+            return
+        self.keeper.review(self.session)
+        if self.session.save_error:
+            self._marked = ""
+        elif self._marked != self.session.play.id:
+            with contextlib.suppress(StoreError):
+                self._store.set_current(self.session.play.id)
+                self._marked = self.session.play.id
+
+    def _find_or_explain(self, play_id: str) -> Session[Any] | None:
+        try:
+            return self._find(play_id)
+        except UnreadableSave:
+            text = self.tr(
+                "That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. "
+                "Your other games are not affected."
+            )
+            self._shell.notice(text)
+            with contextlib.suppress(StoreError):
+                self._store.clear_current(play_id)
+            return None
+
+    def _find(self, play_id: str) -> Session[Any] | None:
+        for held in (self.session, *self.keeper.unsaved):
+            if held and held.play.id == play_id:
+                return held
+        play: Play | None = None
+        with contextlib.suppress(StoreError):
+            play = self._store.load(play_id)
+        if play and play.game not in GAME_IDS:
+            raise UnreadableSave(play_id)
+        return Session(load_game(play.game), play, self._store) if play else None
+
+    def _take(self, session: Session[Any]) -> None:
+        if session is not self.session:
+            self.put_away()
+        self.drop_task()
+        self.session = session
+        self._shell.notice("")
+        self.keeper.save(session)
+        self.review()
+        self.play_opened.emit()
+
+    def _dealt(self, deal: Deal) -> None:
+        self.task = None
+        game = load_game(deal.game)
+        play = new_play(game, deal)
+        try:
+            session = self._find(play.id)
+        except UnreadableSave:
+            # A damaged save must not bar its puzzle: it is played afresh, beside the old one.
+            play, session = retry_of(game, play), None
+        if session is None:
+            session = Session(game, play, self._store)
+            with contextlib.suppress(StoreError):
+                self._store.remember(deal.game, deal.seen)
+        self._take(session)
+
+    def _failed(self, front: Front, error: Exception) -> None:
+        self.task = None
+        self.dealing_stopped.emit()
+        if not isinstance(error, Refusal):
+            raise error
+        if error.reason == "damaged-resource":
+            text = self.tr("A file of qtpuzzles is damaged ({name}). Installing it again mends it.")
+            self._shell.notice(text.format(**error.details))
+        else:
+            self._shell.notice(front.explain(error))
+
+    def drop_task(self) -> None:
+        if self.task:
+            self.task.cancel()
+            self.task = None

@@ -1,0 +1,134 @@
+"""Every colour and size of the interface. Screens are rebuilt when the theme changes."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor
+
+
+class Swatch(NamedTuple):
+    fill: str
+    ink: str
+    """For letters and symbols on the fill."""
+
+
+class Theme(NamedTuple):
+    name: str
+    is_dark: bool
+    window: str
+    surface: str
+    sunken: str
+    hairline: str
+    """Decoration only. An edge that carries meaning uses ``border``."""
+    border: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    accent_soft: str
+    focus: str
+    success: str
+    danger: str
+    caution: Swatch
+    correct: Swatch
+    present: Swatch
+    absent: Swatch
+    patterns: bool = True
+    reduced_motion: bool = False
+    text_scale: float = 1.0
+
+
+_NIGHT, _WHITE = "#1b1c2a", "#ffffff"
+
+PALETTE = (
+    Swatch("#b73131", _WHITE),
+    Swatch("#ffdb4a", _NIGHT),
+    Swatch("#3b67d2", _WHITE),
+    Swatch("#16b97d", _NIGHT),
+    Swatch("#3d2a6e", _WHITE),
+    Swatch("#f884cc", _NIGHT),
+    Swatch("#f8fdf8", _NIGHT),
+)
+"""By colour index. Any two stay apart under each kind of colour blindness; a test measures it."""
+
+LIGHT = Theme(
+    name="light",
+    is_dark=False,
+    window="#f6f4ef",
+    surface=_WHITE,
+    sunken="#ebe8e1",
+    hairline="#dfdbd1",
+    border="#7d8093",
+    text=_NIGHT,
+    muted="#5a5d70",
+    accent="#4d42c4",
+    on_accent=_WHITE,
+    accent_soft="#e4e1fb",
+    focus="#241a8f",
+    success="#166b4f",
+    danger="#b3261e",
+    caution=Swatch("#fdeeb9", "#4a3600"),
+    correct=Swatch("#1f7a5c", _WHITE),
+    present=Swatch("#f2b632", _NIGHT),
+    absent=Swatch("#d5d7e0", "#474a5c"),
+)
+DARK = Theme(
+    name="dark",
+    is_dark=True,
+    window="#14151d",
+    surface="#1f212c",
+    sunken="#2b2e3c",
+    hairline="#333646",
+    border="#83879c",
+    text="#efeff5",
+    muted="#adb0c1",
+    accent="#aba4ff",
+    on_accent="#17143a",
+    accent_soft="#38346a",
+    focus="#e4e1ff",
+    success="#62d6ab",
+    danger="#ff9a91",
+    caution=Swatch("#453814", "#ffe9a8"),
+    correct=Swatch("#2fa880", "#06170f"),
+    present=Swatch("#f7cb4d", _NIGHT),
+    absent=Swatch("#3a3f52", "#d3d5e0"),
+)
+CONTRAST = DARK._replace(
+    name="contrast",
+    window="#000000",
+    surface="#000000",
+    sunken="#1c1c1c",
+    hairline=_WHITE,
+    border=_WHITE,
+    text=_WHITE,
+    muted="#e6e6e6",
+    accent="#ffe14d",
+    on_accent="#000000",
+    accent_soft="#00358a",
+    focus="#3ff2ff",
+    correct=Swatch("#3d9bff", "#000000"),
+    present=Swatch("#ffe14d", "#000000"),
+    absent=Swatch("#262626", _WHITE),
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
+
+_current = LIGHT
+
+
+def current() -> Theme:
+    return _current
+
+
+def use(theme: Theme) -> None:
+    global _current
+    _current = theme
+
+
+def px(length: float) -> int:
+    """A length that has to grow with the text."""
+    return round(length * _current.text_scale)
+
+
+def blend(base: str | QColor, other: str | QColor, share: float) -> QColor:
+    start, end = QColor(base), QColor(other)
+    channels = zip(start.toTuple(), end.toTuple(), strict=True)  # type: ignore[call-overload]
+    return QColor(*(round(a + (b - a) * share) for a, b in channels))

@@ -1,0 +1,185 @@
+"""The small parts that screens are made of. Their looks are in resources/style.qss."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
+
+from qtpuzzles.ui import icons, theme
+
+Part = QWidget | QLayout | None
+"""None is a stretch."""
+Keys = str | QKeySequence.StandardKey
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "body", *, wrap: bool = True) -> QLabel:
+    """Always plain text, so that nothing from a file, a feed or a model becomes markup."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    set_role(widget, role)
+    return widget
+
+
+def readable(text: str = "", role: str = "body") -> QLabel:
+    """A label that Tab stops on, so that a screen reader can get to it."""
+    widget = label(text, role)
+    widget.setProperty("readable", True)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setIndent(0)
+    return widget
+
+
+def picture(name: str, size: int, colour: str = "") -> QLabel:
+    widget = QLabel()
+    widget.setPixmap(icons.pixmap(name, size, colour))
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget
+
+
+class Button(QPushButton):
+    """Answers to Enter as well as Space, and never to a held key."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+def button(text: str, pressed: Callable[[], object], role: str = "", icon: str = "") -> Button:
+    """Its role is ``primary``, ``quiet`` or none."""
+    widget = Button(text)
+    set_role(widget, role)
+    if icon:
+        look = theme.current()
+        colour = {"primary": look.on_accent, "quiet": look.accent}.get(role, look.text)
+        widget.setIcon(icons.icon(icon, colour))
+        widget.setIconSize(QSize(theme.px(17), theme.px(17)))
+    widget.clicked.connect(lambda: pressed())
+    return widget
+
+
+class ToolButton(QToolButton):
+    """An action as an icon. A click leaves the focus where it was."""
+
+    def __init__(self, shown: QAction, *, with_text: bool = False) -> None:
+        super().__init__()
+        self.setDefaultAction(shown)
+        self.setIconSize(QSize(theme.px(icons.SIZE), theme.px(icons.SIZE)))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if with_text:
+            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def action(
+    owner: QWidget, text: str, triggered: Callable[[], object], *keys: Keys, icon: str = ""
+) -> QAction:
+    made = QAction(text, owner)
+    made.setShortcuts(
+        [
+            sequence
+            for key in keys
+            for sequence in (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+        ]
+    )
+    made.setAutoRepeat(False)
+    made.setMenuRole(QAction.MenuRole.NoRole)
+    if icon:
+        made.setIcon(icons.icon(icon))
+        made.setIconVisibleInMenu(False)
+    made.triggered.connect(lambda: triggered())
+    return made
+
+
+def key_text(keys: Keys) -> str:
+    """A shortcut as this system and language write it."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def check_box(text: str, checked: bool, toggled: Callable[[bool], object]) -> QCheckBox:
+    widget = QCheckBox(text)
+    widget.setChecked(checked)
+    widget.toggled.connect(toggled)
+    return widget
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: Iterable[Part], spacing: int, margin: int
+) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
+
+
+def frame(layout: QLayout, role: str = "card", name: str = "") -> QFrame:
+    """Its role is ``card``, ``well`` or none. A screen reader says its name on the way in."""
+    widget = QFrame()
+    set_role(widget, role)
+    widget.setLayout(layout)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def field(title: str, control: QWidget) -> QWidget:
+    """A control under its title, which also names it."""
+    control.setAccessibleName(title)
+    widget = QWidget()
+    widget.setLayout(column(label(title, "small"), control, spacing=3))
+    return widget
+
+
+def empty_state(icon: str, title: str, text: str) -> QWidget:
+    heading, explanation = label(title, "lead"), readable(text, "muted")
+    explanation.setAccessibleName(f"{title}. {text}")
+    for line in (heading, explanation):
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    drawing = picture(icon, 56, theme.current().border)
+    widget = frame(column(None, drawing, heading, explanation, None, margin=24))
+    widget.setFocusProxy(explanation)
+    return widget

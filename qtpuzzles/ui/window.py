@@ -1,0 +1,349 @@
+"""The main window: which screen is in view, and what the player is asked on the way between."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Protocol, cast
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from qtpuzzles.core.game import GIVE_UP, Json
+from qtpuzzles.games import GAME_IDS
+from qtpuzzles.ui import dialogs
+from qtpuzzles.ui.files import FileCommands
+from qtpuzzles.ui.front import Front, front_of
+from qtpuzzles.ui.menus import Commands
+from qtpuzzles.ui.messages import Notices, Toast
+from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.table import Table
+from qtpuzzles.ui.widgets import column
+from qtpuzzles.ui.worker import Task
+
+# Most puzzles are ready sooner, and then no progress screen flashes by.
+_PROGRESS_DELAY_MS = 200
+_CLOCK_SAVE_MS = 5000
+
+
+class Screen(Protocol):
+    def title(self) -> str: ...
+    def focus_target(self) -> QWidget: ...
+
+
+class Window(QMainWindow):
+    """Only the screen in view exists. Each is built afresh from the session or the store."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        self.table = Table(shell)
+        self.files = FileCommands(self, shell, self.table)
+        self.screen_name = ""
+        self.shown: QWidget | None = None
+        self._lobby_game = ""
+        self._dealing: tuple[Front, Task] | None = None
+        self._stage: tuple[str, float | None] = ("", None)
+        self._may_close_unsaved = False
+        self.notices = Notices()
+        self.commands = Commands(self)
+        self._column = column(self.commands, self.notices, spacing=0)
+        stage = QWidget()
+        stage.setLayout(self._column)
+        self.setCentralWidget(stage)
+        self.toast = Toast(stage)
+        self._progress_timer = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY_MS)
+        self._clock_timer = QTimer(self, interval=_CLOCK_SAVE_MS)
+        self._connect()
+        self.setAcceptDrops(True)
+        self.setMinimumSize(480, 420)
+        geometry = QByteArray.fromBase64(shell.settings.get("geometry", "").encode())
+        if not self.restoreGeometry(geometry):
+            self.resize(QSize(1100, 760).boundedTo(self.screen().availableSize() * 0.95))
+
+    def _connect(self) -> None:
+        shell, table = self.shell, self.table
+        shell.start_requested.connect(self.start)
+        shell.again_requested.connect(self.play_again)
+        shell.retry_requested.connect(self.retry)
+        shell.lobby_requested.connect(self.ask_for_lobby)
+        shell.open_requested.connect(table.open)
+        shell.statistics_requested.connect(lambda: self.show_screen("statistics"))
+        shell.preferences_requested.connect(lambda: self.show_screen("preferences"))
+        shell.toasted.connect(self.toast.pop)
+        shell.noticed.connect(self.notices.post)
+        table.play_opened.connect(self._play_opened)
+        table.dealing_started.connect(self._dealing_started)
+        table.dealing_progressed.connect(self._dealing_progressed)
+        table.dealing_stopped.connect(self._dealing_stopped)
+        self.notices.dismissed.connect(self._focus_screen)
+        self._progress_timer.timeout.connect(self._show_progress)
+        self._clock_timer.timeout.connect(lambda: self.on_page(Page.save))
+
+    @property
+    def page(self) -> Page[Any] | None:
+        return self.shown if isinstance(self.shown, Page) else None
+
+    def on_page(self, act: Callable[[Page[Any]], object]) -> None:
+        if self.page:
+            act(self.page)
+
+    def begin(self, request: tuple[str, Json] | None = None) -> None:
+        """Open on the game asked for, else the one in progress, else the lobby."""
+        self.table.resume()
+        if request:
+            self.shell.introductions = False
+            self.table.deal(*request)
+            self._show_progress()
+        elif self.table.session:
+            self._play_opened()
+        else:
+            self.show_screen("lobby")
+
+    # Leaving a game
+
+    def start(self, game_id: str, options: Json) -> None:
+        self.shell.introductions = True
+        self._after_asking(lambda: self.table.deal(game_id, options))
+
+    def play_again(self) -> None:
+        session = self.table.session
+        options = front_of(session.game.id).again(session.play) if session else None
+        if session and options is not None:
+            self.start(session.game.id, options)
+        else:
+            self.ask_for_lobby()
+
+    def retry(self) -> None:
+        self._after_asking(self.table.retry)
+
+    def ask_for_lobby(self, game_id: str = "") -> None:
+        def leave() -> None:
+            session = self.table.session
+            self._lobby_game = game_id or (session.game.id if session else "")
+            self._retire_screen()
+            self.table.put_away()
+            self.shell.notice("")
+            self.show_screen("lobby")
+
+        self._after_asking(leave)
+
+    def give_up(self) -> None:
+        def concede(page: Page[Any]) -> None:
+            if page.session.result is None:
+                page.play(GIVE_UP)
+
+        text = self.tr("The answer is shown, and the game counts as a loss.")
+        title, accept = self.tr("Give up?"), self.tr("Give up")
+        dialogs.confirm(self, title, text, accept, lambda: self.on_page(concede))
+
+    def save(self) -> None:
+        if self.page and self.page.save():
+            if error := self.page.session.save_error:
+                self.table.keeper.tell_of_failure(error)
+            else:
+                self.shell.toast(self.tr("Saved"))
+
+    def _after_asking(self, leave: Callable[[], None]) -> None:
+        session = self.table.session
+        if session and session.has_entries and not session.result:
+            text = self.tr("It stays in History, where you can pick it up again.")
+            dialogs.confirm(self, self.tr("Leave this game?"), text, self.tr("Leave"), leave)
+        else:
+            leave()
+
+    # Screens
+
+    def show_screen(self, name: str) -> None:
+        if name != "progress":
+            self._progress_timer.stop()
+            self.table.drop_task()
+        self._retire_screen()
+        old, self.screen_name = self.shown, name
+        self.shown = self._build(name)
+        self._column.addWidget(self.shown, 1)
+        self.shown.show()
+        self._show_titles()
+        self._focus_screen()
+        if old:
+            old.hide()
+            old.deleteLater()
+        self.commands.offer_screen(name, self.page)
+        self._run_clock()
+
+    def go_back(self) -> None:
+        self.show_screen("game" if self.table.session else "lobby")
+
+    def rebuild(self) -> None:
+        """Take on a new theme or language."""
+        old, self.commands = self.commands, Commands(self)
+        self._column.replaceWidget(old, self.commands)
+        old.hide()
+        old.deleteLater()
+        if self.screen_name:
+            self.show_screen(self.screen_name)
+
+    def show_guide(self) -> None:
+        from qtpuzzles.ui.guide import show_guide
+
+        session = self.table.session
+        show_guide(self, [session.game.id] if session else GAME_IDS)
+
+    def show_about(self) -> None:
+        from qtpuzzles.ui.guide import show_about
+
+        show_about(self)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _build(self, name: str) -> QWidget:
+        session = self.table.session
+        if name == "game" and session:
+            page = front_of(session.game.id).page(session, self.shell)
+            page.changed.connect(self._page_changed)
+            page.overtaken.connect(self._overtaken, Qt.ConnectionType.QueuedConnection)
+            page.refresh()
+            return page
+        # Each screen's module is loaded when it is first wanted, to keep the launch short.
+        if name == "progress" and self._dealing:
+            from qtpuzzles.ui.progress import ProgressScreen
+
+            progress = ProgressScreen(*self._dealing)
+            progress.cancel_requested.connect(self.table.cancel)
+            progress.show_stage(*self._stage)
+            return progress
+        if name == "history":
+            from qtpuzzles.ui.history import History
+
+            return History(self.shell)
+        if name == "statistics":
+            from qtpuzzles.ui.statistics import Statistics
+
+            return Statistics(self.shell, session.play if session else None)
+        if name == "preferences":
+            from qtpuzzles.ui.preferences import Preferences
+
+            return Preferences(self.shell, self.shown)
+        from qtpuzzles.ui.lobby import Lobby
+
+        return Lobby(self.shell, self._lobby_game)
+
+    def _retire_screen(self) -> None:
+        if retire := getattr(self.shown, "retire", None):
+            retire()
+        if self.page and self.page.session is self.table.session:
+            self.page.session.run_clock(False)
+            self.table.keeper.save(self.page.session)
+
+    def _focus_screen(self) -> None:
+        if self.shown:
+            cast(Screen, self.shown).focus_target().setFocus()
+
+    def _show_titles(self) -> None:
+        subtitle = ""
+        if self.page:
+            play = self.page.session.play
+            title = self.page.front.title()
+            subtitle = self.page.front.summary(play.title, play.category)
+        else:
+            title = cast(Screen, self.shown).title()
+        self.commands.set_titles(title, subtitle)
+        self.setWindowTitle(f"{title} – qtpuzzles")
+
+    # The game in hand
+
+    def _play_opened(self) -> None:
+        self.toast.hide()
+        self.show_screen("game")
+        self.on_page(lambda page: page.opened())
+
+    def _page_changed(self) -> None:
+        if page := self.page:
+            self.table.review()
+            self.commands.offer_moves(page.session)
+            self._show_titles()
+
+    def _overtaken(self) -> None:
+        if self.page:
+            self.show_screen("game")
+            self.shell.toast(self.tr("This game went on in another window. Here is how it stands."))
+
+    def _run_clock(self) -> None:
+        running = self.page is not None and self.isActiveWindow()
+        if session := self.table.session:
+            session.run_clock(running)
+        if running:
+            self._clock_timer.start()
+        else:
+            self._clock_timer.stop()
+
+    def _dealing_started(self, front: Front, task: Task) -> None:
+        self._dealing, self._stage = (front, task), ("", None)
+        self._progress_timer.start(0 if self.screen_name == "progress" else _PROGRESS_DELAY_MS)
+
+    def _show_progress(self) -> None:
+        if self._dealing and self.table.task:
+            self.show_screen("progress")
+
+    def _dealing_progressed(self, stage: str, fraction: float | None) -> None:
+        is_news, self._stage = stage != self._stage[0], (stage, fraction)
+        if self.screen_name == "progress" and self._dealing:
+            cast(Any, self.shown).show_stage(stage, fraction)
+            if is_news:
+                self.shell.say(self._dealing[0].stage_text(stage))
+
+    def _dealing_stopped(self) -> None:
+        self._progress_timer.stop()
+        if self.screen_name == "progress":
+            self.go_back()
+
+    # Events
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.table.task:
+            self.table.cancel()
+        elif self.screen_name in self.commands.screens:
+            self.go_back()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.page and self.isVisible():
+            self._run_clock()
+            if not self.isActiveWindow():
+                self.page.save()
+            elif self.page.session.catch_up():
+                self._overtaken()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            self.files.open_puzzle(Path(files[0]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        keeper = self.table.keeper
+        self.on_page(Page.save)
+        keeper.save_again()
+        if any(each.has_entries for each in keeper.unsaved) and not self._may_close_unsaved:
+            event.ignore()
+            text = self.tr("Saving is failing, so your latest moves would be lost.")
+            title, accept = self.tr("Quit without saving?"), self.tr("Quit")
+            dialogs.confirm(self, title, text, accept, self._close_unsaved)
+            return
+        self._retire_screen()
+        for timer in (self._progress_timer, self._clock_timer):
+            timer.stop()
+        keeper.stop()
+        self.shell.settings.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        self.shell.workers.shut_down()
+        self.shell.store.close()
+
+    def _close_unsaved(self) -> None:
+        self._may_close_unsaved = True
+        self.close()

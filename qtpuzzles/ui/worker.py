@@ -1,0 +1,103 @@
+"""The one QThread wrapper: progress, cancelling, and results that nobody waits for any more."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from qtpuzzles.core.work import Cancelled, Progress, Work
+
+Product = TypeVar("Product")
+
+
+class Task(QThread):
+    """One job. Its callbacks run on the GUI thread, and never after ``cancel``."""
+
+    _progressed = Signal(str, object)
+
+    def __init__(
+        self,
+        job: Callable[[Work], Any],
+        done: Callable[[Any], object],
+        failed: Callable[[Exception], object] | None,
+        progressed: Progress | None,
+    ) -> None:
+        super().__init__()
+        self.work = Work(self._progressed.emit)
+        self._job, self._done, self._failed, self._progress = job, done, failed, progressed
+        self._product: Any = None
+        self._error: Exception | None = None
+        self._progressed.connect(self._report)
+
+    def cancel(self) -> None:
+        self.work.cancelled.set()
+
+    def run(self) -> None:
+        try:
+            self._product = self._job(self.work)
+        except Cancelled:
+            self.cancel()
+        except Exception as error:
+            self._error = error
+
+    def deliver(self) -> None:
+        if self.work.cancelled.is_set():
+            return
+        if self._error is None:
+            self._done(self._product)
+        elif self._failed:
+            self._failed(self._error)
+        else:
+            raise self._error
+
+    def _report(self, stage: str, fraction: float | None) -> None:
+        if self._progress and not self.work.cancelled.is_set():
+            self._progress(stage, fraction)
+
+
+class Workers(QObject):
+    """Holds each task until its thread ends: dropping a running QThread aborts the process."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._tasks: dict[Task, QObject | None] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tasks)
+
+    def start(
+        self,
+        job: Callable[[Work], Product],
+        done: Callable[[Product], object],
+        failed: Callable[[Exception], object] | None = None,
+        progressed: Progress | None = None,
+        owner: QObject | None = None,
+    ) -> Task:
+        """Run a job off the GUI thread. It is cancelled if its owner is destroyed first."""
+        task = Task(job, done, failed, progressed)
+        self._tasks[task] = owner
+        if owner is not None:
+            owner.destroyed.connect(task.cancel)
+        task.finished.connect(self._collect)
+        task.start()
+        return task
+
+    def cancel_owned_by(self, owner: QObject) -> None:
+        for task, its_owner in self._tasks.items():
+            if its_owner is owner:
+                task.cancel()
+
+    def shut_down(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for task in self._tasks:
+            task.wait()
+
+    def _collect(self) -> None:
+        task = self.sender()
+        if isinstance(task, Task) and task in self._tasks:
+            task.wait()
+            del self._tasks[task]
+            task.deleteLater()
+            task.deliver()

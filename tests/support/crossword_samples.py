@@ -1,0 +1,80 @@
+"""Small crosswords in each format, for the tests of files."""
+
+import json
+
+import puz
+
+from qtpuzzles.games.crossword.grid import numbered_slots
+from qtpuzzles.games.crossword.puzzle import BLOCK, Cell, Entry, Puzzle
+
+
+def crossword(rows, **fields):
+    """Rows are strings of letters or lists of syllables, with # for a block."""
+    texts = [text for row in rows for text in row]
+    slots = numbered_slots(len(rows[0]), [text != "#" for text in texts])
+    labels = {slot.cells[0]: str(slot.number) for slot in slots}
+    cells = tuple(
+        Cell(BLOCK) if text == "#" else Cell(solution=text, label=labels.get(index, ""))
+        for index, text in enumerate(texts)
+    )
+    entries = tuple(
+        Entry(slot.direction, str(slot.number), slot.cells, f"Hint {index} here")
+        for index, slot in enumerate(slots)
+    )
+    return Puzzle(len(rows[0]), len(rows), cells, entries, **fields)
+
+
+def with_cell(puzzle, index, **fields):
+    cells = list(puzzle.cells)
+    cells[index] = cells[index]._replace(**fields)
+    return puzzle._replace(cells=tuple(cells))
+
+
+def with_entry(puzzle, index, **fields):
+    entries = list(puzzle.entries)
+    entries[index] = entries[index]._replace(**fields)
+    return puzzle._replace(entries=tuple(entries))
+
+
+RING = crossword(["CAT", "O#O", "WET"], title="Ring")
+SYLLABLES = crossword(
+    [["CA", "BA", "ÑA"], ["MI", "#", "ME"], ["NO", "TA", "#"]], language="es", cell_kind="syllables"
+)
+CREDITED = with_entry(RING, 1, link="https://en.wikipedia.org/wiki/Wet", licence="CC BY-SA 4.0")
+
+
+def ipuz_fields(**changes):
+    """RING as another program would write it. A change to None takes the field out."""
+    fields = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/crossword#1"],
+        "title": "Ring",
+        "dimensions": {"width": 3, "height": 3},
+        "puzzle": [[1, 0, 2], [0, "#", 0], [3, 0, 0]],
+        "solution": [list("CAT"), list("O#O"), list("WET")],
+        "clues": {
+            "Across": [[1, "Hint 0 here"], [3, "Hint 1 here"]],
+            "Down": [[1, "Hint 2 here"], [2, "Hint 3 here"]],
+        },
+    }
+    return {name: value for name, value in (fields | changes).items() if value is not None}
+
+
+def ipuz_bytes(**changes):
+    return json.dumps(ipuz_fields(**changes), ensure_ascii=False).encode()
+
+
+def puz_file(version="1.3", **changes):
+    """RING as a puzpy object."""
+    file = puz.Puzzle(version)
+    file.width = file.height = 3
+    file.title, file.solution, file.fill = "Ring", "CATO.OWET", "----.----"
+    file.clues = [f"Hint {index} here" for index in (0, 2, 3, 1)]
+    vars(file).update(changes)
+    return file
+
+
+def locked_puz_bytes(key, **changes):
+    file = puz_file(**changes)
+    file.lock_solution(key)
+    return file.tobytes()

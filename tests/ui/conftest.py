@@ -1,0 +1,26 @@
+import pytest
+from driver import Driver
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["qtpuzzles", "-style", "fusion"]
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens the window on the test's own user folder. Keyword arguments are settings."""
+    drivers = []
+
+    def open_window(*args, **kwargs):
+        drivers.append(Driver(qtbot, *args, **kwargs))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.quit()
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
