@@ -125,7 +125,7 @@ def _play(fields: Json) -> Play:
         raise TypeError
     if fields["day"]:
         date.fromisoformat(fields["day"])
-    return Play(**(fields | {"result": result}))
+    return replace(Play(**fields), result=result)
 
 
 def _merge_all(batch: list[Json], db: Connection) -> int:

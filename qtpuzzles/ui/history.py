@@ -156,7 +156,8 @@ class History(QWidget):
         super().__init__()
         self._shell = shell
         self.model = HistoryModel(shell.store, self)
-        titles = {None: self.tr("All"), **{game: front_of(game).title() for game in GAME_IDS}}
+        titles: dict[str | None, str] = {None: self.tr("All")}
+        titles.update((game, front_of(game).title()) for game in GAME_IDS)
         self.filter = Segments(titles, name=self.tr("Game"))
         self.list = _List()
         self.list.setAccessibleName(self.tr("Saved and finished games"))

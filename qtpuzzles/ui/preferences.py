@@ -23,7 +23,7 @@ class Preferences(Scroller):
         cards = column(spacing=14)
         super().__init__(column(centred(frame(cards, ""), 680, margin=16), None, spacing=0))
         self._shell = shell
-        self.last_changed = previous.last_changed if isinstance(previous, Preferences) else ""
+        self.last_changed: str = previous.last_changed if isinstance(previous, Preferences) else ""
         self.controls: dict[str, QWidget] = {}
         sections = [(self.tr("Look and language"), self._general())]
         for game_id in GAME_IDS:

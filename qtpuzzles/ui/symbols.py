@@ -1,4 +1,4 @@
-"""The symbol and the name that stand for each colour of the palette, for when colour is not seen."""
+"""The symbol and the name that stand for each colour, for when colour is not seen."""
 
 import math
 from functools import cache

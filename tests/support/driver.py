@@ -54,9 +54,9 @@ class Driver:
         """Let timers of no delay, deferred deletions and changes of active window happen."""
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if self.window.isVisible() and not QApplication.activePopupWidget():
-            if QApplication.activeWindow() is not (self.dialog or self.window):
-                self.activate()
+        is_active = QApplication.activeWindow() is (self.dialog or self.window)
+        if self.window.isVisible() and not is_active and not QApplication.activePopupWidget():
+            self.activate()
         QCoreApplication.processEvents()
 
     def wait_for_deal(self):
