@@ -1,0 +1,97 @@
+"""How Crossword presents itself to the window."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.records import Play
+from qtpuzzles.core.session import Session
+from qtpuzzles.games.crossword import GAME
+from qtpuzzles.ui import appearance, theme
+from qtpuzzles.ui.crossword import form_wording
+from qtpuzzles.ui.crossword.form import CrosswordForm
+from qtpuzzles.ui.front import Form, Front, Guide
+from qtpuzzles.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from qtpuzzles.ui.page import Page
+
+_PICTURE = ("#.#.#.#", ".......", "#.###.#")
+
+
+class CrosswordFront(Front):
+    game = GAME
+
+    def title(self) -> str:
+        return self.tr("Crossword")
+
+    def blurb(self) -> str:
+        return self.tr("Fill the grid from its clues, by letters or by syllables.")
+
+    def tag_title(self, tag: str) -> str:
+        return {"words": self.tr("Words"), "knowledge": self.tr("Knowledge")}[tag]
+
+    def draw_picture(self, painter: QPainter, box: QRectF) -> None:
+        look, side = theme.current(), box.height() * 0.26
+        left, top = box.center().x() - 3.5 * side, box.center().y() - 1.5 * side
+        #: Half typed into the grid on the lobby card: up to six capital letters.
+        word = self.tr("PUZZL")
+        font = appearance.font(bold=True)
+        font.setPixelSize(round(side * 0.55))
+        painter.setFont(font)
+        for row, line in enumerate(_PICTURE):
+            for column in (c for c, mark in enumerate(line) if mark == "."):
+                cell = QRectF(left + column * side, top + row * side, side - 2, side - 2)
+                is_cursor = (row, column) == (1, len(word))
+                painter.setPen(QPen(QColor(look.border), 1))
+                painter.setBrush(QColor(look.present.fill if is_cursor else look.surface))
+                painter.drawRoundedRect(cell, 4, 4)
+                if row == 1:
+                    painter.setPen(QColor(look.text))
+                    painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, word[column : column + 1])
+
+    def form(self, remembered: Json, shell: Shell) -> Form:
+        return CrosswordForm(remembered, shell)
+
+    def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
+        from qtpuzzles.ui.crossword.page import CrosswordPage
+
+        return CrosswordPage(session, shell)
+
+    def stage_text(self, stage: str) -> str:
+        return form_wording.stage_text(stage)
+
+    def again(self, play: Play) -> Json | None:
+        options = super().again(play)
+        return None if options and "file" in options else options
+
+    def describe(self, category: Json) -> str:
+        cells = category["cells"]
+        parts = (
+            LANGUAGES.get(category["language"], ""),
+            form_wording.difficulty_title(category["difficulty"]),
+            form_wording.cells_title(cells) if cells != "letters" else "",
+        )
+        return " · ".join(filter(None, parts))
+
+    def explain(self, refusal: Refusal) -> str:
+        from qtpuzzles.ui.crossword import file_wording, wording
+
+        for words in (wording, form_wording, file_wording):
+            if text := words.explain(refusal):
+                return str(text)
+        return self.tr("That cannot be done here.")
+
+    def guide(self) -> Guide:
+        from qtpuzzles.ui.crossword.guide import crossword_guide
+
+        return crossword_guide()
+
+    def preferences(self, shell: Shell) -> list[tuple[str, QWidget]]:
+        from qtpuzzles.ui.crossword.habits import HabitsForm
+
+        return [(self.title(), HabitsForm(shell.settings))]

@@ -1,0 +1,45 @@
+"""The rules and keys that F1 shows."""
+
+from PySide6.QtCore import QObject
+
+from qtpuzzles.ui.front import Guide
+from qtpuzzles.ui.widgets import key_text
+
+
+class CrosswordGuide(QObject):
+    def rules(self) -> list[str]:
+        return [
+            self.tr(
+                "Fill the grid with the answers to the clues. Type cell by cell, or type a whole "
+                "answer in the answer box. Accents do not count, but in Spanish Ñ is not N."
+            ),
+            self.tr(
+                "In a syllable crossword each cell holds a syllable. Type the whole word and "
+                "press Enter, and it is split for you. Insert edits a single cell."
+            ),
+            self.tr(
+                "A wrong cell is struck through, a revealed one has a corner mark, a given one "
+                "is underlined, and pencil is thin and slanted. Checking or revealing makes it "
+                "a solve with help."
+            ),
+        ]
+
+    def keys(self) -> list[tuple[str, str]]:
+        def named(*keys: str) -> str:
+            return ", ".join(map(key_text, keys))
+
+        return [
+            (self.tr("Arrows"), self.tr("Move; an arrow across the entry turns")),
+            (named("Tab", "Shift+Tab"), self.tr("Next and previous clue")),
+            (named("Space"), self.tr("Turn, or what you chose in Preferences")),
+            (named("Enter"), self.tr("Answer box, or what you chose in Preferences")),
+            (named("Backspace", "Del"), self.tr("Erase backwards, or in place")),
+            (named("Home", "End"), self.tr("First and last cell of the entry")),
+            (named("Ins"), self.tr("Several letters in one cell")),
+            (named("F6", "Esc"), self.tr("Leave the grid, and come back")),
+        ]
+
+
+def crossword_guide() -> Guide:
+    guide = CrosswordGuide()
+    return Guide(guide.rules(), guide.keys())

@@ -1,0 +1,62 @@
+"""How the player likes the keys to behave, and the Preferences section that sets it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.settings import Settings
+from qtpuzzles.ui.choices import Segments
+from qtpuzzles.ui.widgets import check_box, column, field
+
+_PREFIX = "crossword/"
+
+
+class Habits(NamedTuple):
+    skip_filled: bool = False
+    next_at_end: bool = False
+    skip_finished: bool = True
+    check_as_you_type: bool = False
+    show_timer: bool = True
+    space: str = "turn"
+    enter: str = "answer"
+
+
+def read_habits(settings: Settings) -> Habits:
+    defaults = Habits._field_defaults.items()
+    return Habits(*(settings.get(_PREFIX + name, default) for name, default in defaults))
+
+
+def set_habit(settings: Settings, name: str, value: object) -> None:
+    settings.set(_PREFIX + name, value)
+
+
+class HabitsForm(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings, self._habits = settings, read_habits(settings)
+        switches = {
+            "skip_filled": self.tr("Skip filled cells"),
+            "next_at_end": self.tr("Go on when an answer is full"),
+            "skip_finished": self.tr("Tab skips finished clues"),
+            "check_as_you_type": self.tr("Check as you type"),
+            "show_timer": self.tr("Show the timer"),
+        }
+        boxes = [
+            check_box(title, getattr(self._habits, name), partial(set_habit, settings, name))
+            for name, title in switches.items()
+        ]
+        #: What a key does: change between Across and Down.
+        turn = {"turn": self.tr("Turn")}
+        onward = {"next": self.tr("Next clue")}
+        #: What a key does: empty the cell and move on.
+        erase = {"erase": self.tr("Erase")}
+        answer = {"answer": self.tr("Answer box")}
+        space = self._choice("space", self.tr("Space key"), turn | erase | onward)
+        enter = self._choice("enter", self.tr("Enter key"), answer | turn | onward)
+        self.setLayout(column(column(*boxes, spacing=2), space, enter, spacing=10))
+
+    def _choice(self, name: str, title: str, titles: dict[str, str]) -> QWidget:
+        control = Segments(titles, getattr(self._habits, name))
+        control.changed.connect(lambda: set_habit(self._settings, name, control.value))
+        return field(title, control)
