@@ -1,0 +1,92 @@
+"""The crossword's options in the lobby."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.languages import LANGUAGES, best_language
+from qtpuzzles.games.crossword import GAME
+from qtpuzzles.games.crossword.making.levels import (
+    CELL_KINDS,
+    DIFFICULTIES,
+    LETTERS,
+    LEVELS,
+    SYLLABLES,
+)
+from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES
+from qtpuzzles.ui import dialogs
+from qtpuzzles.ui.choices import Dropdown, Segments
+from qtpuzzles.ui.crossword.form_wording import cells_title, difficulty_title, topic_titles
+from qtpuzzles.ui.front import Form
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import button, column, field, label, row
+
+
+class CrosswordForm(Form):
+    def __init__(self, remembered: Json, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        language = remembered.get("lang")
+        if language not in list(LANGUAGES):
+            language = best_language([QLocale().name()])
+        self.language = Dropdown(LANGUAGES, language)
+        self.topic = Dropdown(topic_titles(), remembered.get("topic"))
+        difficulties = {key: difficulty_title(key) for key in DIFFICULTIES}
+        self.difficulty = Segments(difficulties, remembered.get("difficulty"))
+        kinds = {key: cells_title(key) for key in CELL_KINDS}
+        self.cells = Segments(kinds, remembered.get("cells"))
+        self.note = label("", "small")
+        self.own_words = button(self.tr("Your own words…"), self._choose_words, "quiet")
+        self.own_words.setToolTip(self.tr("A text or CSV file with a word and a clue on each line"))
+        self.open_file = button(self.tr("Open a file…"), self._choose_puzzle, "quiet")
+        self.open_file.setToolTip(self.tr("A crossword in .puz or .ipuz format"))
+
+        self._cells_field = field(self.tr("In each cell"), self.cells)
+        subject = row(
+            field(self.tr("Language"), self.language), field(self.tr("Favoured topic"), self.topic)
+        )
+        subject.setStretch(0, 4)
+        subject.setStretch(1, 5)
+        difficulty = field(self.tr("Difficulty"), self.difficulty)
+        self.setLayout(column(subject, difficulty, self._cells_field, self.note))
+        self.language.changed.connect(self._offer_cells)
+        self.difficulty.changed.connect(self._offer_cells)
+        self._offer_cells()
+
+    def options(self) -> Json:
+        language = self.language.value
+        cells = self.cells.value if language in SYLLABLE_LANGUAGES else LETTERS
+        options = {"lang": language, "difficulty": self.difficulty.value, "cells": cells}
+        return options | ({"topic": self.topic.value} if self.topic.value else {})
+
+    def other_buttons(self) -> list[QWidget]:
+        return [self.own_words, self.open_file]
+
+    def _offer_cells(self) -> None:
+        interlock = self.language.value in SYLLABLE_LANGUAGES
+        at_level = (self.difficulty.value, SYLLABLES) in LEVELS
+        self._cells_field.setVisible(interlock)
+        self.cells.allow(SYLLABLES, at_level)
+        if not interlock:
+            note = self.tr("One letter a cell: English syllables do not interlock.")
+        else:
+            note = "" if at_level else self.tr("Expert grids have one letter a cell.")
+        self.note.setText(note)
+        self.note.setVisible(bool(note))
+        self.language.setAccessibleDescription("" if interlock else note)
+
+    def _choose_words(self) -> None:
+        kinds: dict[str, tuple[str, ...]] = {self.tr("Word lists"): (".csv", ".tsv", ".txt")}
+        dialogs.choose_file(self, self.tr("Choose a word list"), kinds, self._start_words)
+
+    def _start_words(self, path: Path) -> None:
+        self.start_requested.emit({"lang": self.language.value, "words": str(path)})
+
+    def _choose_puzzle(self) -> None:
+        kinds = {self.tr("Crosswords"): GAME.file_types}
+        dialogs.choose_file(self, self.tr("Open a crossword"), kinds, self._start_puzzle)
+
+    def _start_puzzle(self, path: Path) -> None:
+        self.start_requested.emit({"file": str(path)})
