@@ -11,8 +11,8 @@ from qtpuzzles.cli.common import Failure, UsageError, add_count, add_seed, emit,
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors.board import Board
-from qtpuzzles.games.colors.generate import DEFAULTS, GENERATOR_VERSION, draw, read_code
-from qtpuzzles.games.colors.rules import DIFFICULTIES, MODES, SIZES
+from qtpuzzles.games.colors.generate import GENERATOR_VERSION, draw, read_code
+from qtpuzzles.games.colors.rules import DEFAULTS, DIFFICULTIES, MODES, SIZES
 
 _CAUSES = {
     "not-digits": "a board is written in the digits 0 to 9",

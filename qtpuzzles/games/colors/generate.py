@@ -14,11 +14,17 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors import GAME, codes
 from qtpuzzles.games.colors.board import Board, Route
 from qtpuzzles.games.colors.par import par_facts
-from qtpuzzles.games.colors.rules import COLOR_COUNTS, DIFFICULTIES, MODES, SIZES
+from qtpuzzles.games.colors.rules import (
+    COLOR_COUNTS,
+    DEFAULTS,
+    DIFFICULTIES,
+    MODES,
+    SIZES,
+    daily_key,
+)
 
 GENERATOR_VERSION = 1
 SLACK = {"easy": 8, "normal": 5, "hard": 2, "expert": 0}
-DEFAULTS: Json = {"size": 12, "difficulty": "normal", "mode": "challenge"}
 
 
 class Drawn(NamedTuple):
@@ -39,10 +45,6 @@ def draw(size: int, difficulty: str, seed: int) -> Drawn:
     board = Board(digits)
     guide = board.guide(board.corner)
     return Drawn(board, guide, len(guide) + SLACK[difficulty], retries)
-
-
-def daily_key(day: date) -> str:
-    return f"daily:{day.isoformat()}"
 
 
 def deal(options: Json, recent: Recent, work: Work) -> Deal:

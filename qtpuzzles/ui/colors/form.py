@@ -1,0 +1,57 @@
+"""The options on the lobby card."""
+
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, SIZES
+from qtpuzzles.ui.choices import Segments
+from qtpuzzles.ui.colors.codes import ask_for_code
+from qtpuzzles.ui.colors.names import difficulty_titles, mode_titles, size_title
+from qtpuzzles.ui.front import Form
+from qtpuzzles.ui.widgets import button, column, field, label
+
+
+class ColorsForm(Form):
+    def __init__(self, remembered: Json) -> None:
+        super().__init__()
+        titles: dict[str, dict[int, str] | dict[str, str]] = {
+            "size": {size: size_title(size) for size in SIZES},
+            "difficulty": difficulty_titles(),
+            "mode": mode_titles(),
+        }
+        self.choices: dict[str, Segments] = {}
+        for name, offered in titles.items():
+            value = remembered.get(name)
+            self.choices[name] = Segments(offered, value if value in [*offered] else DEFAULTS[name])
+            self.choices[name].changed.connect(self._explain)
+        self.explanation = label("", "small")
+        fields = (
+            field(self.tr("Size"), self.choices["size"]),
+            field(self.tr("Difficulty"), self.choices["difficulty"]),
+            field(self.tr("Mode"), self.choices["mode"]),
+        )
+        self.setLayout(column(*fields, self.explanation, spacing=6))
+        self._explain()
+
+    def options(self) -> Json:
+        return {name: choice.value for name, choice in self.choices.items()}
+
+    def other_buttons(self) -> list[QWidget]:
+        #: A button that opens today's board.
+        daily = button(self.tr("Daily"), lambda: self.start_requested.emit({"daily": True}))
+        daily.setAccessibleName(self.tr("Play today’s board"))
+        #: A button that asks for the code of a board.
+        code = button(self.tr("Code…"), lambda: ask_for_code(self, self.start_requested.emit))
+        code.setAccessibleName(self.tr("Play a board from its code"))
+        return [daily, code]
+
+    def _explain(self) -> None:
+        colours = self.tr("%n colour(s).", "", COLOR_COUNTS[self.choices["difficulty"].value])
+        limit = {
+            "casual": self.tr("As many moves as you like."),
+            "challenge": self.tr("A limit on moves that can always be met."),
+            "perfect": self.tr("The limit is the shortest route found."),
+        }[self.choices["mode"].value]
+        self.explanation.setText(f"{colours} {limit}")
+        self.choices["difficulty"].chosen_button.setAccessibleDescription(colours)
+        self.choices["mode"].chosen_button.setAccessibleDescription(limit)
