@@ -20,11 +20,27 @@ from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, Entry, Puzzle
 from qtpuzzles.ui.crossword.print_grid import INK, draw_grid, pen
 from qtpuzzles.ui.crossword.print_layout import centred_grid, lay_out, roomy_cell
 from qtpuzzles.ui.crossword.print_text import Paragraph, Placed, text_width
+from qtpuzzles.ui.translation import Translation
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 _MARGIN = 32
-_LETTER_REGIONS = {"US", "CA", "MX", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PH", "PR", "SV", "VE"}
+_LETTER_REGIONS = {
+    "US",
+    "CA",
+    "MX",
+    "CL",
+    "CO",
+    "CR",
+    "DO",
+    "GT",
+    "NI",
+    "PA",
+    "PH",
+    "PR",
+    "SV",
+    "VE",
+}
 _LONGEST_HEADING = 200
 _LONGEST_LABEL = 7
 
@@ -56,12 +72,22 @@ def save_pdf_without_window(
 ) -> None:
     # Windows and macOS need no display, and only their own platforms find their fonts.
     offscreen = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
-    _app = QGuiApplication.instance() or QGuiApplication(["qtpuzzles", *offscreen])
-    save_pdf(path, printout, paper or regional_paper())
+    app = QGuiApplication.instance() or QGuiApplication(["qtpuzzles", *offscreen])
+    translation = Translation(app)
+    # The headings belong with the clues, so they follow the puzzle's language.
+    translation.apply(language or printout.puzzle.language)
+    try:
+        save_pdf(path, printout, paper or regional_paper())
+    finally:
+        translation.remove()
+
+
+def untitled() -> str:
+    return QCoreApplication.translate("Printout", "Crossword")
 
 
 def title(puzzle: Puzzle) -> str:
-    return puzzle.title or QCoreApplication.translate("Printout", "Crossword")
+    return _one_line(puzzle.title) or untitled()
 
 
 def paint(device: QPagedPaintDevice, printout: Printout) -> None:
@@ -134,10 +160,14 @@ def _one_line(text: str) -> str:
 def _draw_heading(painter: QPainter, page: QRectF, heading: str, puzzle: Puzzle) -> QRectF:
     """Returns the rest of the page."""
     painter.setPen(INK)
-    name = Paragraph(_one_line(heading), 17 if len(heading) < 55 else 12, page.width(), is_heading=True)
+    name = Paragraph(
+        _one_line(heading), 17 if len(heading) < 55 else 12, page.width(), is_heading=True
+    )
     name.draw(painter, page.x(), page.top())
     top = page.top() + name.height + 1
-    if credit := "  ·  ".join(_one_line(text) for text in (puzzle.author, puzzle.copyright) if text):
+    if credit := "  ·  ".join(
+        _one_line(text) for text in (puzzle.author, puzzle.copyright) if text
+    ):
         byline = Paragraph(credit, 8.5, page.width())
         byline.draw(painter, page.x(), top)
         top += byline.height

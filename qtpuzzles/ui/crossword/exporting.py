@@ -1,0 +1,26 @@
+"""The crossword's commands to export, print and save a PDF."""
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction, QKeySequence
+
+from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.widgets import action
+
+
+def file_actions(page: Page[State]) -> list[QAction | None]:
+    export = QCoreApplication.translate("FileActions", "Export…")
+    pdf = QCoreApplication.translate("FileActions", "Save as PDF…")
+    paper = QCoreApplication.translate("FileActions", "Print…")
+    return [
+        action(page, export, lambda: _ask(page, "export")),
+        action(page, pdf, lambda: _ask(page, "pdf")),
+        action(page, paper, lambda: _ask(page, "print"), QKeySequence.StandardKey.Print),
+    ]
+
+
+def _ask(page: Page[State], command: str) -> None:
+    # The writers and the page layout load only when they are wanted.
+    from qtpuzzles.ui.crossword.file_dialogs import DIALOGS
+
+    DIALOGS[command](page).open()

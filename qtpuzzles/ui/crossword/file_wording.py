@@ -1,0 +1,119 @@
+"""What the player is told about crossword files: refusals, differences and losses."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLocale, QObject
+
+from qtpuzzles.core.game import Json, Refusal
+
+
+def explain(refusal: Refusal) -> str | None:
+    """Why a file was not opened or printed. None if the refusal is about something else."""
+    return _FileWording().refusal(refusal)
+
+
+def opening_notice(facts: Json) -> str:
+    """How an imported puzzle differs from its file. Empty if it does not."""
+    known = _FileWording().differences()
+    return " ".join(text for name, text in known.items() if name in facts.get("notices", ()))
+
+
+def describe_losses(losses: Iterable[str]) -> list[str]:
+    known = _FileWording().losses()
+    return [known[loss] for loss in losses]
+
+
+class _FileWording(QObject):
+    def refusal(self, refusal: Refusal) -> str | None:
+        if refusal.reason == "printer-failed":
+            return self.tr("Printing could not start. Check the printer, or save a PDF instead.")
+        details = refusal.details
+        if refusal.reason == "file-damaged":
+            text = self._damage()[details["part"]]
+        elif refusal.reason == "file-past-limit":
+            text = self._limits()[details["what"]]
+            details = details | {"limit": QLocale().toString(details["limit"])}
+        elif refusal.reason == "file-foreign" and details["kind"]:
+            #: {kind} is a file format, such as PDF or ZIP.
+            text = self.tr("{name} is not a .puz or .ipuz crossword. It looks like {kind}.")
+        else:
+            text = self._causes().get(refusal.reason, "")
+        return text.format(**details | {"lists": ", ".join(details.get("lists", ()))}) or None
+
+    def _causes(self) -> dict[str, str]:
+        return {
+            "file-missing": self.tr("{name} was not found. It may have been moved or renamed."),
+            "file-not-a-file": self.tr("{name} is a folder or a device, not a file."),
+            #: {cause} comes from the operating system.
+            "file-unreadable": self.tr("{name} cannot be read: {cause}"),
+            "file-empty": self.tr("{name} is empty."),
+            "file-cut-off": self.tr("{name} is cut off before its end. Download or copy it again."),
+            "file-foreign": self.tr("{name} is not a .puz or .ipuz crossword."),
+            "file-not-json": self.tr(
+                "{name} is damaged: its JSON is not valid at line {line}, column {column}."
+            ),
+            "file-several-puzzles": self.tr(
+                "{name} holds more than one puzzle. Put each in a file of its own."
+            ),
+            "file-other-puzzle": self.tr(
+                "{name} is a puzzle of the kind “{kind}”, not a crossword."
+            ),
+            "file-without-clues": self.tr("{name} has no Across or Down clues."),
+            "file-variety": self.tr(
+                "{name} is a variety puzzle with no Across or Down clues. Its lists are: {lists}."
+            ),
+            "file-lacks-clues": self.tr(
+                "{name} is damaged: it has fewer clues ({clues}) than entries ({entries})."
+            ),
+        }
+
+    def _damage(self) -> dict[str, str]:
+        return {
+            "header": self.tr("{name} is damaged: its header is incomplete."),
+            "size": self.tr("{name} is damaged: its grid has no valid size."),
+            "grid": self.tr("{name} is damaged: its grid is missing or not of the stated size."),
+            "solution": self.tr("{name} is damaged: its solution does not match its checksum."),
+            "rebus": self.tr("{name} is damaged: a rebus cell has no answer."),
+            "clues": self.tr("{name} is damaged: its clue lists cannot be read."),
+            "clue-cells": self.tr("{name} is damaged: a clue names cells outside the grid."),
+            "values": self.tr("{name} is damaged: it holds a number too long to read."),
+        }
+
+    def _limits(self) -> dict[str, str]:
+        return {
+            "megabytes": self.tr("{name} is too large: the limit is {limit} MB."),
+            "side": self.tr("{name} is too large: the limit is {limit}×{limit} cells."),
+            "depth": self.tr("{name} is nested too deeply: the limit is {limit} levels."),
+            "values": self.tr("{name} is too large: the limit is {limit} JSON values."),
+            "clues": self.tr("{name} is too large: the limit is {limit} clues."),
+            "text": self.tr("{name} is too large: the limit is {limit} characters of text."),
+            "passage": self.tr("{name} has a clue, title or note of over {limit} characters."),
+            "cell": self.tr("{name} has a cell or label of over {limit} characters."),
+        }
+
+    def differences(self) -> dict[str, str]:
+        return {
+            "checksum": self.tr("A checksum in this file is wrong, so some text may be damaged."),
+            "diagramless": self.tr("This diagramless puzzle is shown with its blocks and numbers."),
+            "pictures": self.tr("This puzzle has pictures, which are not shown."),
+            "alternatives": self.tr(
+                "Some cells have several right answers. Only the first counts."
+            ),
+            "unplaced-clues": self.tr("Some clues are not tied to cells."),
+            "extra-clues": self.tr("There are more clues than entries, so some may be misplaced."),
+        }
+
+    def losses(self) -> dict[str, str]:
+        return {
+            "bars": self.tr("Bars are left out, and the entries between two blocks share a clue."),
+            "voids": self.tr("Void cells become blocks."),
+            "shading": self.tr("Shading becomes circles, or is left out if there are circles too."),
+            "given": self.tr("Given letters become revealed letters."),
+            "numbering": self.tr("The clues are renumbered."),
+            "unplaced": self.tr("Clues that fit no Across or Down entry move to the notes."),
+            "styles": self.tr("Italics, bold, subscript and superscript become plain text."),
+            "links": self.tr("Linked clues are joined only by their wording."),
+            "rebuses": self.tr("Some rebus cells are cut to their first letter."),
+            "about": self.tr("Details such as the date, editor and publisher are left out."),
+            "locked-solution": self.tr("The scrambled solution is left out."),
+        }
