@@ -25,6 +25,8 @@ class Form(QWidget):
 
     start_requested = Signal(object)
     """Options for a game other than the one Play starts, such as today's."""
+    today_changed = Signal(str)
+    """A new text for ``Front.today``, as options change or time passes."""
 
     def options(self) -> Json:
         """What Play deals. The lobby remembers it, and hands it to the next form."""

@@ -47,6 +47,7 @@ class Card(QFrame):
         #: The spoken name of a Play button. {game} is the name of the game.
         self.play.setAccessibleName(self.tr("Play {game}").format(game=front.title()))
         self.today = label(front.today(shell), "small")
+        self.form.today_changed.connect(self.today.setText)
         self.play.setAccessibleDescription(f"{front.blurb()} {self.today.text()}".strip())
         tags = [label(front.tag_title(tag), "chip", wrap=False) for tag in front.game.tags]
         about = column(label(front.title(), "heading"), label(front.blurb(), "muted"), spacing=2)

@@ -25,6 +25,11 @@ def day_number(day: date, day_zero: date = DAY_ZERO) -> int:
     return (day - day_zero).days
 
 
+def play_key(language: str, day: date) -> str:
+    """Names a day's one attempt, whether it is played on the day or later."""
+    return f"daily:{language}:{day.isoformat()}"
+
+
 def until_tomorrow(now: datetime) -> timedelta:
     """Real time to the next local midnight, on a day of 23 or 25 hours too."""
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)

@@ -25,10 +25,6 @@ def puzzle(language: str, words: Sequence[str], rule: str, mode: str) -> Json:
     return {"language": language, "answers": [*words], "tries": tries, "rule": rule, "mode": mode}
 
 
-def daily_key(language: str, day: date) -> str:
-    return f"daily:{language}:{day.isoformat()}"
-
-
 def deal(options: Json, recent: Recent, work: Work) -> Deal:
     work.check()
     mode = _option(options, "mode", MODES, "unlimited")
@@ -89,7 +85,8 @@ def _dated(options: Json, language: str, rule: str, day: date) -> Deal:
         GAME.id,
         puzzle(language, [word], rule, "daily" if is_today else "past") | dated,
         {"options": options},
-        key=daily_key(language, day),
+        key=daily.play_key(language, day),
+        title=f"#{dated['number']}",
         day=day.isoformat() if is_today else None,
         can_retry=False,
         seen={_scope(language, len(word)): [word]},

@@ -5,7 +5,9 @@ A puzzle holds ``language``, ``answers`` (one a board, upper case with accents),
 case with its accents, ``rule:NAME`` or ``give-up``.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from qtpuzzles.core.game import GIVE_UP, Json, Outcome, Refusal
 from qtpuzzles.games.words.hints import Knowledge, Row, knowledge, score
@@ -66,6 +68,12 @@ class WordsState:
 
 def rule_move(rule: str) -> str:
     return _RULE_MOVE + rule
+
+
+def opening_rule(puzzle: Json, moves: Iterable[str]) -> str:
+    """The rule chosen for the first guess, before any easing."""
+    choices = takewhile(lambda move: move.startswith(_RULE_MOVE), moves)
+    return str([puzzle["rule"], *choices][-1]).removeprefix(_RULE_MOVE)
 
 
 def breach(key: str, known: Knowledge, rule: str) -> Refusal | None:

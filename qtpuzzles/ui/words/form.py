@@ -1,0 +1,108 @@
+"""The options of Words on its lobby card."""
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.games.words.daily import DAILY_LENGTH
+from qtpuzzles.games.words.rules import TRIES
+from qtpuzzles.lexicon.wordlists import LENGTHS
+from qtpuzzles.ui.choices import Segments
+from qtpuzzles.ui.front import Form
+from qtpuzzles.ui.layouts import Flow
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.translation import interface_language
+from qtpuzzles.ui.widgets import button, column, field, label
+from qtpuzzles.ui.words.today import Today
+
+
+def rule_titles() -> dict[str, str]:
+    return {
+        "normal": QCoreApplication.translate("Rule", "Normal"),
+        "hard": QCoreApplication.translate("Rule", "Hard"),
+        "strict": QCoreApplication.translate("Rule", "Strict"),
+    }
+
+
+def rule_meanings() -> dict[str, str]:
+    return {
+        "normal": QCoreApplication.translate("Rule", "Any word is a valid guess."),
+        "hard": QCoreApplication.translate("Rule", "Keep placed letters and use all you found."),
+        "strict": QCoreApplication.translate("Rule", "Every guess must fit all the hints."),
+    }
+
+
+def chosen_language(remembered: Json) -> str:
+    language = str(remembered.get("language"))
+    return language if language in LANGUAGES else interface_language()
+
+
+class WordsForm(Form):
+    """Play deals an unlimited game. The other modes take its language and rule."""
+
+    def __init__(self, remembered: Json, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        length = remembered.get("length")
+        self.language = Segments(LANGUAGES, chosen_language(remembered))
+        self.length = Segments(
+            {each: str(each) for each in LENGTHS}, length if length in LENGTHS else DAILY_LENGTH
+        )
+        self.boards = Segments({each: str(each) for each in TRIES}, remembered.get("boards"))
+        self.rule = Segments(rule_titles(), remembered.get("rule"))
+        self._meaning = label("", "small")
+        self._today = Today(shell, self.language.value, self)
+        self.daily = button(self.tr("Daily word"), self._start_daily, icon="calendar")
+        self.past = button(self.tr("Past days…"), self._choose_day, "quiet")
+        self.code = button(self.tr("Enter a code…"), self._ask_for_code, "quiet")
+        sizes = field(self.tr("Letters"), self.length), field(self.tr("Boards"), self.boards)
+        self.setLayout(
+            column(
+                field(self.tr("Language"), self.language),
+                Flow(*sizes, fill=True),
+                column(field(self.tr("Rules"), self.rule), self._meaning, spacing=3),
+                Flow(self.past, self.code, spacing=0, fill=True),
+            )
+        )
+        self._today.ticked.connect(self._show_today)
+        self.language.changed.connect(self._show_today)
+        self.boards.changed.connect(self._show_rule)
+        self.rule.changed.connect(self._show_rule)
+        self._show_rule()
+
+    def options(self) -> Json:
+        return {
+            "mode": "unlimited",
+            "language": self.language.value,
+            "length": self.length.value,
+            "boards": self.boards.value,
+            "rule": self.rule.value if self.boards.value == 1 else "normal",
+        }
+
+    def other_buttons(self) -> list[QWidget]:
+        return [self.daily]
+
+    def _show_today(self) -> None:
+        self._today.language = self.language.value
+        self.today_changed.emit(self._today.text())
+
+    def _show_rule(self) -> None:
+        is_single = self.boards.value == 1
+        self.rule.setEnabled(is_single)
+        meaning = rule_meanings()[self.rule.value]
+        self._meaning.setText(meaning if is_single else self.tr("Harder rules are for one board."))
+        self.rule.chosen_button.setAccessibleDescription(meaning)
+
+    def _start_daily(self) -> None:
+        self.start_requested.emit(self._today.options(self.options()["rule"]))
+
+    def _choose_day(self) -> None:
+        from qtpuzzles.ui.words.past import PastDays
+
+        PastDays(self, self._shell, self.options(), self.start_requested.emit).open()
+
+    def _ask_for_code(self) -> None:
+        from qtpuzzles.ui.words.friends import ask_for_code
+
+        ask_for_code(self, self.options()["rule"], self.start_requested.emit)

@@ -1,0 +1,54 @@
+"""How today's word stands, and how long until the next."""
+
+import math
+from datetime import datetime
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.games.words import GAME, daily
+from qtpuzzles.ui.shell import Shell
+
+# Asking the clock again and again is what survives sleep, clock changes and travel.
+_CHECK_MS = 5000
+
+
+class Today(QObject):
+    ticked = Signal()
+
+    def __init__(self, shell: Shell, language: str, parent: QObject | None = None) -> None:
+        """It ticks only if it has a parent."""
+        super().__init__(parent)
+        self._shell, self.language = shell, language
+        if parent:
+            timer = QTimer(self, interval=_CHECK_MS)
+            timer.timeout.connect(self.ticked)
+            timer.start()
+
+    @property
+    def is_finished(self) -> bool:
+        return self._status() in ("won", "lost")
+
+    def options(self, rule: str) -> Json:
+        return {"mode": "daily", "language": self.language, "rule": rule}
+
+    def countdown(self) -> str:
+        seconds = daily.until_tomorrow(datetime.now()).total_seconds()
+        hours, minutes = divmod(math.ceil(seconds / 60), 60)
+        if hours:
+            text = self.tr("Next word in {hours} h {minutes} min.")
+        else:
+            text = self.tr("Next word in {minutes} min.")
+        return text.format(hours=hours, minutes=minutes)
+
+    def text(self) -> str:
+        status = self._status()
+        if status in ("won", "lost"):
+            ending = self.tr("Solved today.") if status == "won" else self.tr("Missed today.")
+            return f"{ending} {self.countdown()}"
+        return (
+            self.tr("Today’s word is under way.") if status else self.tr("Today’s word is ready.")
+        )
+
+    def _status(self) -> str | None:
+        return self._shell.status_of(GAME.id, daily.play_key(self.language, daily.today()))
