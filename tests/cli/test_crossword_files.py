@@ -59,7 +59,9 @@ def test_a_target_that_cannot_be_written_is_named(convert):
     assert "out.puz: cannot be written" in done.err
 
 
-@pytest.mark.parametrize("words", [["out.docx"], ["out.puz", "--solution"], ["o.pdf", "--paper", "a0"]])
+@pytest.mark.parametrize(
+    "words", [["out.docx"], ["out.puz", "--solution"], ["o.pdf", "--paper", "a0"]]
+)
 def test_wrong_usage(convert, words):
     assert convert(ipuz_bytes(), *words).status == 2
 

@@ -1,11 +1,10 @@
 """Sending a crossword to a file or a printer, off the GUI thread, and saying how it went."""
 
-import os
 import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QFileInfo, QObject, Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QWidget
 
@@ -61,7 +60,7 @@ class Output(QObject):
 
     def _write_if_wanted(self, path: Path, write: Callable[[Path], object]) -> None:
         """The file dialog asked about another name, not this one."""
-        if not os.path.exists(path):
+        if not QFileInfo.exists(str(path)):
             self._write(path, write)
             return
         title, accept = self.tr("Replace the file?"), self.tr("Replace")

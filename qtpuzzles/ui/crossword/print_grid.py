@@ -35,9 +35,9 @@ def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[
     for index, square in squares.items():
         for name, edge in _edges(square).items():
             if name in puzzle.cells[index].bars:
-                painter.setPen(pen(side / 9))
+                painter.setPen(pen(side / 8))
             elif _neighbour(puzzle, index, name) not in squares:
-                painter.setPen(pen(thin * 2.6))
+                painter.setPen(pen(thin * 2.2))
             else:
                 continue
             painter.drawLine(edge)

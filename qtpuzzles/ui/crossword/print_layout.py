@@ -33,7 +33,7 @@ class _Plan(NamedTuple):
 
 
 def roomy_cell(puzzle: Puzzle) -> float:
-    return 54 if puzzle.cell_kind == "syllables" else 40
+    return 58 if puzzle.cell_kind == "syllables" else 50
 
 
 def centred_grid(puzzle: Puzzle, area: QRectF, cell: float) -> QRectF:
@@ -79,7 +79,7 @@ def _plans(puzzle: Puzzle, area: QRectF) -> Iterator[_Plan]:
 
 def _comfort(puzzle: Puzzle, plan: _Plan) -> float:
     """Both small type and small cells hurt, and each stops mattering once it is ample."""
-    ample = roomy_cell(puzzle) * 0.65
+    ample = 35 if puzzle.cell_kind == "syllables" else 26
     reading = min(plan.size - 5, 5 + (plan.size - 10) / 4)
     writing = min(plan.cell - 9, ample - 9 + (plan.cell - ample) / 5)
     return reading * writing * (1 if plan.spanned else 1.2) - plan.columns / 100

@@ -122,15 +122,16 @@ def _puzzle_pages(
     puzzle = printout.puzzle
     area = _draw_heading(painter, page, title(puzzle), puzzle)
     after_clues = []
-    notes = Paragraph(puzzle.notes, 9, page.width(), ((0, len(puzzle.notes), "i"),))
+    text = _notes(puzzle)
+    notes = Paragraph(text, 9, page.width(), ((0, len(text), "i"),))
     if notes.height > page.height() / 8:
-        after_clues.append((QCoreApplication.translate("Printout", "Notes"), puzzle.notes))
-    elif puzzle.notes:
+        after_clues.append((QCoreApplication.translate("Printout", "Notes"), text))
+    elif text:
         notes.draw(painter, area.x(), area.top() - 4)
         area.setTop(area.top() + notes.height + 6)
     if sources := _sources(puzzle):
-        credit = Paragraph(sources, 7, page.width())
-        links = Paragraph(_links(puzzle), 5.5, page.width(), breaks_anywhere=True)
+        credit = Paragraph(sources, 8, page.width())
+        links = Paragraph(_links(puzzle), 6.5, page.width(), breaks_anywhere=True)
         if credit.height + links.height > page.height() / 4:
             heading = QCoreApplication.translate("Printout", "Sources")
             after_clues.append((heading, f"{sources}\n{_links(puzzle)}"))
@@ -143,6 +144,13 @@ def _puzzle_pages(
             device.newPage()
         for placed in on_page:
             _draw_placed(painter, placed)
+
+
+def _notes(puzzle: Puzzle) -> str:
+    lines = puzzle.notes.splitlines()
+    if puzzle.cell_kind == "syllables":
+        lines.insert(0, QCoreApplication.translate("Printout", "Write one syllable in each cell."))
+    return "\n".join(filter(str.strip, lines))
 
 
 def _solution_page(painter: QPainter, page: QRectF, puzzle: Puzzle) -> None:
@@ -214,6 +222,14 @@ def _entry_name(entry: Entry) -> str:
     return f"{entry.label} {entry.direction}"
 
 
+def _continuation(puzzle: Puzzle, entry: Entry) -> str:
+    """Paper cannot highlight where a long answer goes on, so its parts are named in order."""
+    parts = (puzzle.entries[index] for index in entry.continued)
+    return "".join(
+        f"+ {p.label if p.direction == entry.direction else _entry_name(p)} " for p in parts
+    )
+
+
 def _sources(puzzle: Puzzle) -> str:
     """Each site and licence, with the clues that come from it."""
     clues: dict[str, list[str]] = {}
@@ -239,11 +255,13 @@ def _sections(
         return Paragraph(_one_line(text), size * 1.1, width, is_heading=True)
 
     def clue(entry: Entry) -> Paragraph:
-        text, styles, label = clue_with_length(entry), entry.styles, entry.label or "•"
+        label = entry.label or "•"
+        lead = _continuation(puzzle, entry)
         if len(label) > _LONGEST_LABEL:
-            shift = len(label) + 1
-            styles = ((0, shift, "b"), *((a + shift, b + shift, style) for a, b, style in styles))
-            text, label = f"{label} {text}", ""
+            lead, label = f"{label} {lead}", ""
+        shift = len(lead)
+        styles = ((0, shift, "b"), *((a + shift, b + shift, look) for a, b, look in entry.styles))
+        text = lead + clue_with_length(entry)
         return Paragraph(text, size, width, styles, label=label, indent=indent)
 
     lists: dict[str, list[Paragraph]] = {}

@@ -25,7 +25,8 @@ def load(data: bytes) -> Json:
     try:
         document, end = json.JSONDecoder(strict=False).raw_decode(text, opening.end())
     except json.JSONDecodeError as error:
-        if not is_closed and not re.search(r"[\n\]}]", text[error.pos :].rstrip()):
+        is_last_value = not re.search(r"[\n\]}]", text[error.pos :].rstrip())
+        if not is_closed and (is_last_value or error.msg.startswith("Unterminated string")):
             raise Refusal("file-cut-off") from None
         raise Refusal("file-not-json", line=error.lineno, column=error.colno) from None
     except (ValueError, RecursionError):

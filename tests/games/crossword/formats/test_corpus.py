@@ -44,7 +44,13 @@ def test_every_crossword_opens_as_expected_and_exports(folder, expected):
     for row in rows:
         puzzle, progress, _ = read_file(folder / row["path"])
         lists = ipuz_writer.document(puzzle)["clues"]
-        found = (puzzle.width, puzzle.height, len(lists["Across"]), len(lists["Down"]), puzzle.title)
+        found = (
+            puzzle.width,
+            puzzle.height,
+            len(lists["Across"]),
+            len(lists["Down"]),
+            puzzle.title,
+        )
         assert list(map(str, found)) == list(row.values())[1:6], row["path"]
         stated = row["features"].split(",")
         for feature, is_found in features(puzzle, progress).items():

@@ -36,8 +36,10 @@ KEYS = "cell value style mark color barred number numbers clue cells continued d
 WORDS = ["#", "", "0", "1", "1/2", "1-3", "Down", "<i>", "\ud800", "\0", "²", "a:b", "ß", "\u0301"]
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 4) | st.floats() | st.sampled_from(WORDS),
-    lambda inner: st.lists(inner, max_size=3)
-    | st.dictionaries(st.sampled_from(KEYS.split() + WORDS), inner, max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(KEYS.split() + WORDS), inner, max_size=3)
+    ),
     max_leaves=5,
 )
 

@@ -103,11 +103,19 @@ def test_an_entry_named_by_both_its_ends():
 def test_a_linked_clue_gives_each_part_an_entry(head):
     first, part = opened(clues={"Across": [head]}).entries
     assert (first.cells, first.linked, first.continued) == ((0, 1, 2), (1,), (1,))
-    assert (part.direction, part.cells, part.clue, part.linked) == ("Down", (2, 5, 8), "See 1", (0,))
+    assert (part.direction, part.cells, part.clue, part.linked) == (
+        "Down",
+        (2, 5, 8),
+        "See 1",
+        (0,),
+    )
 
 
 def test_clues_that_name_others_are_linked():
-    lists = {"Across": [[1, "With 1- and 2-Down, a pet"], [3, "See 2"]], "Down": [[1, "a"], [2, "b"]]}
+    lists = {
+        "Across": [[1, "With 1- and 2-Down, a pet"], [3, "See 2"]],
+        "Down": [[1, "a"], [2, "b"]],
+    }
     assert [entry.linked for entry in opened(clues=lists).entries] == [(2, 3), (3,), (), ()]
 
 

@@ -20,7 +20,8 @@ def test_every_version_opens_with_notes_and_bytes_around_it(version):
 
 
 @pytest.mark.parametrize(
-    ("version", "encoding"), [("1.3", "cp1252"), ("1.3", "utf-8"), ("2.0", "utf-8"), ("2.0", "cp1252")]
+    ("version", "encoding"),
+    [("1.3", "cp1252"), ("1.3", "utf-8"), ("2.0", "utf-8"), ("2.0", "cp1252")],
 )
 def test_text_is_read_in_the_encoding_that_it_has(version, encoding):
     title = "It’s a—b".encode(encoding).decode("latin-1")

@@ -30,7 +30,7 @@ def test_a_puzzle_has_one_key_whatever_its_name_format_or_progress(deal):
     key = deal(ipuz_bytes()).key
     assert deal(puz_file(fill="CA--.----").tobytes(), "other.ipuz").key == key
     assert deal(ipuz_bytes(solution=[list("BAT"), list("O#O"), list("WET")])).key != key
-    assert key == "file:KEY", "saved games resume by this key"
+    assert key == "file:c0b287b0cb27ab50", "saved games resume by this key"
 
 
 def test_saved_progress_becomes_moves(deal):
@@ -69,11 +69,23 @@ def test_a_scrambled_file_cannot_be_checked_until_its_key_is_given(deal):
         (lambda: b'{"name": "x"}', "file-foreign", {"kind": "JSON"}),
         (lambda: b'{\n"kind": [,]}', "file-not-json", {"line": 2, "column": 10}),
         (lambda: ipuz_bytes() + b"\n" + ipuz_bytes(), "file-several-puzzles", {}),
-        (lambda: ipuz_bytes(kind=["http://ipuz.org/sudoku#1"]), "file-other-puzzle", {"kind": "sudoku"}),
+        (
+            lambda: ipuz_bytes(kind=["http://ipuz.org/sudoku#1"]),
+            "file-other-puzzle",
+            {"kind": "sudoku"},
+        ),
         (lambda: ipuz_bytes(clues=None), "file-without-clues", {}),
-        (lambda: ipuz_bytes(clues={"Rows": [[1, "a"]], "Across": []}), "file-variety", {"lists": ["Rows"]}),
+        (
+            lambda: ipuz_bytes(clues={"Rows": [[1, "a"]], "Across": []}),
+            "file-variety",
+            {"lists": ["Rows"]},
+        ),
         (lambda: ipuz_bytes(puzzle=[[1, 0, 2]]), "file-damaged", {"part": "grid"}),
-        (lambda: ipuz_bytes(dimensions={"width": -3, "height": 3}), "file-damaged", {"part": "size"}),
+        (
+            lambda: ipuz_bytes(dimensions={"width": -3, "height": 3}),
+            "file-damaged",
+            {"part": "size"},
+        ),
         (lambda: across(7), "file-damaged", {"part": "clues"}),
         (lambda: across({"cells": [[9, 9]]}), "file-damaged", {"part": "clue-cells"}),
     ],
@@ -81,7 +93,10 @@ def test_a_scrambled_file_cannot_be_checked_until_its_key_is_given(deal):
 def test_a_bad_file_is_refused_with_its_cause(deal, make, reason, details):
     with pytest.raises(Refusal) as refusal:
         deal(make())
-    assert (refusal.value.reason, refusal.value.details) == (reason, details | {"name": "puzzle.ipuz"})
+    assert (refusal.value.reason, refusal.value.details) == (
+        reason,
+        details | {"name": "puzzle.ipuz"},
+    )
 
 
 def test_an_ipuz_cut_anywhere_is_called_cut_off():
@@ -104,7 +119,10 @@ def test_what_is_no_file(tmp_path):
     [
         ("megabytes", lambda: ipuz_bytes().ljust(10 * 2**20 + 1)),
         ("side", lambda: ipuz_bytes(dimensions={"width": 101, "height": 3})),
-        ("side", lambda: puz_file(width=101, height=1, solution="A" * 101, fill="-" * 101).tobytes()),
+        (
+            "side",
+            lambda: puz_file(width=101, height=1, solution="A" * 101, fill="-" * 101).tobytes(),
+        ),
         ("depth", lambda: b'{"kind":' + b"[" * 100_000),
         ("values", lambda: ipuz_bytes(extra=[0] * 500_000)),
         ("clues", lambda: across(*[[1, "c"]] * 10_001)),

@@ -38,8 +38,12 @@ BEYOND_PUZ = {
 
 @both
 @given(
-    rows=st.lists(st.lists(st.sampled_from(["A", "Ñ", "ÇÃO", "Ω", "7", ".", "-"]), min_size=2, max_size=2), min_size=2, max_size=4),
-    clue=st.text("ab—’ñÃ©😀<>&\"", min_size=1),
+    rows=st.lists(
+        st.lists(st.sampled_from(["A", "Ñ", "ÇÃO", "Ω", "7", ".", "-"]), min_size=2, max_size=2),
+        min_size=2,
+        max_size=4,
+    ),
+    clue=st.text('ab—’ñÃ©😀<>&"', min_size=1),
     typed=st.sampled_from(["A", "Ñ", "Ω", "TWO", ":"]),
 )
 def test_what_is_written_is_read_back(write, rows, clue, typed):
@@ -81,7 +85,9 @@ def test_puz_says_what_it_cannot_hold_and_ipuz_holds_it(loss):
 
 
 def test_no_clue_is_dropped_from_a_puz():
-    assert "Diagonal 1: Hint 3 here" in puz.load(puz_writer.write(BEYOND_PUZ["unplaced"]).data).notes
+    assert (
+        "Diagonal 1: Hint 3 here" in puz.load(puz_writer.write(BEYOND_PUZ["unplaced"]).data).notes
+    )
     grid = [[1, 0, {"cell": 2, "style": {"barred": "L"}}, 0]]
     clues = {"Across": [[1, "a"], [2, "b"]]}
     barred = read_bytes(ipuz_bytes(dimensions=None, solution=None, puzzle=grid, clues=clues)).puzzle
