@@ -23,7 +23,8 @@ class Appearance(QObject):
         super().__init__(parent)
         self._app, self._settings = app, settings
         self._applied: Theme | None = None
-        hints = QGuiApplication.styleHints()
+        # Held, because PySide drops the accessibility hints along with their parent's wrapper.
+        hints = self._style_hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self.system_changed)
         # Qt learnt of contrast in 6.10 and of motion in 6.12.
         self._hints = hints.accessibility() if hasattr(hints, "accessibility") else None
@@ -52,7 +53,7 @@ class Appearance(QObject):
         system = theme.LIGHT
         if self._system_asks("contrastPreference", "HighContrast"):
             system = theme.CONTRAST
-        elif QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark:
+        elif self._style_hints.colorScheme() == Qt.ColorScheme.Dark:
             system = theme.DARK
         get = self._settings.get
         motions = {"reduced": True, "full": False}

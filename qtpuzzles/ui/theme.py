@@ -41,12 +41,12 @@ _NIGHT, _WHITE = "#1b1c2a", "#ffffff"
 
 PALETTE = (
     Swatch("#b73131", _WHITE),
-    Swatch("#ffdb4a", _NIGHT),
-    Swatch("#3b67d2", _WHITE),
+    Swatch("#ffdc4a", _NIGHT),
+    Swatch("#3c66d3", _WHITE),
     Swatch("#16b97d", _NIGHT),
     Swatch("#3d2a6e", _WHITE),
-    Swatch("#f884cc", _NIGHT),
-    Swatch("#f8fdf8", _NIGHT),
+    Swatch("#f983cd", _NIGHT),
+    Swatch("#f3fffb", _NIGHT),
 )
 """By colour index. Any two stay apart under each kind of colour blindness; a test measures it."""
 
