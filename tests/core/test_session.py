@@ -1,0 +1,143 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from sessions import begin, position, reopen, win, winning_moves
+
+from qtpuzzles.core.game import GIVE_UP, Refusal
+from qtpuzzles.core.paths import database_file
+from qtpuzzles.core.session import Session, retry_of
+from qtpuzzles.core.store import Conflict, Store, UnreadableSave
+from qtpuzzles.games import GAME_IDS
+
+
+@pytest.fixture
+def other_window(store):
+    with closing(Store(database_file())) as second:
+        yield second
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_only_the_winning_move_finishes_and_the_result_is_stored(store, game):
+    session = begin(store, game)
+    *earlier, last = win(session)
+    assert last and not any(earlier)
+    again = reopen(store, session.play.id)
+    assert again.result == session.result and again.result.won
+    assert position(again) == position(session)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_giving_up_is_a_loss(store, game):
+    session = begin(store, game)
+    assert session.move(GIVE_UP)
+    assert [line.status for line in store.history()] == ["lost"]
+
+
+def test_the_first_outcome_is_final(store):
+    session = begin(store)
+    session.move(GIVE_UP)
+    first = session.result
+    assert not session.can_undo
+    assert not any(win(session))
+    assert session.state.is_flooded
+    assert reopen(store, session.play.id).result == first
+
+
+def test_a_refused_move_changes_nothing(store):
+    session = begin(store)
+    with pytest.raises(Refusal):
+        session.move("9")
+    assert store.load(session.play.id).moves == session.play.moves == []
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.sampled_from(["0", "1", "2", "3", "undo", "redo"]), max_size=12))
+def test_whatever_was_played_reopens_as_it_stood(store, actions):
+    session = begin(store, size=12, mode="casual")
+    for action in actions:
+        getattr(session, action)() if action.isalpha() else session.move(action)
+    again = reopen(store, session.play.id)
+    assert (position(again), again.play.undone) == (position(session), session.play.undone)
+
+
+def test_a_new_move_ends_redo_and_undo_counts_as_help(store):
+    session = begin(store)
+    session.move("1")
+    session.undo()
+    assert session.can_redo and session.has_entries
+    win(session)
+    assert not session.can_redo and session.result.helped
+
+
+def test_words_has_no_undo(store):
+    session = begin(store, "words")
+    session.move("CRANE")
+    session.undo()
+    assert session.play.moves == ["CRANE"]
+
+
+def test_the_clock_runs_only_when_told_and_stops_at_the_end(store):
+    now = [0.0]
+    first = begin(store)
+    session = Session(first.game, first.play, store, lambda: now[0])
+    for running, seconds in ((True, 5), (False, 100), (True, 2)):
+        session.run_clock(running)
+        now[0] += seconds
+    win(session)
+    session.run_clock(True)
+    now[0] += 50
+    assert session.elapsed_ms == store.load(session.play.id).result.elapsed_ms == 7000
+
+
+def test_every_retry_is_linked_to_the_first_try(store):
+    first = begin(store)
+    first.move(GIVE_UP)
+    second = Session(first.game, retry_of(first.game, first.play), store)
+    win(second)
+    third = Session(first.game, retry_of(first.game, second.play), store)
+    assert third.play.retry_of == second.play.retry_of == first.play.id
+    assert third.play.puzzle == first.play.puzzle
+    assert [result.won for result in third.earlier_tries()] == [False, True]
+
+
+def test_the_window_that_moves_second_takes_up_the_first_ones_move(store, other_window):
+    ours = begin(store)
+    theirs = reopen(other_window, ours.play.id)
+    ours.move("1")
+    with pytest.raises(Conflict):
+        theirs.move("2")
+    assert theirs.play.moves == store.load(ours.play.id).moves == ["1"]
+
+
+def test_two_windows_finish_a_game_once(store, other_window):
+    ours = begin(store, "words")
+    theirs = reopen(other_window, ours.play.id)
+    assert ours.move(*winning_moves(ours))
+    with pytest.raises(Conflict):
+        theirs.move(GIVE_UP)
+    assert theirs.result == ours.result
+    assert len(store.tries(ours.play.id)) == 1
+
+
+def test_a_moving_cursor_does_not_unseat_another_window(store, other_window):
+    ours = begin(store)
+    theirs = reopen(other_window, ours.play.id)
+    ours.play.view["cell"] = 3
+    ours.save()
+    theirs.move("1")
+    assert ours.catch_up() and ours.play.moves == ["1"]
+
+
+@pytest.mark.parametrize(
+    "damage", ["moves = '[\"x\"]'", "puzzle = 'no'", "puzzle = x'ff'", "rules_version = 99"]
+)
+def test_one_unreadable_save_hides_no_other(store, damage):
+    spoiled, sound = begin(store), begin(store, "words")
+    query = f"UPDATE plays SET {damage} WHERE id = ?"
+    store.database.write(lambda db: db.execute(query, (spoiled.play.id,)))
+    with pytest.raises(UnreadableSave):
+        reopen(store, spoiled.play.id)
+    assert position(reopen(store, sound.play.id)) == position(sound)
+    assert len(store.history()) == 2

@@ -1,0 +1,47 @@
+"""Real sessions of any game, and the moves that win them."""
+
+import json
+
+from qtpuzzles import games
+from qtpuzzles.core.session import Session, new_play
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword import moves
+
+SMALL = {
+    "words": {"language": "en", "seed": 1},
+    "colors": {"size": 8, "difficulty": "easy", "mode": "challenge", "seed": 1},
+    "crossword": {"lang": "en", "difficulty": "easy", "seed": 1},
+}
+
+
+def begin(store, game_id="colors", **options):
+    game = games.load_game(game_id)
+    deal = games.deal(game_id, SMALL[game_id] | options, {}, Work())
+    session = Session(game, new_play(game, deal), store)
+    session.save()
+    return session
+
+
+def reopen(store, play_id):
+    play = store.load(play_id)
+    return Session(games.load_game(play.game), play, store)
+
+
+def winning_moves(session):
+    state = session.state
+    if session.game.id == "colors":
+        return [str(colour) for colour in state.board.guide(state.region)]
+    if session.game.id == "words":
+        return [board.answer for board in state.boards if not board.solved]
+    wrong = [cell for cell in state.to_fill if not state.is_right(cell)]
+    return [moves.write({cell: state.puzzle.cells[cell].solution}) for cell in wrong]
+
+
+def win(session):
+    """What each move returned: True where it finished the game."""
+    return [session.move(move) for move in winning_moves(session)]
+
+
+def position(session):
+    """The puzzle and its state, in a form that compares by value."""
+    return json.dumps(session.play.puzzle), vars(session.state) | {"board": None}

@@ -1,0 +1,69 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from colorspacious import cspace_convert
+
+from qtpuzzles.ui.theme import PALETTE, THEMES
+
+VISIONS = [
+    "sRGB1",
+    *(
+        {"name": "sRGB1+CVD", "cvd_type": kind, "severity": 100}
+        for kind in ("protanomaly", "deuteranomaly", "tritanomaly")
+    ),
+]
+every_theme = pytest.mark.parametrize("look", THEMES.values(), ids=THEMES)
+
+
+def channels(colour):
+    return np.array(list(bytes.fromhex(colour[1:]))) / 255
+
+
+def closest_pair(colours):
+    """In CAM02-UCS, under whichever kind of vision brings two of them nearest."""
+    distances = []
+    for vision in VISIONS:
+        seen = cspace_convert(np.array(list(map(channels, colours))), vision, "sRGB1").clip(0, 1)
+        points = cspace_convert(seen, "sRGB1", "CAM02-UCS")
+        distances += [np.linalg.norm(a - b) for a, b in combinations(points, 2)]
+    return min(distances)
+
+
+def contrast(*pair):
+    linear = (cspace_convert(channels(colour), "sRGB1", "sRGB1-linear") for colour in pair)
+    darker, lighter = sorted(each @ (0.2126, 0.7152, 0.0722) + 0.05 for each in linear)
+    return lighter / darker
+
+
+def test_the_measures_give_the_published_values():
+    okabe_ito = ["#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7"]
+    assert closest_pair(okabe_ito) == pytest.approx(11.0, abs=0.1)
+    assert contrast("#000000", "#ffffff") == pytest.approx(21)
+
+
+def test_the_seven_colours_stay_apart_for_everyone():
+    assert len(PALETTE) == 7
+    assert closest_pair([swatch.fill for swatch in PALETTE]) >= 20
+
+
+@every_theme
+def test_word_hints_stay_apart_for_everyone(look):
+    assert closest_pair([look.correct.fill, look.present.fill, look.absent.fill]) >= 20
+
+
+@every_theme
+def test_text_can_be_read(look):
+    inks = look.text, look.muted, look.accent, look.success, look.danger
+    pairs = [(ink, ground) for ink in inks for ground in (look.window, look.surface, look.sunken)]
+    pairs += [(ink, look.accent_soft) for ink in inks]
+    pairs += [(look.on_accent, look.accent), (look.on_accent, look.focus)]
+    pairs += [*PALETTE, look.caution, look.correct, look.present, look.absent]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@every_theme
+def test_rings_and_borders_can_be_seen(look):
+    grounds = look.window, look.surface, look.sunken
+    pairs = [(line, ground) for line in (look.focus, look.border) for ground in grounds]
+    assert [pair for pair in [*pairs, (look.focus, look.accent_soft)] if contrast(*pair) < 3] == []
