@@ -127,9 +127,13 @@ class TileDelegate(QStyledItemDelegate, Generic[Look]):
             painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
     def fit(self, side: int, ratio: float) -> None:
-        if (side, ratio) != (self._side, self._ratio) or len(self._tiles) > _TILES_CACHED:
+        if (side, ratio) != (self._side, self._ratio):
             self._side, self._ratio = side, ratio
             self._tiles.clear()
+        elif len(self._tiles) > _TILES_CACHED:
+            # Drawing a whole board afresh would make one key late.
+            shown = set(self._model.looks)
+            self._tiles = {look: tile for look, tile in self._tiles.items() if look in shown}
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self.stamp(painter, index.row(), index.column(), option.rect.x(), option.rect.y())
