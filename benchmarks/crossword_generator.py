@@ -1,6 +1,7 @@
 """Generate crosswords in a row, check each with the tests' checker, and print the figures.
 
-    python benchmarks/crossword_generator.py [--count 200] [--seed 1] [--lang L] [--topic T]
+    python benchmarks/crossword_generator.py [--count 200] [--seed 1] [--lang L] [--cells C]
+        [--topic T]
 
 Times are CPU time, and each language's first puzzle includes loading its bank.
 Exits with 1 if a target is missed.
@@ -22,7 +23,7 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.formats import ipuz_document
 from qtpuzzles.games.crossword.generate import deal_seeded
-from qtpuzzles.games.crossword.making.levels import levels_in
+from qtpuzzles.games.crossword.making.levels import CELL_KINDS, levels_in
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import TOPICS
 
@@ -91,11 +92,12 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lang", choices=LANGUAGES)
+    parser.add_argument("--cells", choices=CELL_KINDS)
     parser.add_argument("--topic", choices=TOPICS)
     args = parser.parse_args()
     rows: list[Json] = []
     for language in [args.lang] if args.lang else LANGUAGES:
-        for level in levels_in(language):
+        for level in (each for each in levels_in(language) if args.cells in (None, each.cell_kind)):
             options = {"lang": language, "difficulty": level.difficulty, "cells": level.cell_kind}
             seeds = range(args.seed, args.seed + args.count)
             figures = measure(options | {"topic": args.topic}, seeds)

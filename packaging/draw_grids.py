@@ -28,9 +28,15 @@ TRIAL_FILLS, FILLS_NEEDED = 6, 4
 LETTER_WORDS = {8: (11, 14), 10: (16, 18), 12: (20, 24), 15: (32, 38)}
 # What an entry of each length costs: short words wear out, and long ones are scarce.
 LENGTH_COSTS = {
-    LETTERS: {3: 2.2, 4: 0.9, 5: 0.3, 6: 0, 7: 0, 8: 0, 9: 0.5, 10: 1.5},
-    SYLLABLES: {2: 0.6, 3: 0, 4: 0.4, 5: 2},
+    LETTERS: {3: 1.6, 4: 0.6, 5: 0.3, 6: 0, 7: 0, 8: 0, 9: 0.3, 10: 0.8, 11: 1.5, 12: 2.5},
+    SYLLABLES: {2: -0.9, 3: 0, 4: 0.6, 5: 2},
 }
+# Each pattern is asked for a pair of entries this long, so that the bank's long words are used.
+FEATURED_LENGTHS = {
+    LETTERS: {8: (5, 6, 7, 8), 10: (7, 8, 9, 10), 12: (8, 9, 10, 11, 12), 15: (9, 10, 11, 12)},
+    SYLLABLES: {8: (4,), 10: (4, 4, 5), 12: (4, 5)},
+}
+FEATURE_WORTH = 8
 
 
 class Looks(NamedTuple):
@@ -51,7 +57,7 @@ LOOK_COSTS = {
 }
 
 
-def cost(pattern: Pattern, level: Level) -> float:
+def cost(pattern: Pattern, level: Level, featured: int) -> float:
     white, black, crossings = pattern.white, pattern.black, pattern.crossings()
     uncrossed = white ^ crossings
     black_pairs = [(black & black >> step, step) for step in pattern.steps]
@@ -71,6 +77,8 @@ def cost(pattern: Pattern, level: Level) -> float:
         for length, each in LENGTH_COSTS[level.cell_kind].items():
             starts = run_starts(white, step, length) & ~(white >> length * step)
             total += each * starts.bit_count()
+    if not any(run_starts(white, step, featured) for step in pattern.steps):
+        total += FEATURE_WORTH
     if level.cell_kind == LETTERS:
         words = sum(run_starts(white, step, 2).bit_count() for step in pattern.steps)
         fewest, most = LETTER_WORDS[level.size]
@@ -81,6 +89,7 @@ def cost(pattern: Pattern, level: Level) -> float:
 def annealed(level: Level, dice: Dice) -> Pattern | None:
     level = level._replace(longest=min(level.longest, max(LENGTH_COSTS[level.cell_kind])))
     pattern = sketch(level, dice)
+    featured = dice.pick(FEATURED_LENGTHS[level.cell_kind][level.size])
     places = list(bits(pattern.board))
     best, lowest, current = None, math.inf, math.inf
     steps = 50 * level.size**2
@@ -91,7 +100,7 @@ def annealed(level: Level, dice: Dice) -> Pattern | None:
         if dice.random() < 0.5:
             near = near.flipped(dice.pick(list(bits(pattern.around(pattern.around(1 << place))))))
         wrong = sum(fault.amount for fault in faults(near, level))
-        energy = cost(near, level) + (1.5 + 3 * step / steps) * wrong
+        energy = cost(near, level, featured) + (1.5 + 3 * step / steps) * wrong
         if energy <= current or dice.random() < math.exp((current - energy) / heat):
             pattern, current = near, energy
             if not wrong and energy < lowest:

@@ -1,5 +1,6 @@
 """Dealing a crossword: a generated one, one of the player's own words, or a file."""
 
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
@@ -7,7 +8,9 @@ from qtpuzzles.core.languages import LANGUAGES, system_language
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
+from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made, Order, make_puzzle
+from qtpuzzles.games.crossword.making.stock import FreshWord
 from qtpuzzles.lexicon.bank import TOPICS
 from qtpuzzles.lexicon.folding import folded_words
 
@@ -34,15 +37,29 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
 
 def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:
     """The puzzle of this seed that avoids the recent answers, which are scoped by language."""
-    language = _choice(options, "lang", system_language())
+    return dealt(make(options, seed, recent, work), options, seed)
+
+
+def make(
+    options: Json,
+    seed: int,
+    recent: Recent,
+    work: Work,
+    proposals: Sequence[Collection[Square]] = (),
+    fresh: Sequence[FreshWord] = (),
+) -> Made:
+    """A puzzle with built-in clues, for ``recluing.reclued`` to improve and ``dealt`` to wrap.
+
+    Proposals and fresh words are as in ``Order``. A word list has no use for either.
+    """
     if options.get("words"):
         from qtpuzzles.games.crossword.making.own import make_own_puzzle
         from qtpuzzles.games.crossword.making.word_list import read_word_list
 
-        made = make_own_puzzle(read_word_list(Path(options["words"])), language, seed, work)
-    else:
-        made = make_puzzle(order_for(options, seed, recent), work)
-    return dealt(made, options, seed)
+        language = _choice(options, "lang", system_language())
+        return make_own_puzzle(read_word_list(Path(options["words"])), language, seed, work)
+    order = order_for(options, seed, recent)
+    return make_puzzle(order._replace(proposals=proposals, fresh=fresh), work)
 
 
 def order_for(options: Json, seed: int, recent: Recent) -> Order:

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json
-from qtpuzzles.core.languages import LANGUAGES, best_language
+from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.games.crossword import GAME
 from qtpuzzles.games.crossword.making.levels import (
     CELL_KINDS,
@@ -21,6 +20,7 @@ from qtpuzzles.ui.choices import Dropdown, Segments
 from qtpuzzles.ui.crossword.form_wording import cells_title, difficulty_title, topic_titles
 from qtpuzzles.ui.front import Form
 from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.translation import interface_language
 from qtpuzzles.ui.widgets import button, column, field, label, row
 
 
@@ -30,7 +30,7 @@ class CrosswordForm(Form):
         self._shell = shell
         language = remembered.get("lang")
         if language not in list(LANGUAGES):
-            language = best_language([QLocale().name()])
+            language = interface_language()
         self.language = Dropdown(LANGUAGES, language)
         self.topic = Dropdown(topic_titles(), remembered.get("topic"))
         difficulties = {key: difficulty_title(key) for key in DIFFICULTIES}

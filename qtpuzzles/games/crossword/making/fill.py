@@ -153,6 +153,7 @@ class _Search:
                 self.tries -= 1
                 if self.tries < 0:
                     raise _OutOfTries
-                index = _nth_bit(pool, self.dice.below(left))
+                # Words of common cells fit everywhere, and would wear out with an even chance.
+                index = _nth_bit(pool, min(self.dice.below(left), self.dice.below(left)))
                 pool ^= 1 << index
                 yield words[index]

@@ -25,6 +25,8 @@ _RANDOM_PATTERNS = 8
 # A repair that changes more of the grid than this is no longer the proposer's pattern.
 _MOST_REPAIRED = 0.4
 _SMALLEST_TOPIC = 100
+# How often a slot of a hard grid tries words that have a quiz clue first.
+_QUIZ_FAVOUR = 0.5
 
 
 class Order(NamedTuple):
@@ -35,13 +37,16 @@ class Order(NamedTuple):
     recent: Sequence[str] = ()
     """Folded answers, oldest first. The last ANSWERS_AVOIDED are kept out."""
     proposals: Sequence[Collection[Square]] = ()
-    """The black cells of patterns to try first. They may be anything."""
+    """The black cells of patterns to try first. Each is validated, and repaired if need be."""
     fresh: Sequence[FreshWord] = ()
+    """Those that are fit to use get slots of their own, and keep their clues."""
 
 
 class Made(NamedTuple):
     puzzle: Puzzle
     origin: Json
+    """``grid`` and ``retries``; ``relaxed``, if recent answers came back; ``repaired``, the cells
+    changed in a proposal; and for a word list, ``remarks``."""
 
 
 def make_puzzle(order: Order, work: Work) -> Made:
@@ -118,7 +123,9 @@ def _favours(order: Order, stock: Stock) -> list[Favour]:
         on_topic = stock.select(lambda word: word.banked and word.banked.topic == order.topic)
         favours.append(Favour(on_topic, reserved=0 if order.fresh else reserved))
     if order.level.quiz_chance == 1:
-        favours.append(Favour(stock.select(lambda word: word.banked and word.banked.quiz), 0.7))
+        favours.append(
+            Favour(stock.select(lambda word: word.banked and word.banked.quiz), _QUIZ_FAVOUR)
+        )
     return favours
 
 

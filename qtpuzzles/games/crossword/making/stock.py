@@ -1,8 +1,11 @@
 """The words that a fill may use, indexed so that a set of them is the bits of one number."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property
+from math import prod
 from typing import NamedTuple
 
 from qtpuzzles.games.crossword.making.levels import LETTERS
@@ -10,6 +13,7 @@ from qtpuzzles.lexicon.bank import BankWord, load_bank
 from qtpuzzles.lexicon.blocklist import is_offensive
 from qtpuzzles.lexicon.folding import fold, folded_words
 from qtpuzzles.lexicon.stems import gives_away, stem
+from qtpuzzles.lexicon.syllables import syllabify
 
 Selection = dict[int, int]
 """A set of words: for each length in cells, one bit for each word of that length."""
@@ -27,10 +31,8 @@ class FreshWord(NamedTuple):
     """A word from outside the bank, which the fill favours."""
 
     word: str
-    """With its accents."""
+    """With its accents, which decide its syllables. Spaces and hyphens take no cell."""
     clue: Clue
-    syllables: tuple[str, ...] = ()
-    """For syllable cells. Without them, only a word that the bank can split is used there."""
 
 
 class Word:
@@ -72,12 +74,13 @@ class Word:
 
 
 class Stock:
-    def __init__(self, words: Iterable[Word]) -> None:
+    def __init__(self, words: Collection[Word]) -> None:
         self.words: dict[int, list[Word]] = defaultdict(list)
-        """By length in cells."""
+        """By length in cells, and then those with the most unusual cells first."""
         self.having: dict[tuple[int, int], dict[str, int]] = defaultdict(dict)
         """For a length and a position, the words with each letter or syllable there."""
-        for word in words:
+        uses = Counter(text for word in words for text in word.cells)
+        for word in sorted(words, key=lambda word: prod(map(uses.__getitem__, word.cells))):
             length = len(word.cells)
             bit = 1 << len(self.words[length])
             self.words[length].append(word)
@@ -97,16 +100,12 @@ def bank_clues(entry: BankWord) -> list[Clue]:
     return [clue for clue in clues if clue.text]
 
 
-def _cells(key: str, syllables: Sequence[str], language: str, cell_kind: str) -> Sequence[str]:
-    return key if cell_kind == LETTERS else tuple(fold(part, language) for part in syllables)
-
-
 @cache
 def _bank_words(language: str, cell_kind: str) -> list[Word]:
     return [
         Word(
             entry.word,
-            _cells(key, entry.syllables, language, cell_kind),
+            key if cell_kind == LETTERS else tuple(fold(s, language) for s in entry.syllables),
             bank_clues(entry),
             language,
             entry,
@@ -124,19 +123,28 @@ def stock_for(language: str, cell_kind: str, fresh: Sequence[FreshWord] = ()) ->
     """The bank's words, and the fresh ones that are fit to use, which replace their namesakes."""
     if not fresh:
         return _bank_stock(language, cell_kind)
-    bank = load_bank(language)
     words = {word.key: word for word in _bank_words(language, cell_kind)}
-    for spelling, clue, syllables in fresh:
-        key = "".join(folded_words(spelling, language))
-        split = bank[key].syllables if key in bank else syllables
-        word = Word(spelling, _cells(key, split, language, cell_kind), [clue], language)
-        if (
-            word.key == key
-            and key.replace("Ñ", "N").isascii()
-            and not any(map(str.isdigit, spelling))
-            and clue.text.strip()
-            and not gives_away(clue.text, spelling, language)
-            and not is_offensive(f"{spelling} {key} {clue.text}", language)
-        ):
-            words[key] = word
+    for each in fresh:
+        if is_fit(each, language):
+            key = "".join(folded_words(each.word, language))
+            cells = key if cell_kind == LETTERS else _syllable_cells(each.word, language)
+            words[key] = Word(each.word, cells, [each.clue], language)
     return Stock(words.values())
+
+
+def is_fit(fresh: FreshWord, language: str) -> bool:
+    """Whether a word can be typed, and it and its clue are fair and inoffensive."""
+    key = "".join(folded_words(fresh.word, language))
+    return (
+        key.replace("Ñ", "N").isascii()
+        and key.isalpha()
+        and not any(map(str.isnumeric, fresh.word))
+        and bool(fresh.clue.text.strip())
+        and not gives_away(fresh.clue.text, fresh.word, language)
+        and not is_offensive(f"{fresh.word} {key} {fresh.clue.text}", language)
+    )
+
+
+def _syllable_cells(spelling: str, language: str) -> Sequence[str]:
+    parts = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", spelling))
+    return tuple(fold(each, language) for part in parts for each in syllabify(part, language))

@@ -1,0 +1,44 @@
+"""Putting a model's clues in the place of the built-in ones, once the words are confirmed."""
+
+from collections.abc import Mapping
+
+from qtpuzzles.games.crossword.making.pipeline import Made
+from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
+from qtpuzzles.lexicon.folding import folded_words
+
+# The last is an anagram. A clue that came with its word, fresh or the player's own, stays.
+_BUILT_IN_SOURCES = ("definition", "quiz", "")
+
+
+def open_answers(puzzle: Puzzle) -> list[str]:
+    """The answers, with their accents, whose clue may be replaced."""
+    return [entry.answer for entry in puzzle.entries if entry.source in _BUILT_IN_SOURCES]
+
+
+def reclued(made: Made, texts: Mapping[str, str]) -> Made:
+    """With these clues for some of ``open_answers``. The origin's ``model_clues`` counts them.
+
+    The caller has checked each text against its own answer. One that holds another answer of the
+    grid is passed over, unless the word has nothing better than an anagram.
+    """
+    puzzle, language = made.puzzle, made.puzzle.language
+    answers = {"".join(folded_words(entry.answer, language)) for entry in puzzle.entries}
+
+    def replaced(entry: Entry) -> Entry:
+        text = texts.get(entry.answer)
+        if not text or entry.source not in _BUILT_IN_SOURCES:
+            return entry
+        if entry.source and not answers.isdisjoint(folded_words(text, language)):
+            return entry
+        return entry._replace(clue=text, source="model", bank_clue=entry.clue)
+
+    entries = tuple(map(replaced, puzzle.entries))
+    clued = {entry.answer for entry in entries if entry.source == "model"}
+    origin = made.origin | {"model_clues": len(clued)}
+    if "remarks" in origin:
+        origin["remarks"] = [
+            remark
+            for remark in origin["remarks"]
+            if remark["reason"] != "anagram" or remark["text"] not in clued
+        ]
+    return Made(puzzle._replace(entries=entries), origin)
