@@ -34,7 +34,7 @@ def reclued(made: Made, texts: Mapping[str, str]) -> Made:
 
     entries = tuple(map(replaced, puzzle.entries))
     clued = {entry.answer for entry in entries if entry.source == "model"}
-    origin = made.origin | {"model_clues": len(clued)}
+    origin = {**made.origin, "model_clues": len(clued)}
     if "remarks" in origin:
         origin["remarks"] = [
             remark
