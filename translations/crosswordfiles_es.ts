@@ -343,6 +343,14 @@
         <translation>Se omiten datos como la fecha, el editor y la editorial.</translation>
     </message>
     <message>
+        <source>The language and difficulty are not recorded.</source>
+        <translation>No se guardan el idioma ni la dificultad.</translation>
+    </message>
+    <message>
+        <source>Syllables become rebus cells.</source>
+        <translation>Las sílabas pasan a ser casillas de varias letras (rebus).</translation>
+    </message>
+    <message>
         <source>The scrambled solution is left out.</source>
         <translation>Se omite la solución cifrada.</translation>
     </message>

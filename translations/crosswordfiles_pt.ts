@@ -343,6 +343,14 @@
         <translation>Dados como a data, o editor e a editora são omitidos.</translation>
     </message>
     <message>
+        <source>The language and difficulty are not recorded.</source>
+        <translation>O idioma e a dificuldade não são gravados.</translation>
+    </message>
+    <message>
+        <source>Syllables become rebus cells.</source>
+        <translation>As sílabas viram casas de várias letras (rébus).</translation>
+    </message>
+    <message>
         <source>The scrambled solution is left out.</source>
         <translation>A solução cifrada é omitida.</translation>
     </message>

@@ -59,6 +59,8 @@ _REMARKS = {
     "links": "cannot hold linked clues: each part names its first clue instead",
     "rebuses": "cannot hold all of these rebuses: some were cut to their first letter",
     "about": "cannot hold the date, editor, publisher, difficulty or explanation",
+    "language": "cannot hold the puzzle's language or level",
+    "syllables": "cannot hold syllable cells: they became rebus cells",
     "locked-solution": "cannot hold a scrambled solution: it has none",
     "no-solution-page": "has no solution page: the solution is missing or scrambled",
 }

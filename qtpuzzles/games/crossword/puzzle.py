@@ -81,7 +81,8 @@ class Puzzle(NamedTuple):
         cells = tuple(Cell(**cell) for cell in stored["cells"])
         entries = tuple(_entry(**entry) for entry in stored["entries"])
         about = tuple((name, text) for name, text in stored.get("about", ()))
-        return cls(**(stored | {"cells": cells, "entries": entries, "about": about}))
+        fields: Json = {**stored, "cells": cells, "entries": entries, "about": about}
+        return cls(**fields)
 
 
 def _without_defaults(record: Cell | Entry | Puzzle) -> Json:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QObject, Qt
 from PySide6.QtGui import QPageSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.ui import dialogs
@@ -56,7 +56,8 @@ class Output(QObject):
             self._run(lambda: printing.paint(printer, printout), told, printer.outputFileName())
 
         dialog.accepted.connect(send)
-        dialog.open()
+        # QPrintDialog hides the plain form of open behind one that takes a slot's name.
+        QDialog.open(dialog)
 
     def _write_if_wanted(self, path: Path, write: Callable[[Path], object]) -> None:
         """The file dialog asked about another name, not this one."""

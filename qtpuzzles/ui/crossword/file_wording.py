@@ -38,7 +38,9 @@ class _FileWording(QObject):
             text = self.tr("{name} is not a .puz or .ipuz crossword. It looks like {kind}.")
         else:
             text = self._causes().get(refusal.reason, "")
-        return text.format(**details | {"lists": ", ".join(details.get("lists", ()))}) or None
+        if refusal.reason == "file-variety":
+            details = details | {"lists": ", ".join(details["lists"])}
+        return text.format(**details) or None
 
     def _causes(self) -> dict[str, str]:
         return {
@@ -115,5 +117,7 @@ class _FileWording(QObject):
             "links": self.tr("Linked clues are joined only by their wording."),
             "rebuses": self.tr("Some rebus cells are cut to their first letter."),
             "about": self.tr("Details such as the date, editor and publisher are left out."),
+            "language": self.tr("The language and difficulty are not recorded."),
+            "syllables": self.tr("Syllables become rebus cells."),
             "locked-solution": self.tr("The scrambled solution is left out."),
         }

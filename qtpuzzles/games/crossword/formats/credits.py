@@ -9,11 +9,11 @@ _HEADINGS = {
     "es": "Fuentes de las pistas (pueden revelar respuestas):",
     "pt": "Fontes das dicas (podem revelar respostas):",
 }
-_LINE = re.compile(r"(\S+-\S+):(?: (https?://\S+))?(?: \[(.+)\])?")
+_LINE = re.compile(r"(\S+):(?: (https?://\S+))?(?: \[(.+)\])?")
 
 
 def web_link(text: str) -> str:
-    return text if re.fullmatch(r"https?://\S+", text) else ""
+    return text if re.fullmatch(r"https?://\S{1,2000}", text) else ""
 
 
 def _name(entry: Entry) -> str:

@@ -45,6 +45,8 @@ def write(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Written:
         "links": any(entry.continued for entry in puzzle.entries),
         "rebuses": not (holds_solution and holds_fill),
         "about": bool(puzzle.about),
+        "language": bool(puzzle.language),
+        "syllables": puzzle.cell_kind == "syllables",
     }
     return Written(file.tobytes(), tuple(loss for loss, happened in lost.items() if happened))
 

@@ -33,6 +33,7 @@ BEYOND_PUZ = {
     "links": LINKED,
     "rebuses": with_cell(RING, 0, solution="A;B"),
     "about": RING._replace(about=(("editor", "The desk"),)),
+    "language": RING._replace(language="es"),
 }
 
 
@@ -56,7 +57,9 @@ def test_what_is_written_is_read_back(write, rows, clue, typed):
 
 @pytest.mark.parametrize(("clue", "version"), [("año", b"1.3"), ("a—b", b"2.0")])
 def test_puzpy_reads_syllables_back_whole(clue, version):
-    file = puz.load(puz_writer.write(with_entry(SYLLABLES, 0, clue=clue)).data)
+    data, losses = puz_writer.write(with_entry(SYLLABLES, 0, clue=clue))
+    file = puz.load(data)
+    assert losses == ("language", "syllables")
     assert (file.version, file.clue_numbering().across[0]["clue"]) == (version, clue)
     assert [file.rebus().get_rebus_solution(index) for index in range(3)] == ["CA", "BA", "ÑA"]
 
