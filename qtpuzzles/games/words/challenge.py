@@ -5,6 +5,8 @@ hash of the check. Codes already sent must keep their meaning: the tables below 
 except that a language may be appended.
 """
 
+import re
+
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.seeds import digest
 from qtpuzzles.lexicon.wordlists import LENGTHS
@@ -17,6 +19,7 @@ _LANGUAGE_SLOTS = 64
 _CODE_DIGITS = 12
 _PAYLOAD_LIMIT = 2**44
 _CHECK_LIMIT = 2**16
+_IN_A_MESSAGE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
 
 
 def _check(payload: int) -> int:
@@ -47,8 +50,11 @@ def encode(word: str, language: str) -> str:
 
 
 def decode(code: str) -> tuple[str, str]:
-    """The word and its language. Case, spaces and dashes do not matter."""
-    digits = "".join(filter(str.isalnum, code)).upper().translate(_LOOK_ALIKES)
+    """The word and its language. Case, spaces, dashes and a message around it do not matter."""
+    found = _IN_A_MESSAGE.search(code)
+    digits = (
+        "".join(filter(str.isalnum, found[0] if found else code)).upper().translate(_LOOK_ALIKES)
+    )
     if len(digits) == _CODE_DIGITS and set(digits) <= set(_DIGITS):
         check, masked = divmod(_number(digits, _DIGITS), _PAYLOAD_LIMIT)
         payload = _masked(masked, check)

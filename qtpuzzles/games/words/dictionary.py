@@ -7,6 +7,7 @@ from functools import lru_cache
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.words.hints import Row, score
 from qtpuzzles.games.words.rules import Board, WordsState, checked_key
+from qtpuzzles.lexicon.bank import load_bank
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import answers, spellings
 
@@ -31,6 +32,12 @@ def guess_move(state: WordsState, typed: str) -> str:
     if word := next(spellings(key, state.language), None):
         return word
     raise Refusal("not-a-word", word=typed)
+
+
+def clue_of(answer: str, language: str) -> str:
+    """Its crossword clue, if the bank has one for this very spelling: PAPA is not PAPÁ."""
+    entry = load_bank(language).get(fold(answer, language))
+    return entry.definition if entry and entry.word.upper() == answer else ""
 
 
 @lru_cache(maxsize=2)

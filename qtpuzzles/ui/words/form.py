@@ -98,9 +98,9 @@ class WordsForm(Form):
         self.start_requested.emit(self._today.options(self.options()["rule"]))
 
     def _choose_day(self) -> None:
-        from qtpuzzles.ui.words.past import PastDays
+        from qtpuzzles.ui.words.past import choose_day
 
-        PastDays(self, self._shell, self.options(), self.start_requested.emit).open()
+        choose_day(self, self._shell, self.options(), self.start_requested.emit)
 
     def _ask_for_code(self) -> None:
         from qtpuzzles.ui.words.friends import ask_for_code

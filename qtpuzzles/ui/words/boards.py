@@ -1,0 +1,190 @@
+"""One, two or four boards: their cells, their arrangement, and the reveal and the shake."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qtpuzzles.games.words.draft import Draft
+from qtpuzzles.games.words.rules import Board, WordsState
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.board import BoardHolder, BoardModel, BoardView, TileDelegate
+from qtpuzzles.ui.motion import Motion
+from qtpuzzles.ui.words.tiles import GAP, Tile, draw_tile, hint_name
+
+_LARGEST_CELL = 80
+_GUTTER = 0.45
+"""Between boards, in cells."""
+_REVEAL_MS_A_TILE = 190
+_POP_TILES = 1.5
+"""A tile's pop lasts while this many tiles are revealed."""
+_SHAKE_MS, _SHAKES = 360, 3
+
+
+class Pose(NamedTuple):
+    shift: float = 0.0
+    """Sideways, in cells."""
+    scale: float = 1.0
+
+
+class WordsModel(BoardModel[Tile]):
+    def __init__(self, state: WordsState) -> None:
+        super().__init__(state.tries, state.length, [Tile()] * (state.tries * state.length))
+        self.tiles = list(self.looks)
+        """As they stand. The looks lag behind while a row is being revealed."""
+
+    def cell_name(self, cell: int) -> str:
+        tile = self.tiles[cell]
+        if tile.hint:
+            return f"{tile.letter} {hint_name(tile.hint)}"
+        #: Spoken for a tile with no letter.
+        return tile.letter or self.tr("blank")
+
+
+class WordsDelegate(TileDelegate[Tile]):
+    def __init__(self, model: WordsModel) -> None:
+        super().__init__(model)
+        self.poses: dict[tuple[int, int], Pose] = {}
+
+    def draw(self, painter: QPainter, box: QRectF, look: Tile) -> None:
+        draw_tile(painter, box, look)
+
+    def stamp(self, painter: QPainter, row: int, column: int, x: int, y: int) -> None:
+        pose = self.poses.get((row, column))
+        if pose is None:
+            super().stamp(painter, row, column, x, y)
+            return
+        middle = self._side / 2
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(x + middle + pose.shift * self._side, y + middle)
+        painter.scale(pose.scale, pose.scale)
+        painter.translate(-middle, -middle)
+        super().stamp(painter, row, column, 0, 0)
+        painter.restore()
+
+
+def _tiles(board: Board, state: WordsState, draft: Draft) -> list[Tile]:
+    tiles = [tile for row in board.rows for tile in map(Tile, row.word, row.hints)]
+    if not board.solved and not state.over:
+        tiles += [Tile(letter.strip(), is_open=True) for letter in draft.letters]
+    return tiles + [Tile()] * (state.tries * state.length - len(tiles))
+
+
+class Boards(QWidget):
+    revealed = Signal()
+
+    def __init__(self, state: WordsState) -> None:
+        super().__init__()
+        self._state = state
+        self.models = [WordsModel(state) for _ in state.boards]
+        self._delegates = [WordsDelegate(model) for model in self.models]
+        self.views = [
+            BoardView(*parts, "") for parts in zip(self.models, self._delegates, strict=True)
+        ]
+        self._holders = [BoardHolder(view, 14, _LARGEST_CELL) for view in self.views]
+        for holder in self._holders:
+            holder.setParent(self)
+        self._reveal = Motion(self, self._reveal_step)
+        self._shake = Motion(self, self._shake_step)
+        self._covered = range(0)
+        """The cells of the latest guess whose hints are still to be shown."""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(120)
+
+    @property
+    def is_revealing(self) -> bool:
+        return self._reveal.is_running
+
+    def show_state(self, state: WordsState, draft: Draft) -> None:
+        self._state = state
+        for number, (board, model) in enumerate(zip(state.boards, self.models, strict=True)):
+            model.tiles = _tiles(board, state, draft)
+            self.views[number].setAccessibleName(self._name(number, board))
+            if not board.solved and not state.over:
+                self.views[number].set_cell(self.caret_cell(draft))
+            else:
+                self.views[number].set_cell(max(len(board.rows) - 1, 0) * state.length)
+        self._show_looks()
+
+    def caret_cell(self, draft: Draft) -> int:
+        length = self._state.length
+        return self._state.used * length + min(draft.caret, length - 1)
+
+    def reveal(self) -> None:
+        """Show the latest guess's hints one by one. Typing goes on meanwhile."""
+        self._reveal.play(round(_REVEAL_MS_A_TILE * (self._state.length - 1 + _POP_TILES)))
+
+    def shake(self) -> None:
+        self._shake.play(_SHAKE_MS)
+
+    def settle(self) -> None:
+        self._shake.finish()
+        self._reveal.finish()
+
+    def _name(self, number: int, board: Board) -> str:
+        if len(self.views) == 1:
+            return self.tr("Guesses")
+        if board.solved:
+            return self.tr("Board {number}, solved").format(number=number + 1)
+        return self.tr("Board {number}").format(number=number + 1)
+
+    def _show_looks(self) -> None:
+        for model in self.models:
+            looks = list(model.tiles)
+            for cell in self._covered:
+                looks[cell] = Tile(looks[cell].letter)
+            model.show(looks)
+
+    def _reveal_step(self, share: float) -> None:
+        length, row = self._state.length, self._state.used - 1
+        time = share * (length - 1 + _POP_TILES)
+        self._covered = range(row * length + int(time) + 1, (row + 1) * length)
+        self._show_looks()
+
+        def pop(place: int) -> Pose | None:
+            age = (time - place) / _POP_TILES
+            return Pose(scale=1 + 2 * GAP * math.sin(math.pi * age)) if 0 < age < 1 else None
+
+        self._pose(row, pop)
+        if share == 1:
+            self.revealed.emit()
+
+    def _shake_step(self, share: float) -> None:
+        shift = 1.6 * GAP * math.sin(math.tau * _SHAKES * share) * (1 - share)
+        self._pose(self._state.used, lambda _: Pose(shift) if share < 1 else None)
+
+    def _pose(self, row: int, pose_at: Callable[[int], Pose | None]) -> None:
+        for model, delegate, view in zip(self.models, self._delegates, self.views, strict=True):
+            if row < model.rows and model.tiles[row * model.columns] != Tile():
+                for place in range(model.columns):
+                    if pose := pose_at(place):
+                        delegate.poses[row, place] = pose
+                    else:
+                        delegate.poses.pop((row, place), None)
+                top = view.rowViewportPosition(row)
+                view.viewport().update(QRect(0, top, view.width(), view.side))
+
+    def _cell_side(self, across: int) -> float:
+        down = len(self.views) // across
+        width = across * self._state.length + (across - 1) * _GUTTER
+        height = down * self._state.tries + (down - 1) * _GUTTER
+        return min(self.width() / width, self.height() / height, theme.px(_LARGEST_CELL))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        count = len(self.views)
+        if count == 1:
+            self._holders[0].setGeometry(self.rect())
+            return
+        across = max((count, count // 2), key=self._cell_side)
+        down, side = count // across, int(self._cell_side(across))
+        gutter = int(side * _GUTTER)
+        width, height = side * self._state.length, (self.height() + gutter) // down - gutter
+        left = (self.width() + gutter - across * (width + gutter)) // 2
+        for number, holder in enumerate(self._holders):
+            row, column = divmod(number, across)
+            x, y = left + column * (width + gutter), row * (height + gutter)
+            holder.setGeometry(x, y, width, height)

@@ -1,0 +1,79 @@
+"""The Puzzle menu of Words."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.games.words.rules import opening_rule
+from qtpuzzles.ui.widgets import action
+from qtpuzzles.ui.words.friends import ask_for_code, ask_for_word
+from qtpuzzles.ui.words.howto import show_how_to
+from qtpuzzles.ui.words.past import choose_day
+
+if TYPE_CHECKING:
+    from qtpuzzles.ui.words.page import WordsPage
+
+_Key = QKeySequence.StandardKey
+
+
+class WordsCommands(QObject):
+    def __init__(self, page: "WordsPage") -> None:
+        super().__init__(page)
+        self._page = page
+        self.known = action(page, self.tr("&Known so far"), page.tell_known, "F2", icon="list")
+        self.count = action(page, self.tr("&Words left"), page.toggle_count, "F3", icon="hint")
+        self.count.setToolTip(self.tr("Count the words left. The result is marked as helped."))
+        self.count.setCheckable(True)
+        self.paste = action(page, self.tr("&Paste a word"), page.paste, _Key.Paste)
+        self.copy = action(page, self.tr("&Copy result"), page.copy_result, _Key.Copy)
+        titles = {
+            "normal": self.tr("&Normal rules"),
+            "hard": self.tr("&Hard rules"),
+            "strict": self.tr("&Strict rules"),
+        }
+        self.rules = {
+            rule: action(page, title, partial(page.choose_rule, rule))
+            for rule, title in titles.items()
+        }
+        group = QActionGroup(self)
+        for choice in self.rules.values():
+            choice.setCheckable(True)
+            group.addAction(choice)
+        invite = partial(ask_for_word, page, page.shell, page.session.state.language)
+        self.menu: list[QAction | None] = [
+            *(self.known, self.count, self.paste, self.copy, None),
+            *(*self.rules.values(), None),
+            action(page, self.tr("&Daily word"), lambda: self._start(self._daily())),
+            action(page, self.tr("P&ast days…"), self._choose_day),
+            action(page, self.tr("Challenge a &friend…"), invite),
+            action(page, self.tr("&Enter a code…"), self._ask_for_code),
+            None,
+            action(page, self.tr("How &to play"), partial(show_how_to, page)),
+        ]
+
+    def refresh(self, *, is_counting: bool) -> None:
+        state = self._page.session.state
+        for in_play in (self.known, self.count, self.paste):
+            in_play.setEnabled(not state.over)
+        self.copy.setEnabled(state.over)
+        self.count.setChecked(is_counting)
+        for rule, choice in self.rules.items():
+            choice.setEnabled(state.allows_rule(rule))
+        self.rules[state.rule].setChecked(True)
+
+    def _daily(self) -> Json:
+        play = self._page.session.play
+        rule = opening_rule(play.puzzle, play.moves)
+        return {"mode": "daily", "language": play.puzzle["language"], "rule": rule}
+
+    def _start(self, options: Json) -> None:
+        self._page.shell.start_requested.emit(self._page.session.game.id, options)
+
+    def _choose_day(self) -> None:
+        choose_day(self._page, self._page.shell, self._daily(), self._start)
+
+    def _ask_for_code(self) -> None:
+        ask_for_code(self._page, self._daily()["rule"], self._start)

@@ -1,0 +1,69 @@
+"""Sending a friend a word as a code, and taking up a friend's."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.games.words import GAME, challenge
+from qtpuzzles.games.words.dictionary import spelled
+from qtpuzzles.lexicon.folding import fold
+from qtpuzzles.lexicon.wordlists import LENGTHS
+from qtpuzzles.ui.dialogs import ask_text
+from qtpuzzles.ui.front import front_of
+from qtpuzzles.ui.shell import Shell
+
+
+def copy_challenge(shell: Shell, word: str, language: str) -> None:
+    code = challenge.encode(word, language)
+    message = QCoreApplication.translate(
+        "Friends", "Can you find my word? Enter this code in Words, in qtpuzzles: {code}"
+    )
+    QGuiApplication.clipboard().setText(message.format(code=code))
+    done = QCoreApplication.translate("Friends", "Code {code} copied. Send it to a friend.")
+    shell.toast(done.format(code=code))
+
+
+def ask_for_word(parent: QWidget, shell: Shell, language: str) -> None:
+    def take(typed: str) -> str | None:
+        if len(fold(typed, language)) not in LENGTHS:
+            return QCoreApplication.translate("Friends", "Choose a word of 4 to 7 letters.")
+        try:
+            copy_challenge(shell, spelled(typed, language), language)
+        except Refusal as refusal:
+            return front_of(GAME.id).explain(refusal)
+        return None
+
+    text = QCoreApplication.translate(
+        "Friends", "Type a word of 4 to 7 letters ({language}). Its code does not show it."
+    )
+    ask_text(
+        parent,
+        QCoreApplication.translate("Friends", "Challenge a friend"),
+        text.format(language=LANGUAGES[language]),
+        QCoreApplication.translate("Friends", "Copy code"),
+        take,
+    )
+
+
+def ask_for_code(parent: QWidget, rule: str, start: Callable[[Json], object]) -> None:
+    def take(code: str) -> str | None:
+        try:
+            word, language = challenge.decode(code)
+        except Refusal as refusal:
+            return front_of(GAME.id).explain(refusal)
+        options = {"mode": "challenge", "rule": rule, "code": challenge.encode(word, language)}
+        # After this dialog has closed, since starting may open another.
+        QTimer.singleShot(0, parent, lambda: start(options))
+        return None
+
+    ask_text(
+        parent,
+        QCoreApplication.translate("Friends", "Play a friend’s word"),
+        QCoreApplication.translate("Friends", "Type the code, or paste the whole message."),
+        QCoreApplication.translate("Friends", "Play"),
+        take,
+    )

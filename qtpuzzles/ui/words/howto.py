@@ -1,0 +1,44 @@
+"""The short how-to that opens the first game."""
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.dialogs import Dialog
+from qtpuzzles.ui.layouts import Scroller
+from qtpuzzles.ui.widgets import column, readable
+from qtpuzzles.ui.words.strip import Strip
+from qtpuzzles.ui.words.tiles import Tile
+
+
+def show_how_to(parent: QWidget) -> None:
+    #: Three example words of five capitals. Their first, second and fourth letters are explained.
+    words = QCoreApplication.translate("HowTo", "PLANT RIVER CLOUD").split()
+    meanings = {
+        CORRECT: QCoreApplication.translate("HowTo", "{letter} is correct: in the right place."),
+        PRESENT: QCoreApplication.translate(
+            "HowTo", "{letter} is present: in the word, but in another place."
+        ),
+        ABSENT: QCoreApplication.translate("HowTo", "{letter} is absent: not in the word."),
+    }
+    examples = column(spacing=3)
+    for word, place, (hint, meaning) in zip(words, (0, 1, 3), meanings.items(), strict=True):
+        tiles = (Tile(letter, hint if at == place else "") for at, letter in enumerate(word))
+        examples.addWidget(Strip(tiles, 42))
+        examples.addWidget(readable(meaning.format(letter=word[place])))
+        examples.addSpacing(6)
+    tips = QCoreApplication.translate(
+        "HowTo", "No need to type accents. F2 sums up what you know, and F1 lists every key."
+    )
+    examples.addWidget(readable(tips, "muted"))
+    examples.addStretch(1)
+    text = QCoreApplication.translate(
+        "HowTo", "Type a word and press Enter. Its tiles show how close you are to the hidden one."
+    )
+    title = QCoreApplication.translate("HowTo", "How to play")
+    dialog = Dialog(parent, title, text, Scroller(examples), width=420)
+    dialog.accept_button.setText(QCoreApplication.translate("HowTo", "Play"))
+    dialog.resize(dialog.minimumWidth(), min(theme.px(460), parent.window().height() - 20))
+    dialog.open()
+    dialog.accept_button.setFocus()

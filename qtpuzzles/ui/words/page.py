@@ -1,0 +1,323 @@
+"""The screen of one game of Words."""
+
+import contextlib
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import GIVE_UP, Refusal
+from qtpuzzles.core.session import Session
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.words.dictionary import clue_of, guess_move, words_left
+from qtpuzzles.games.words.draft import Draft
+from qtpuzzles.games.words.hints import best_hints
+from qtpuzzles.games.words.rules import WordsState, rule_move
+from qtpuzzles.lexicon.wordlists import guesses
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.formatting import number_text
+from qtpuzzles.ui.layouts import Scroller, SideBySide, centred
+from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import ENTER_KEYS, ToolButton, column, frame, label, row
+from qtpuzzles.ui.words.boards import Boards
+from qtpuzzles.ui.words.coach import CoachCard, review_job
+from qtpuzzles.ui.words.commands import WordsCommands
+from qtpuzzles.ui.words.ending import Ending
+from qtpuzzles.ui.words.entry import Entry
+from qtpuzzles.ui.words.form import rule_meanings
+from qtpuzzles.ui.words.howto import show_how_to
+from qtpuzzles.ui.words.keyboard import Keyboard
+from qtpuzzles.ui.words.known import KnownCard
+from qtpuzzles.ui.words.tiles import row_name
+
+_INTRODUCED = "words/introduced"
+_COUNT_HELP = "words-left"
+_COLUMN_WIDTH = 560
+_KEYBOARD_SHARE, _TALLEST_KEYBOARD = 0.25, 174
+
+
+def _prepare(state: WordsState, work: Work) -> dict[str, str]:
+    """Read the dictionary before the first guess needs it, and find each answer's clue."""
+    # A damaged list is reported when a guess meets it, and a damaged bank only costs the clue.
+    with contextlib.suppress(Refusal, OSError, ValueError):
+        guesses(state.language, state.length)
+        work.check()
+        return {board.answer: clue_of(board.answer, state.language) for board in state.boards}
+    return {}
+
+
+class WordsPage(Page[WordsState]):
+    def __init__(self, session: Session[WordsState], shell: Shell) -> None:
+        super().__init__(session, shell)
+        state = session.state
+        self._rows_revealed = state.used
+        self._clues: dict[str, str] = {}
+        self._must_announce = False
+        self.ending: Ending | None = None
+        self.coach: CoachCard | None = None
+        self.boards, self.keyboard = Boards(state), Keyboard(state.language)
+        saved = self.view("letters", ""), self.view("caret", 0)
+        draft = Draft.restored(state.language, state.length, *saved)
+        self.entry = Entry(session, self.boards, draft)
+        self.commands = WordsCommands(self)
+        self.known = KnownCard()
+        self._lay_out()
+        self.entry.edited.connect(self._edited)
+        self.entry.erased.connect(self._erased)
+        self.entry.refused.connect(self.refused)
+        self.entry.confirmed.connect(self._confirm)
+        self.keyboard.pressed.connect(self.entry.press)
+        self.boards.revealed.connect(self._revealed)
+        self.known.dismissed.connect(self._hide_known)
+        self.in_background(partial(_prepare, state), self._take_clues)
+
+    def _lay_out(self) -> None:
+        self.status, self.count = label("", "lead", wrap=False), label("", "chip", wrap=False)
+        self._tools = [ToolButton(self.commands.known), ToolButton(self.commands.count)]
+        top = frame(row(self.status, self.count, None, *self._tools), "")
+        main = column(centred(top, _COLUMN_WIDTH, 0), self.boards, self.keyboard)
+        self._cards = column(self.known, None, spacing=12)
+        self._side = Scroller(self._cards)
+        self.setLayout(column(SideBySide(frame(main, ""), self._side, 370), margin=12))
+        self.count.hide()
+        self._side.hide()
+        for view in self.boards.views:
+            QWidget.setTabOrder(view, self._tools[0])
+        QWidget.setTabOrder(*self._tools)
+
+    # What the shell asks of a page
+
+    def refresh(self) -> None:
+        state = self.session.state
+        if self._rows_revealed != state.used or state.over:
+            self.entry.draft = Draft.restored(state.language, state.length)
+        self.boards.show_state(state, self.entry.draft)
+        self.commands.refresh(is_counting=self.view("counting", False))
+        if self._rows_revealed == state.used:
+            self._show_progress()
+
+    def focus_target(self) -> QWidget:
+        if self.ending:
+            return self.ending.again
+        views = zip(self.boards.views, self.session.state.boards, strict=True)
+        return next((view for view, board in views if not board.solved), self.boards.views[0])
+
+    def menu_actions(self) -> list[QAction | None]:
+        return self.commands.menu
+
+    def opened(self) -> None:
+        shell = self.shell
+        is_new = not self.session.has_entries
+        if is_new and shell.introductions and not shell.settings.get(_INTRODUCED, False):
+            shell.settings.set(_INTRODUCED, True)
+            show_how_to(self)
+        elif self.ending:
+            self.ending.announce()
+        else:
+            shell.say(self.tr("%n letter(s)", "", self.session.state.length))
+            shell.say(self._try_text())
+
+    def moved(self, move: str) -> None:
+        state = self.session.state
+        if self._rows_revealed != state.used:
+            self._say_guess(move)
+            views = zip(self.boards.views, state.boards, strict=True)
+            if not state.over and any(view.hasFocus() and board.solved for view, board in views):
+                self.focus_target().setFocus()
+            self.boards.reveal()
+        elif move != GIVE_UP:
+            self.shell.toast(rule_meanings()[state.rule])
+
+    def finished(self) -> None:
+        self._must_announce = True
+        if not self.boards.is_revealing:
+            self._announce()
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        self.boards.shake()
+
+    # Commands
+
+    def paste(self) -> None:
+        if text := QGuiApplication.clipboard().text().strip():
+            before = self.entry.draft
+            self.entry.paste(text)
+            if self.entry.draft != before:
+                self.shell.say(self.entry.draft.word)
+            self.focus_target().setFocus()
+        else:
+            self.shell.toast(self.tr("There is no text to paste"))
+
+    def copy_result(self) -> None:
+        self.boards.settle()
+        if self.ending:
+            self.ending.copy_result()
+
+    def choose_rule(self, rule: str) -> None:
+        self.boards.settle()
+        if rule != self.session.state.rule:
+            self.play(rule_move(rule))
+
+    def tell_known(self) -> None:
+        self.boards.settle()
+        self.set_view(known=True)
+        self._show_known()
+        self.shell.say(self.known.spoken)
+
+    def toggle_count(self) -> None:
+        counting = not self.view("counting", False)
+        if not counting or self.session.play.help.get(_COUNT_HELP) or self.use_help(_COUNT_HELP):
+            self.set_view(counting=counting)
+            self.commands.refresh(is_counting=counting)
+            self._count_words(aloud=True)
+
+    # Typing
+
+    def _edited(self) -> None:
+        draft = self.entry.draft
+        self.set_view(letters=draft.letters, caret=draft.caret)
+        self.boards.show_state(self.session.state, draft)
+
+    def _erased(self, letter: str) -> None:
+        self.shell.say(self.tr("{letter} deleted").format(letter=letter))
+
+    def _confirm(self) -> None:
+        was_revealing = self.boards.is_revealing
+        self.boards.settle()
+        if self.session.state.over:
+            if not was_revealing:
+                self.shell.again_requested.emit()
+            return
+        try:
+            move = guess_move(self.session.state, self.entry.draft.word)
+        except Refusal as refusal:
+            self.refused(refusal)
+        else:
+            self.play(move, letters="", caret=0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing reaches the board from wherever the focus is."""
+        key, board = event.key(), self.focus_target()
+        if key == Qt.Key.Key_Escape and self.known.isVisible():
+            self._hide_known()
+        elif (
+            (event.text().isalpha() or key in (*ENTER_KEYS, Qt.Key.Key_Backspace))
+            and not self.session.state.over
+            and self.focusWidget() not in self.boards.views
+        ):
+            board.setFocus()
+            QCoreApplication.sendEvent(board, event)
+        else:
+            super().keyPressEvent(event)
+
+    # What follows a guess
+
+    def _say_guess(self, word: str) -> None:
+        state, lines = self.session.state, []
+        for number, board in enumerate(state.boards, start=1):
+            if len(board.rows) < state.used:
+                continue
+            if len(state.boards) == 1:
+                lines.append(row_name(board.rows[-1]))
+            elif board.solved:
+                lines.append(self.tr("Board {number} solved").format(number=number))
+            else:
+                text = self.tr("Board {number}: {tiles}")
+                lines.append(text.format(number=number, tiles=row_name(board.rows[-1])))
+        if not state.over:
+            lines.append(self._try_text())
+        self.shell.say(f"{word}: {'. '.join(lines)}")
+        self._count_words(aloud=True)
+
+    def _try_text(self) -> str:
+        state = self.session.state
+        number = max(state.used, 1) if state.over else state.used + 1
+        return self.tr("Try {number} of {tries}").format(number=number, tries=state.tries)
+
+    def _revealed(self) -> None:
+        self._rows_revealed = self.session.state.used
+        self._show_progress()
+        self._announce()
+
+    def _show_progress(self) -> None:
+        state = self.session.state
+        self.status.setText(self._try_text())
+        hints = {
+            number: best_hints(board.rows)
+            for number, board in enumerate(state.boards)
+            if state.over or not board.solved
+        }
+        self.keyboard.show_hints(hints, len(state.boards))
+        if self.count.isHidden() or state.over:
+            self._count_words(aloud=False)
+        if state.over:
+            self._show_ending()
+        else:
+            self._show_known()
+
+    def _count_words(self, *, aloud: bool) -> None:
+        state = self.session.state
+
+        def count(work: Work) -> list[int]:
+            return [words_left(board, state.language) for board in state.boards if not board.solved]
+
+        def show(counts: list[int]) -> None:
+            if state.used == self.session.state.used and self._is_counting():
+                listed = " · ".join(map(number_text, counts))
+                text = self.tr("Words left: {counts}").format(counts=listed)
+                self.count.setText(text)
+                self.count.show()
+                self.shell.say(text.replace(" ·", ",") if aloud else "")
+
+        if self._is_counting():
+            self.in_background(count, show)
+        else:
+            self.count.hide()
+
+    def _is_counting(self) -> bool:
+        return self.view("counting", False) and not self.session.state.over
+
+    # The panel beside the board
+
+    def _show_known(self) -> None:
+        is_wanted = self.view("known", False)
+        if is_wanted:
+            self.known.show_state(self.session.state)
+        self._side.setVisible(is_wanted)
+
+    def _hide_known(self) -> None:
+        self.focus_target().setFocus()
+        self.set_view(known=False)
+        self._show_known()
+
+    def _take_clues(self, clues: dict[str, str]) -> None:
+        self._clues = clues
+        if self.ending:
+            self.ending.show_result(clues)
+
+    def _show_ending(self) -> None:
+        if self.ending:
+            return
+        state = self.session.state
+        self.ending = Ending(self.session, self.shell)
+        self._cards.insertWidget(1, self.ending)
+        self.ending.show_result(self._clues)
+        if len(state.boards) == 1 and state.used:
+            self.coach = CoachCard()
+            self._cards.insertWidget(2, self.coach)
+            self.in_background(partial(review_job, [*self.session.states]), self.coach.show_turns)
+        for gone in (self.known, *self._tools):
+            gone.hide()
+        self._side.show()
+
+    def _announce(self) -> None:
+        if self.ending and self._must_announce:
+            self._must_announce = False
+            self.ending.announce()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = min(self.height() * _KEYBOARD_SHARE, theme.px(_TALLEST_KEYBOARD))
+        self.keyboard.setFixedHeight(round(height))
