@@ -1,6 +1,6 @@
 """Arrangements that follow the size of the window and of the text."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
 
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.widgets import row, set_role
+
+_LAYOUT_DELAY_MS = 30
 
 
 class Flow(QLayout):
@@ -107,6 +109,10 @@ class Scroller(QScrollArea):
         app = QApplication.instance()
         if isinstance(app, QApplication):
             app.focusChanged.connect(self._follow_focus)
+
+    def reveal(self, widget: QWidget) -> None:
+        """Scroll to something that has only just been shown, once it has its place."""
+        QTimer.singleShot(_LAYOUT_DELAY_MS, widget, lambda: self.ensureWidgetVisible(widget, 0, 8))
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if focused is not None and self.isAncestorOf(focused):
