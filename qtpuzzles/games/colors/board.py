@@ -44,6 +44,12 @@ class Board:
     def color_of(self, patch: Cells) -> int:
         return int(self.digits[patch.bit_length() - 1])
 
+    def shifted_left(self, cells: Cells) -> Cells:
+        return (cells & self._not_left) >> 1
+
+    def shifted_right(self, cells: Cells) -> Cells:
+        return (cells & self._not_right) << 1
+
     def around(self, cells: Cells) -> Cells:
         """The cells together with their orthogonal neighbours."""
         sideways = (cells & self._not_right) << 1 | (cells & self._not_left) >> 1

@@ -9,6 +9,7 @@ from qtpuzzles.games.colors.par import Solution
 
 _LOOK_AHEAD = 3
 _LARGE_PATCH = 4
+_MOST_MARKED = 3
 
 
 class Hint(NamedTuple):
@@ -18,7 +19,7 @@ class Hint(NamedTuple):
     - ``finish``: the last of their colour, all within reach.
     - ``large``: a large patch that the route absorbs in ``moves`` moves.
     - ``far``: a patch ``moves`` moves away, on the way to the most distant ones.
-    - ``opens``: the patches that the next move brings within reach.
+    - ``opens``: patches that the next move brings within reach.
     - ``gather``: what the next move absorbs, when none of the above applies.
     """
     cells: Cells
@@ -68,6 +69,9 @@ def _opportunity(board: Board, region: Cells, solution: Solution) -> Hint:
     behind = board.whole & ~(region | rings[0])
     gateways = sum(p for p in board.patches(first) if board.around(p) & behind)
     if gateways:
-        opened = sum(p for p in board.patches(rings[1]) if p & board.around(gateways))
-        return Hint("opens", opened, 1, solution)
+        opened = [p for p in board.patches(rings[1]) if p & board.around(gateways)]
+        # A few patches that no other colour opens make a question with one answer.
+        by_others = board.around(rings[0] ^ first)
+        own = sorted((p for p in opened if not p & by_others), key=int.bit_count)
+        return Hint("opens", sum(own[-_MOST_MARKED:] or opened), 1, solution)
     return Hint("gather", first, 1, solution)

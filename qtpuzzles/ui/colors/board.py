@@ -1,0 +1,104 @@
+"""A Colors board on screen: its cells, their spoken names, and the spread of a move."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+
+from qtpuzzles.games.colors.board import Board, Cells
+from qtpuzzles.ui.board import BoardModel, BoardView
+from qtpuzzles.ui.colors.tiles import (
+    LOOSE,
+    MARKED,
+    PREVIEWED,
+    RECEDED,
+    SWELLS,
+    ColorsTiles,
+    Look,
+    looks_of,
+)
+from qtpuzzles.ui.motion import Motion
+from qtpuzzles.ui.symbols import colour_name
+
+_STAGE_MS = 45
+_LONGEST_SPREAD_MS = 420
+
+
+class ColorsModel(BoardModel[Look]):
+    def cell_name(self, cell: int) -> str:
+        look = self.looks[cell]
+        if look.outline != LOOSE:
+            #: The spoken name of a cell in the player's region.
+            return self.tr("yours")
+        if look.effects & MARKED:
+            #: The spoken name of a cell that a hint points at.
+            return self.tr("{colour}, marked").format(colour=colour_name(look.color))
+        return colour_name(look.color)
+
+
+class ColorsBoard(BoardView):
+    cell_clicked = Signal(int)
+    flooded = Signal(int)
+    """How many cells are shown as owned, each time the picture changes."""
+
+    def __init__(self, cells: Board, name: str) -> None:
+        self.cells, self.owned, self.color = cells, cells.corner, cells.color_of(1)
+        model = ColorsModel(cells.size, cells.size, looks_of(cells, self.owned, self.color, {}))
+        super().__init__(model, ColorsTiles(model), name)
+        self.marked: Cells = 0
+        self.previewed: Cells = 0
+        self._waves: list[Cells] = []
+        self._stage = 0
+        self._spreading = Motion(self, self._spread_to)
+
+    def show_region(self, region: Cells, color: int) -> None:
+        """A region that has grown spreads from its old frontier. Any other appears at once."""
+        if (region, color) == (self.owned, self.color):
+            return
+        self._spreading.stop()
+        gained = region & ~self.owned
+        is_one_move = gained and self.isVisible() and gained == self.cells.gain(self.owned, color)
+        self._waves = self.cells.waves(self.owned, gained) if is_one_move else []
+        self.owned, self.color, self._stage = region, color, -1
+        if self._waves:
+            self._spreading.play(min(self._stages * _STAGE_MS, _LONGEST_SPREAD_MS))
+        else:
+            self._spread_to(1.0)
+
+    def single_out(self, *, marked: Cells | None = None, previewed: Cells | None = None) -> None:
+        before = self.marked, self.previewed
+        self.marked = self.marked if marked is None else marked
+        self.previewed = self.previewed if previewed is None else previewed
+        if before != (self.marked, self.previewed):
+            self._draw()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        super().mousePressEvent(event)
+        if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
+            self.cell_clicked.emit(self.board.cell_of(index))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has made the move."""
+
+    @property
+    def _stages(self) -> int:
+        return len(self._waves) + len(SWELLS) - 1
+
+    def _spread_to(self, share: float) -> None:
+        stage = int(share * self._stages)
+        if stage != self._stage:
+            self._stage = stage
+            self._draw()
+
+    def _draw(self) -> None:
+        effects = {MARKED: self.marked & ~self.owned, PREVIEWED: self.previewed & ~self.owned}
+        if effects[MARKED]:
+            effects[RECEDED] = self.cells.whole & ~(self.owned | self.marked)
+        shown = self.owned
+        for number, wave in enumerate(self._waves):
+            age = self._stage - number
+            if age < len(SWELLS):
+                shown ^= wave
+                if age >= 0:
+                    effects[SWELLS[age]] = wave
+        self.board.show(looks_of(self.cells, shown, self.color, effects))
+        self.flooded.emit(shown.bit_count())

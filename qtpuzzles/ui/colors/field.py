@@ -1,0 +1,86 @@
+"""A board over its colour buttons, and every way of choosing a colour on them."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.games.colors.board import Board, Cells
+from qtpuzzles.ui.board import BoardHolder
+from qtpuzzles.ui.colors.board import ColorsBoard
+from qtpuzzles.ui.colors.buttons import ColorButtons
+from qtpuzzles.ui.colors.wording import Wording
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import ENTER_KEYS, column
+
+_DIGITS = range(int(Qt.Key.Key_1), int(Qt.Key.Key_9) + 1)
+_PICK_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
+_MODIFIER = Qt.KeyboardModifier
+_COMMANDS = _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaModifier
+
+
+class Field(QWidget):
+    chosen = Signal(int)
+    """A colour's index. A number key may give one that the board lacks."""
+
+    def __init__(self, cells: Board, shell: Shell, colors: int, *, previews: bool = True) -> None:
+        super().__init__()
+        self._shell, self._cells, self._previews = shell, cells, previews
+        self._advised: int | None = None
+        self.board = ColorsBoard(cells, self.tr("Board"))
+        self.buttons = ColorButtons(colors)
+        self.board.on_key = self._take_board_key
+        self.board.cell_clicked.connect(self._choose_cell)
+        self.buttons.chosen.connect(self.chosen)
+        self.buttons.attention_moved.connect(self._dress_buttons)
+        if previews:
+            self.buttons.reached_by_key.connect(self._speak_preview)
+        self.setLayout(column(BoardHolder(self.board, smallest=8), self.buttons, spacing=6))
+        self._dress_buttons()
+
+    def show_region(self, region: Cells, color: int) -> None:
+        self.board.show_region(region, color)
+        self._dress_buttons()
+
+    def advise(self, marked: Cells, color: int | None = None) -> None:
+        """Point at some cells, and perhaps at a button."""
+        self.board.single_out(marked=marked)
+        if color != self._advised:
+            self._advised = color
+            self._dress_buttons()
+
+    def take_digit(self, event: QKeyEvent) -> bool:
+        """Choose by a number key, wherever the focus is. A held key chooses once."""
+        if event.key() not in _DIGITS or event.modifiers() & _COMMANDS:
+            return False
+        if not event.isAutoRepeat():
+            self.chosen.emit(_DIGITS.index(event.key()))
+        return True
+
+    def _take_board_key(self, event: QKeyEvent) -> bool:
+        if event.key() not in _PICK_KEYS:
+            return self.take_digit(event)
+        if not event.isAutoRepeat():
+            self._choose_cell(self.board.cell)
+        return True
+
+    def _choose_cell(self, cell: int) -> None:
+        if self.board.owned >> cell & 1:
+            self._shell.toast(self.tr("That cell is already yours."))
+        else:
+            self.chosen.emit(self._cells.color_of(1 << cell))
+
+    def _dress_buttons(self) -> None:
+        board, attended = self.board, self.buttons.attended if self._previews else None
+        previewed = self._advised if attended is None else attended
+        gained = 0 if previewed is None else self._cells.gain(board.owned, previewed)
+        board.single_out(previewed=gained)
+        for color, button in enumerate(self.buttons.each):
+            button.is_active, button.is_advised = color == board.color, color == self._advised
+            button.is_spent = not self._cells.by_color[color] & ~board.owned
+            button.gain = gained.bit_count() if color == attended != board.color else None
+        self.buttons.update()
+
+    def _speak_preview(self, color: int) -> None:
+        is_active = color == self.board.color
+        offer = Wording().offer(self._cells, self.board.owned, color)
+        self._shell.say(self.tr("Your colour now") if is_active else offer)

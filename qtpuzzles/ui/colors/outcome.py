@@ -1,0 +1,135 @@
+"""The result: moves against the limit, against par and against earlier tries."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import GIVE_UP
+from qtpuzzles.core.session import Session
+from qtpuzzles.games.colors.board import Route
+from qtpuzzles.games.colors.par import Solution
+from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.colors.tiles import draw_chip
+from qtpuzzles.ui.colors.wording import Wording
+from qtpuzzles.ui.layouts import Flow
+from qtpuzzles.ui.result import ResultCard
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.symbols import colour_name
+from qtpuzzles.ui.widgets import button, column, frame, label
+
+
+class _Chip(QWidget):
+    def __init__(self, color: int) -> None:
+        super().__init__()
+        self._color = color
+        self.setFixedSize(theme.px(20), theme.px(20))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_chip(painter, QRectF(self.rect()), self._color)
+
+
+class ColorsResult(QWidget):
+    def __init__(
+        self,
+        session: Session[State],
+        shell: Shell,
+        review: Callable[[], object],
+        practise: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._session = session
+        self.card = ResultCard(session.play, shell)
+        self.practise = button(self.tr("Finish as practice"), practise)
+        self.review = button(self.tr("Review the route"), review)
+        self._answer_title = label(self.tr("The shortest route found"), "small")
+        self._chips = Flow(spacing=3)
+        self.answer = frame(column(self._answer_title, self._chips, spacing=4, margin=8))
+        self.answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(column(self.card))
+        for part in (self.practise, self.review, self.answer):
+            self.card.extras.addWidget(part)
+        order = (self.card.retry, self.practise, self.review, self.answer)
+        for first, second in pairwise(order):
+            QWidget.setTabOrder(first, second)
+        self.answer.hide()
+        self.hide()
+
+    def refresh(self, par: Solution | None) -> None:
+        session, result = self._session, self._session.result
+        if result is None:
+            return
+        scored, state = session.states[result.moves], session.state
+        gave_up = session.play.moves[result.moves - 1 : result.moves] == [GIVE_UP]
+        if result.won:
+            headline = self.tr("Flooded in %n move(s)", "", len(scored.route))
+            lines = [self._against_limit(scored), self._against_par(len(scored.route), par)]
+        else:
+            headline = self.tr("You gave up") if gave_up else self.tr("Out of moves")
+            lines = [self._shortfall(scored), f"{Wording().par(par)}." if par else ""]
+        lines.append(self._against_earlier(result.score))
+        if not result.won and state.is_flooded:
+            lines.append(self.practice_text())
+        if result.helped:
+            lines.append(self.tr("Played with undo or hints."))
+        self.card.present(result.won, headline, *lines)
+        self.practise.setVisible(not state.is_flooded)
+        if gave_up and par and not self._chips.count():
+            self._show_answer(par.route)
+        self.show()
+
+    def practice_text(self) -> str:
+        return self.tr("Finished as practice in %n move(s).", "", len(self._session.state.route))
+
+    def _show_answer(self, route: Route) -> None:
+        for color in route:
+            self._chips.addWidget(_Chip(color))
+        colours = ", ".join(map(colour_name, route))
+        self.answer.setAccessibleName(f"{self._answer_title.text()}: {colours}")
+        self.answer.show()
+
+    def _against_limit(self, scored: State) -> str:
+        if scored.moves_left is None:
+            return ""
+        if not scored.moves_left:
+            return self.tr("Exactly the limit of {limit}.").format(limit=scored.limit)
+        text = self.tr("%n move(s) to spare on the limit of {limit}.", "", scored.moves_left)
+        return text.format(limit=scored.limit)
+
+    def _against_par(self, moves: int, par: Solution | None) -> str:
+        if par is None:
+            return Wording().par(par)
+        over = moves - len(par.route)
+        if over > 0:
+            verdict = self.tr("You took %n move(s) more.", "", over)
+        elif over < 0:
+            verdict = self.tr("You beat it by %n move(s)!", "", -over)
+        else:
+            verdict = self.tr("You matched it!")
+        return f"{Wording().par(par)}. {verdict}"
+
+    def _shortfall(self, scored: State) -> str:
+        cells = (scored.board.whole ^ scored.region).bit_count()
+        if scored.moves_left == 0:
+            text = self.tr("%n cell(s) left at the limit of {limit}.", "", cells)
+            return text.format(limit=scored.limit)
+        return self.tr("%n cell(s) left.", "", cells)
+
+    def _against_earlier(self, score: int | None) -> str:
+        tries = self._session.earlier_tries()
+        wins = [each for each in tries if each.score is not None]
+        if not wins:
+            return self.tr("%n earlier try(ies), with no win.", "", len(tries)) if tries else ""
+        best = min(wins, key=lambda each: (each.score, each.helped))
+        moves = best.score or 0
+        if best.helped:
+            line = self.tr("Your best earlier try: %n move(s), with undo or hints.", "", moves)
+        else:
+            line = self.tr("Your best earlier try: %n move(s).", "", moves)
+        praise = self.tr("This one is better.")
+        return f"{line} {praise}" if score is not None and score < moves else line

@@ -1,0 +1,249 @@
+"""The Colors screen: the game, or in its place the tutorial or the review."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import GIVE_UP
+from qtpuzzles.core.session import Session
+from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui.colors.coach import COLOUR, NO_HINT, Coach
+from qtpuzzles.ui.colors.codes import ask_for_code
+from qtpuzzles.ui.colors.counter import Counter
+from qtpuzzles.ui.colors.field import Field
+from qtpuzzles.ui.colors.outcome import ColorsResult
+from qtpuzzles.ui.colors.review import ReviewPanel
+from qtpuzzles.ui.colors.tutorial import Tutorial
+from qtpuzzles.ui.colors.wording import Wording
+from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide
+from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import action, button, column, frame, readable
+
+TUTORIAL_SEEN = "colors/tutorial_seen"
+
+
+class ColorsPage(Page[State]):
+    def __init__(self, session: Session[State], shell: Shell) -> None:
+        super().__init__(session, shell)
+        state = session.state
+        self._words = Wording(self)
+        self._code = str(session.play.origin.get("code", ""))
+        self.coach = Coach(self)
+        self.field = Field(state.board, shell, state.board.colors)
+        self.counter = Counter(state)
+        self.outcome = ColorsResult(session, shell, self.show_review, self._practise)
+        self.aside: Tutorial | ReviewPanel | None = None
+        """What stands in for the game."""
+        self._make_actions()
+        self._game = SideBySide(self.field, self._make_panel(state))
+        self._stack = column(self._game, margin=14)
+        self.setLayout(self._stack)
+        self.field.chosen.connect(self._choose)
+        self.field.board.flooded.connect(self.counter.show_flooded)
+        self.coach.par_changed.connect(self._par_changed)
+        self.coach.hint_changed.connect(self._show_hint)
+        self.coach.hint_given.connect(self._speak_hint)
+        self._show_aside(self.view("aside", ""))
+
+    def _make_actions(self) -> None:
+        start = partial(self.shell.start_requested.emit, "colors")
+        self._hint = action(self, self.tr("&Hint"), self.coach.ask, "H")
+        self._offers = action(self, self.tr("&What each colour takes"), self._tell_offers, "W")
+        self._review = action(self, self.tr("&Review the route"), self.show_review, "R")
+        self._copy = action(self, self.tr("&Copy the board’s code"), self._copy_code, "Ctrl+C")
+        self._copy.setEnabled(bool(self._code))
+        self._menu = [
+            *(self._hint, self._offers),
+            action(self, self.tr("How the game &stands"), self._tell_standing, "S"),
+            *(self._review, None, self._copy),
+            action(
+                self, self.tr("&Play from a code…"), lambda: ask_for_code(self, start), "Ctrl+V"
+            ),
+            action(self, self.tr("Play to&day’s board"), lambda: start({"daily": True})),
+            None,
+            action(self, self.tr("&Tutorial"), self.show_tutorial),
+        ]
+
+    def _make_panel(self, state: State) -> QWidget:
+        self.par_line = readable("", "strong")
+        self.policy = readable(self._words.policy(state), "small")
+        self.hint_button = button(self.tr("Hint"), self.coach.ask, icon="hint")
+        self.message = readable()
+        self._message_box = frame(column(self.message, margin=10), "well")
+        self._brief = frame(column(self.par_line, self.policy, spacing=2), "")
+        self.copy_button = button(self._code, self._copy_code, "quiet", "copy")
+        self.copy_button.setAccessibleName(self._copy.iconText())
+        self.copy_button.setAccessibleDescription(self._code)
+        self.copy_button.setToolTip(self._copy.iconText())
+        tutorial = button(self.tr("Tutorial"), self.show_tutorial, "quiet")
+        links = Flow(*([self.copy_button] if self._code else []), tutorial, spacing=0)
+        parts = self.outcome, self.hint_button, self._message_box, self._brief, None, links
+        self._scroller = Scroller(column(*parts, spacing=10))
+        return frame(column(self.counter, self._scroller, spacing=10), "")
+
+    def refresh(self) -> None:
+        state, is_over = self.session.state, self.session.result is not None
+        self.coach.follow()
+        self.field.show_region(state.region, state.color)
+        self.counter.show_state(state)
+        self._show_hint()
+        self._show_par()
+        self._brief.setVisible(not is_over)
+        self.hint_button.setVisible(not state.is_flooded)
+        self._review.setEnabled(is_over)
+        for each in (self._hint, self._offers):
+            each.setEnabled(not state.is_flooded and self.aside is None)
+
+    def focus_target(self) -> QWidget:
+        if self.aside:
+            return self.aside.focus_target()
+        result, state = self.session.result, self.session.state
+        is_practising = result and len(self.session.play.moves) > result.moves
+        if state.is_flooded or (result and not is_practising):
+            return self.outcome.card.again
+        return self.field.board
+
+    def menu_actions(self) -> list[QAction | None]:
+        return self._menu
+
+    def opened(self) -> None:
+        is_newcomer = not self.shell.settings.get(TUTORIAL_SEEN, False)
+        if is_newcomer and self.shell.introductions and not self.session.has_entries:
+            self.show_tutorial()
+        elif self.aside:
+            self.aside.speak()
+        elif self.session.result:
+            self.outcome.card.announce()
+        else:
+            self._introduce()
+
+    def moved(self, move: str) -> None:
+        self._return_to_game()
+        if move == GIVE_UP:
+            return
+        before, state = self.session.states[-2:]
+        self.shell.say(self._words.move(before, state))
+        if before.outcome and state.is_flooded:
+            self.outcome.card.again.setFocus()
+            self.shell.say(self.outcome.practice_text())
+
+    def undid(self) -> None:
+        self._return_to_game()
+        super().undid()
+        self.shell.say(self._words.standing(self.session.state))
+
+    def finished(self) -> None:
+        self.outcome.card.announce()
+
+    def show_tutorial(self) -> None:
+        self.shell.settings.set(TUTORIAL_SEEN, True)
+        self._go("tutorial")
+
+    def show_review(self) -> None:
+        self._go("review")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.aside and event.key() == Qt.Key.Key_Escape:
+            self._leave_aside()
+        elif self.aside or not self.field.take_digit(event):
+            super().keyPressEvent(event)
+
+    def _choose(self, color: int) -> None:
+        self.play(str(color), hint=NO_HINT)
+
+    def _introduce(self) -> None:
+        self.shell.say(self._words.standing(self.session.state))
+        if not self.session.has_entries:
+            self.shell.say(self.policy.text())
+
+    def _practise(self) -> None:
+        self.field.board.setFocus()
+        self.shell.toast(self.tr("Play on. These moves are not scored."))
+
+    # The tutorial and the review
+
+    def _go(self, aside: str) -> None:
+        self.set_view(aside=aside, step=0)
+        self._show_aside(aside)
+        self.refresh()
+        self.focus_target().setFocus()
+        if self.aside:
+            self.aside.speak()
+
+    def _return_to_game(self) -> None:
+        if self.aside:
+            self._go("")
+
+    def _leave_aside(self) -> None:
+        self._go("")
+        if not self.session.result:
+            self._introduce()
+
+    def _show_aside(self, name: str) -> None:
+        old, self.aside = self.aside, None
+        if name == "tutorial":
+            self.aside = Tutorial(self)
+        elif name == "review" and self.session.result:
+            self.aside = ReviewPanel(self, self.coach)
+        if self.aside:
+            self.aside.closed.connect(self._leave_aside)
+            self._stack.addWidget(self.aside)
+        (self.aside or self._game).show()
+        if self.isVisible():
+            # Before the old one goes, or the focus would wander and be spoken on its way.
+            self.focus_target().setFocus()
+        self._game.setVisible(self.aside is None)
+        if old:
+            old.hide()
+            old.deleteLater()
+
+    # Par, hints and other things to be told
+
+    def _show_par(self) -> None:
+        self.par_line.setText(self._words.par(self.coach.par))
+        self.outcome.refresh(self.coach.par)
+
+    def _par_changed(self) -> None:
+        self._show_par()
+        if self.session.result and not self.aside:
+            self.shell.say(self.par_line.text())
+
+    def _show_hint(self) -> None:
+        hint, state, text = self.coach.hint, self.session.state, ""
+        names_colour = hint is not None and self.coach.stage == COLOUR
+        if hint:
+            text = (self._words.advice if names_colour else self._words.opportunity)(state, hint)
+        elif self.coach.is_searching:
+            text = self.tr("Looking for a good move…")
+        self.field.advise(hint.cells if hint else 0, hint.color if hint and names_colour else None)
+        self.hint_button.setText(self.tr("Which colour?") if hint else self.tr("Hint"))
+        self._show_message(text)
+
+    def _speak_hint(self) -> None:
+        self.shell.say(self.message.text())
+        self._scroller.reveal(self._message_box)
+        if (hint := self.coach.hint) and self.coach.stage != COLOUR:
+            self.shell.say(self._words.place(self.session.state.board, hint.cells))
+            board = self.field.board
+            board.scrollTo(board.board.index_of(hint.cells.bit_length() - 1))
+
+    def _tell_offers(self) -> None:
+        self._show_message(self._words.offers(self.session.state))
+        self._scroller.reveal(self._message_box)
+        self.shell.say(self.message.text().replace("\n", " "))
+
+    def _tell_standing(self) -> None:
+        self.shell.toast(f"{self._words.standing(self.session.state)} {self.par_line.text()}")
+
+    def _show_message(self, text: str) -> None:
+        if not text and self.message.hasFocus():
+            self.field.board.setFocus()
+        self.message.setText(text)
+        self._message_box.setVisible(bool(text))
+
+    def _copy_code(self) -> None:
+        QGuiApplication.clipboard().setText(self._code)
+        self.shell.toast(self.tr("Code {code} copied").format(code=self._code))

@@ -1,0 +1,160 @@
+"""After a game: the player's route beside the best one, and the moves that lost ground."""
+
+from functools import partial
+from itertools import accumulate
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.games.colors.board import Board, Route
+from qtpuzzles.games.colors.par import Solution
+from qtpuzzles.games.colors.review import Review, review
+from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui.board import BoardHolder
+from qtpuzzles.ui.colors.board import ColorsBoard
+from qtpuzzles.ui.colors.coach import Coach
+from qtpuzzles.ui.colors.timeline import Timeline
+from qtpuzzles.ui.colors.wording import Wording
+from qtpuzzles.ui.formatting import percent_text
+from qtpuzzles.ui.layouts import Flow, Scroller
+from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.symbols import colour_name
+from qtpuzzles.ui.widgets import ToolButton, action, button, column, label, readable, row
+
+_SMALLEST_BOARD = 150
+
+
+class _Replay(QWidget):
+    """One route on a board of its own."""
+
+    def __init__(self, cells: Board, name: str) -> None:
+        super().__init__()
+        self.title = label(name, "strong")
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.board = ColorsBoard(cells, name)
+        holder = BoardHolder(self.board, smallest=6, largest=64)
+        holder.setMinimumHeight(_SMALLEST_BOARD)
+        self.setLayout(column(self.title, holder, spacing=4))
+        self.follow(())
+
+    def follow(self, route: Route) -> None:
+        cells = self.board.cells
+        self.route = route
+        self.regions = list(
+            accumulate(route, lambda held, color: cells.follow(held, [color]), initial=cells.corner)
+        )
+
+    def show_step(self, step: int) -> None:
+        step = min(step, len(self.route))
+        color = self.route[step - 1] if step else self.board.cells.color_of(1)
+        self.board.show_region(self.regions[step], color)
+
+
+class ReviewPanel(QWidget):
+    closed = Signal()
+
+    def __init__(self, page: Page[State], coach: Coach) -> None:
+        super().__init__()
+        state = page.session.state
+        self._page, self._coach, self._cells = page, coach, state.board
+        self.review: Review | None = None
+        self.yours = _Replay(state.board, self.tr("Your route"))
+        self.best = _Replay(state.board, self.tr("Best route"))
+        self.yours.follow(state.route)
+        self.yours.title.setText(self.tr("Your route: %n move(s)", "", len(state.route)))
+        self.timeline = Timeline()
+        self.timeline.setAccessibleName(self.tr("Move"))
+        self.summary, self.remark = readable("", "muted"), readable()
+        self._lay_out()
+        self._show_routes(coach.par)
+        self._show_progress("", 0.0)
+        self.timeline.setValue(page.view("step", 0) % (self.timeline.maximum() + 1))
+        self.timeline.valueChanged.connect(self._stepped)
+        self._show_step()
+        job = partial(review, state.board, state.route, coach.known_routes)
+        page.shell.workers.start(job, self._reviewed, progressed=self._show_progress, owner=self)
+
+    def _lay_out(self) -> None:
+        back = action(self, self.tr("Previous move"), partial(self._step, -1), icon="back")
+        on = action(self, self.tr("Next move"), partial(self._step, 1), icon="forward")
+        self.next_slip = button(self.tr("Next slip"), self._go_to_next_slip)
+        self.next_slip.setEnabled(False)
+        close = button(self.tr("Back to the result"), self.closed.emit, "primary")
+        # Two lines' room, so that the boards keep their size from move to move.
+        self.remark.setMinimumHeight(2 * self.remark.fontMetrics().lineSpacing() + 8)
+        self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)
+        boards = row(self.yours, self.best, spacing=16)
+        steps = row(ToolButton(back), self.timeline, ToolButton(on), spacing=4)
+        parts = column(boards, steps, self.remark, self.summary, Flow(self.next_slip, close))
+        parts.setStretch(0, 1)
+        self.setLayout(column(Scroller(parts)))
+
+    def focus_target(self) -> QWidget:
+        return self.timeline
+
+    def speak(self) -> None:
+        for line in (self.yours.title, self.best.title, self.remark):
+            self._page.shell.say(line.text())
+
+    def _step(self, by: int) -> None:
+        self.timeline.setValue(self.timeline.value() + by)
+
+    def _stepped(self, step: int) -> None:
+        self._page.set_view(step=step)
+        self._show_step()
+        self._page.shell.say(self.remark.text())
+
+    def _go_to_next_slip(self) -> None:
+        slips = self.review.slips if self.review else []
+        later = [move for move in slips if move >= self.timeline.value()] or slips
+        self.timeline.setValue(later[0] + 1)
+
+    def _show_routes(self, par: Solution | None) -> None:
+        best = par.route if par else ()
+        self.best.follow(best)
+        if par and par.proven:
+            self.best.title.setText(self.tr("Optimal route: %n move(s)", "", len(best)))
+        elif best:
+            self.best.title.setText(self.tr("Best known route: %n move(s)", "", len(best)))
+        self.timeline.show_routes(self.yours.route, best, self.review.slips if self.review else ())
+
+    def _show_progress(self, _stage: str, fraction: float | None) -> None:
+        text = self.tr("Looking for the moves that lost ground: {share}")
+        self.summary.setText(text.format(share=percent_text(fraction or 0)))
+
+    def _reviewed(self, found: Review) -> None:
+        self.review, best = found, found.best[0].route
+        if len(best) < len(found.route):
+            self._coach.consider(best)
+        self._show_routes(found.best[0])
+        self._show_step()
+        self.next_slip.setEnabled(bool(found.slips))
+        if found.slips:
+            text = self.tr("%n move(s) lost ground: {moves}.", "", len(found.slips))
+            text = text.format(moves=", ".join(str(move + 1) for move in found.slips))
+        else:
+            text = self.tr("None of your moves lost ground.")
+        caveat = self.tr("That is measured against the best known routes, which are not proven.")
+        self.summary.setText(text if all(way.proven for way in found.best) else f"{text} {caveat}")
+        self._page.shell.say(self.summary.text())
+
+    def _show_step(self) -> None:
+        step = self.timeline.value()
+        for replay in (self.yours, self.best):
+            replay.show_step(step)
+        self.remark.setText(self._remark(step))
+
+    def _remark(self, step: int) -> str:
+        if not step:
+            return self.tr("The start. Left and Right step through both routes.")
+        move, parts = step - 1, [self.tr("Move {number}.").format(number=step)]
+        if step <= len(self.yours.route):
+            region, color = self.yours.regions[move], self.yours.route[move]
+            parts.append(Wording().named_offer(self._cells, region, color))
+            if self.review and self.review.lost_ground(move):
+                better = colour_name(self.review.best[move].route[0])
+                parts.append(self.tr("It lost ground: {colour} was better.").format(colour=better))
+        if step <= len(self.best.route):
+            text = self.tr("The best route plays {colour}.")
+            parts.append(text.format(colour=colour_name(self.best.route[move])))
+        return " ".join(parts)

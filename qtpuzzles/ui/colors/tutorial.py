@@ -1,0 +1,135 @@
+"""Four small boards, each with a question: the player predicts, then sees the move made."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.games.colors.board import Board
+from qtpuzzles.games.colors.lessons import CHOICES, LESSONS, Lesson
+from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui.colors.field import Field
+from qtpuzzles.ui.colors.wording import Wording
+from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide
+from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.widgets import button, column, frame, label, readable, set_role
+
+
+class Tutorial(QWidget):
+    closed = Signal()
+
+    def __init__(self, page: Page[State]) -> None:
+        super().__init__()
+        self._page, self._shell = page, page.shell
+        self._number = page.view("step", 0) % len(LESSONS)
+        self._is_answered = False
+        self.field = self._make_field()
+        self._holder = column(self.field)
+        self._progress, self.teaching = label("", "small"), readable()
+        self.question, self.verdict = readable("", "lead"), readable()
+        self.next = button("", self._advance, "primary")
+        self.skip = button(self.tr("Skip the tutorial"), self.closed.emit, "quiet")
+        texts = self._progress, self.teaching, self.question, self.verdict
+        card = frame(column(*texts, Flow(self.next, self.skip, fill=True), spacing=10, margin=16))
+        self._scroller = Scroller(column(card, None))
+        self.setLayout(column(SideBySide(frame(self._holder, ""), self._scroller, 340)))
+        self._ask()
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self._number]
+
+    def focus_target(self) -> QWidget:
+        return self.next if self._is_answered else self.field.board
+
+    def speak(self) -> None:
+        for line in (self._progress, self.teaching, self.question):
+            self._shell.say(line.text())
+        if not self._number:
+            self._shell.say(self.tr("Arrows explore the board. Escape skips the tutorial."))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.field.take_digit(event):
+            super().keyPressEvent(event)
+
+    def _make_field(self) -> Field:
+        # A preview would give the answer away.
+        field = Field(Board(self.lesson.digits), self._shell, CHOICES, previews=False)
+        field.advise(self.lesson.target)
+        field.chosen.connect(self._answer)
+        return field
+
+    def _ask(self) -> None:
+        teaching, question = {
+            "most-cells": (
+                self.tr(
+                    "The outlined region is yours. Choose a colour, and it absorbs the cells of "
+                    "that colour that touch it, and those joined to them."
+                ),
+                self.tr("Which of these three colours absorbs the most cells?"),
+            ),
+            "two-regions": (
+                self.tr(
+                    "One move takes every touching patch of its colour. Cells touch by their "
+                    "sides, never by a corner."
+                ),
+                self.tr("Which colour absorbs two separate patches?"),
+            ),
+            "finish": (
+                self.tr("A colour that is gone from the board never costs you another move."),
+                self.tr("Which colour can be finished in one move?"),
+            ),
+            "reach": (
+                self.tr("The biggest bite is not always the best. Look at what a move opens up."),
+                self.tr("Which colour brings the marked patch within reach?"),
+            ),
+        }[self.lesson.topic]
+        progress = self.tr("Tutorial, {number} of {count}")
+        self._progress.setText(progress.format(number=self._number + 1, count=len(LESSONS)))
+        self.teaching.setText(teaching)
+        self.question.setText(question)
+        self.next.setText(self.tr("Start playing") if self._is_last else self.tr("Next"))
+        self.next.hide()
+        self.verdict.hide()
+
+    @property
+    def _is_last(self) -> bool:
+        return self._number == len(LESSONS) - 1
+
+    def _answer(self, color: int) -> None:
+        if self._is_answered:
+            return
+        if color >= CHOICES:
+            self._shell.toast(self.tr("Choose colour 1, 2 or 3."))
+            return
+        board = self.field.board
+        offer = Wording().named_offer(board.cells, board.owned, color)
+        gained = board.cells.gain(board.owned, color)
+        self._is_answered = self.lesson.is_right(color)
+        verdict = self.tr("Yes!") if self._is_answered else self.tr("Not that one. Try again.")
+        self.verdict.setText(f"{verdict} {offer}")
+        set_role(self.verdict, "success" if self._is_answered else "strong")
+        self.verdict.show()
+        if self._is_answered:
+            self.field.show_region(board.owned | gained, color)
+            self.next.show()
+            self.next.setFocus()
+        else:
+            board.single_out(previewed=gained)
+        self._scroller.reveal(self.next if self._is_answered else self.verdict)
+        self._shell.say(self.verdict.text())
+
+    def _advance(self) -> None:
+        if self._is_last:
+            self.closed.emit()
+            return
+        self._number, self._is_answered = self._number + 1, False
+        self._page.set_view(step=self._number)
+        old, self.field = self.field, self._make_field()
+        self._holder.replaceWidget(old, self.field)
+        self.field.show()
+        self.field.board.setFocus()
+        old.hide()
+        old.deleteLater()
+        self._ask()
+        self._scroller.reveal(self._progress)
+        self.speak()

@@ -1,0 +1,133 @@
+"""The sentences about a game in progress: moves, offers, par and hints."""
+
+from PySide6.QtCore import QObject
+
+from qtpuzzles.games.colors.board import Board, Cells, indices
+from qtpuzzles.games.colors.hints import Hint
+from qtpuzzles.games.colors.par import Solution
+from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui.formatting import percent_text
+from qtpuzzles.ui.symbols import colour_name
+
+FEW_MOVES = 3
+
+
+def flooded_text(cells: int, area: int) -> str:
+    """Rounded down, so that 100% means the whole board."""
+    return percent_text(100 * cells // area / 100)
+
+
+def runs_low(state: State) -> bool:
+    return state.outcome is None and state.moves_left is not None and state.moves_left <= FEW_MOVES
+
+
+class Wording(QObject):
+    def offer(self, board: Board, region: Cells, color: int) -> str:
+        """What a colour would absorb."""
+        gained = board.gain(region, color)
+        if not gained:
+            is_spent = not board.by_color[color] & ~region
+            #: Said of a colour: no cell of it is left, or it would absorb no cell.
+            return self.tr("none left") if is_spent else self.tr("nothing")
+        facts = [self.tr("%n cell(s)", "", gained.bit_count())]
+        if (patches := len(board.patches(gained))) > 1:
+            facts.append(self.tr("%n patch(es)", "", patches))
+        if board.finishes(region, color):
+            #: An item in a list about a colour: "3 cells, 2 patches, finishes the colour".
+            facts.append(self.tr("finishes the colour"))
+        return ", ".join(facts)
+
+    def named_offer(self, board: Board, region: Cells, color: int) -> str:
+        return f"{colour_name(color).capitalize()}: {self.offer(board, region, color)}."
+
+    def offers(self, state: State) -> str:
+        return "\n".join(
+            f"{color + 1} {self.named_offer(state.board, state.region, color)}"
+            for color in range(state.board.colors)
+            if color != state.color
+        )
+
+    def move(self, before: State, after: State) -> str:
+        """What a move took, and how many are left if the game goes on."""
+        colour = colour_name(after.color)
+        if after.region == before.region:
+            took = self.tr("Nothing absorbed by {colour}.").format(colour=colour)
+        else:
+            took = self.named_offer(before.board, before.region, after.color)
+        is_end = after.is_flooded or after.outcome != before.outcome
+        return took if is_end else f"{took} {self.count(after)}"
+
+    def count(self, state: State) -> str:
+        if state.outcome or state.moves_left is None:
+            return self.tr("%n move(s) made.", "", len(state.route))
+        if runs_low(state):
+            return self.tr("Only %n move(s) left.", "", state.moves_left)
+        return self.tr("%n move(s) left.", "", state.moves_left)
+
+    def standing(self, state: State) -> str:
+        share = flooded_text(state.region.bit_count(), len(state.board.digits))
+        #: {share} is a percentage.
+        flooded = self.tr("{share} flooded. Your colour is {colour}.")
+        return f"{self.count(state)} {flooded.format(share=share, colour=colour_name(state.color))}"
+
+    def policy(self, state: State) -> str:
+        if state.limit is None:
+            return self.tr("There is no limit. Every choice of colour is one move.")
+        return self.tr(
+            "Every choice of colour is one move. If they run out the game is lost: you can retry, "
+            "or finish as unscored practice."
+        )
+
+    def par(self, par: Solution | None) -> str:
+        if par is None:
+            return self.tr("Working out par…")
+        #: Par is the length of the shortest route found, as in golf.
+        optimal = self.tr("Par {par}, optimal")
+        known = self.tr("Par {par}, best known")
+        return (optimal if par.proven else known).format(par=len(par.route))
+
+    def opportunity(self, state: State, hint: Hint) -> str:
+        """The first press. It never names the colour."""
+        text = {
+            "finish": self.tr(
+                "One colour can be finished: all that is left of it is marked, and within reach. "
+                "Finishing a colour never wastes a move."
+            ),
+            "large": self.tr(
+                "The marked patch is large, and worth heading for. It can be yours in %n move(s).",
+                "",
+                hint.moves,
+            ),
+            "far": self.tr(
+                "The marked patch is on the way to the farthest cells, which take longest. It can "
+                "be yours in %n move(s).",
+                "",
+                hint.moves,
+            ),
+            "opens": self.tr("One move brings everything marked within reach. Which one?"),
+            "gather": self.tr("The shortest route found takes the marked cells next."),
+        }[hint.reason]
+        return f"{text} {self._reach(state, hint.solution)}".strip()
+
+    def advice(self, state: State, hint: Hint) -> str:
+        """The second press."""
+        choose = self.tr("Choose {colour} (key {key}).")
+        rest = self.tr("The board can be flooded in %n move(s).", "", len(hint.solution.route))
+        named = choose.format(colour=colour_name(hint.color), key=hint.color + 1)
+        return f"{named} {rest} {self._reach(state, hint.solution)}".strip()
+
+    def place(self, board: Board, marked: Cells) -> str:
+        """For the ear: where the marks are."""
+        row, column = divmod(next(indices(marked)), board.size)
+        text = self.tr(
+            "%n marked cell(s), from row {row}, column {column}.", "", marked.bit_count()
+        )
+        return text.format(row=row + 1, column=column + 1)
+
+    def _reach(self, state: State, solution: Solution) -> str:
+        left = state.moves_left
+        if state.outcome or left is None or len(solution.route) <= left:
+            return ""
+        if solution.bound > left:
+            return self.tr("The limit is out of reach from here, unless you undo.")
+        return self.tr("No route within the limit was found from here.")
