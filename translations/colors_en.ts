@@ -1,0 +1,211 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>ColorsForm</name>
+    <message numerus="yes">
+        <source>%n colour(s).</source>
+        <translation>
+            <numerusform>%n colour.</numerusform>
+            <numerusform>%n colours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message numerus="yes">
+        <source>Flooded in %n move(s)</source>
+        <translation>
+            <numerusform>Flooded in %n move</numerusform>
+            <numerusform>Flooded in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished as practice in %n move(s).</source>
+        <translation>
+            <numerusform>Finished as practice in %n move.</numerusform>
+            <numerusform>Finished as practice in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to spare on the limit of {limit}.</source>
+        <translation>
+            <numerusform>%n move under the limit of {limit}.</numerusform>
+            <numerusform>%n moves under the limit of {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s) more.</source>
+        <translation>
+            <numerusform>You took %n move more.</numerusform>
+            <numerusform>You took %n moves more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat it by %n move(s)!</source>
+        <translation>
+            <numerusform>You beat it by %n move!</numerusform>
+            <numerusform>You beat it by %n moves!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left at the limit of {limit}.</source>
+        <translation>
+            <numerusform>%n cell left at the limit of {limit}.</numerusform>
+            <numerusform>%n cells left at the limit of {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left.</source>
+        <translation>
+            <numerusform>%n cell left.</numerusform>
+            <numerusform>%n cells left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier try(ies), with no win.</source>
+        <translation>
+            <numerusform>%n earlier try, with no win.</numerusform>
+            <numerusform>%n earlier tries, with no win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best earlier try: %n move(s), with undo or hints.</source>
+        <translation>
+            <numerusform>Your best earlier try: %n move, with undo or hints.</numerusform>
+            <numerusform>Your best earlier try: %n moves, with undo or hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best earlier try: %n move(s).</source>
+        <translation>
+            <numerusform>Your best earlier try: %n move.</numerusform>
+            <numerusform>Your best earlier try: %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
+        <source>move(s), unscored</source>
+        <extracomment>Under the number of moves made, once the game is lost.</extracomment>
+        <translation>
+            <numerusform>move, unscored</numerusform>
+            <numerusform>moves, unscored</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s) made</source>
+        <extracomment>Under a large number.</extracomment>
+        <translation>
+            <numerusform>move made</numerusform>
+            <numerusform>moves made</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s) left</source>
+        <extracomment>Under a large number.</extracomment>
+        <translation>
+            <numerusform>move left</numerusform>
+            <numerusform>moves left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message numerus="yes">
+        <source>Your route: %n move(s)</source>
+        <translation>
+            <numerusform>Your route: %n move</numerusform>
+            <numerusform>Your route: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Optimal route: %n move(s)</source>
+        <translation>
+            <numerusform>Optimal route: %n move</numerusform>
+            <numerusform>Optimal route: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best known route: %n move(s)</source>
+        <translation>
+            <numerusform>Best known route: %n move</numerusform>
+            <numerusform>Best known route: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost ground: {moves}.</source>
+        <translation>
+            <numerusform>You lost ground on %n move: {moves}.</numerusform>
+            <numerusform>You lost ground on %n moves: {moves}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es)</source>
+        <translation>
+            <numerusform>%n patch</numerusform>
+            <numerusform>%n patches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) made.</source>
+        <translation>
+            <numerusform>%n move made.</numerusform>
+            <numerusform>%n moves made.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n move(s) left.</source>
+        <translation>
+            <numerusform>Only %n move left.</numerusform>
+            <numerusform>Only %n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>%n move left.</numerusform>
+            <numerusform>%n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The marked patch is large, and worth heading for. It can be yours in %n move(s).</source>
+        <translation>
+            <numerusform>The marked patch is large, and worth heading for. It can be yours in %n move.</numerusform>
+            <numerusform>The marked patch is large, and worth heading for. It can be yours in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move(s).</source>
+        <translation>
+            <numerusform>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move.</numerusform>
+            <numerusform>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The board can be flooded in %n move(s).</source>
+        <translation>
+            <numerusform>The board can be flooded in %n move.</numerusform>
+            <numerusform>The board can be flooded in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marked cell(s), from row {row}, column {column}.</source>
+        <translation>
+            <numerusform>%n marked cell, at row {row}, column {column}.</numerusform>
+            <numerusform>%n marked cells, from row {row}, column {column}.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
