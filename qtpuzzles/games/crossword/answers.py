@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from qtpuzzles.core.game import Refusal
+from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.games.crossword.rules import State, cell_text
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES, load_bank
 from qtpuzzles.lexicon.folding import fold
@@ -53,21 +54,46 @@ def _syllables(words: list[str], language: str, solution: list[str]) -> Sequence
     if len(words) == len(solution) > 1:
         return words
     word = "".join(words)
-    if fold(word, language) == fold("".join(solution), language):
-        # The same split as below, but for the odd name whose syllables no rule can know.
-        return _sliced(word, [len(unicodedata.normalize("NFC", part)) for part in solution])
-    return split_typed(word, language, len(solution))
+    return _as_solution(word, language, solution) or split_typed(word, language, len(solution))
+
+
+def split_so_far(puzzle: Puzzle, cells: Sequence[int], typed: str, *, whole: bool) -> list[str]:
+    """The syllables of what is being typed into the grid, where a space forces a break.
+
+    ``whole``: the cells are all of an entry, so the text may be a word that the bank can split.
+    """
+    words, language = cell_text(typed).split(), puzzle.language
+    if whole:
+        word, solution = "".join(words), [puzzle.cells[cell].solution for cell in cells]
+        known = _as_solution(word, language, solution) or _as_in_bank(word, language)
+        if len(known) == len(cells):
+            return known
+    if language not in SYLLABLE_LANGUAGES:
+        return words
+    return [part for word in words for part in syllabify(word, language)]
+
+
+def _as_solution(word: str, language: str, solution: list[str]) -> list[str]:
+    """The same split as any other word gets, but for the odd name that no rule can know."""
+    if fold(word, language) != fold("".join(solution), language):
+        return []
+    return _sliced(word, [len(unicodedata.normalize("NFC", part)) for part in solution])
+
+
+def _as_in_bank(word: str, language: str) -> list[str]:
+    folded = fold(word, language)
+    known = load_bank(language).get(folded) if language in SYLLABLE_LANGUAGES else None
+    if known and word.upper() in (folded, known.word.upper()):
+        return _sliced(word, [len(part) for part in known.syllables])
+    return []
 
 
 def split_typed(word: str, language: str, count: int) -> Sequence[str]:
     """Into ``count`` syllables if the word can have that many, else into those it has."""
     if language not in SYLLABLE_LANGUAGES:
         return [word]
-    folded = fold(word, language)
-    known = load_bank(language).get(folded)
-    if known and word.upper() in (folded, known.word.upper()):
-        return _sliced(word, [len(part) for part in known.syllables])
-    return syllabify_into(word, language, count) or syllabify(word, language)
+    known = _as_in_bank(word, language)
+    return known or syllabify_into(word, language, count) or syllabify(word, language)
 
 
 def _sliced(text: str, lengths: list[int]) -> list[str]:

@@ -1,6 +1,7 @@
 """Where the cursor is, and where each key takes it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, WHITE, Puzzle
@@ -34,6 +35,11 @@ class Navigator:
     def cells(self, entry: int | None) -> tuple[int, ...]:
         return () if entry is None else self._cells[entry]
 
+    def chain(self, entry: int | None) -> tuple[int, ...]:
+        """An entry's cells, then those of the entries that its answer goes on in."""
+        parts = () if entry is None else (entry, *self._entries[entry].continued)
+        return tuple(cell for part in parts for cell in self._cells[part])
+
     def direction(self, cursor: Cursor) -> str:
         return ACROSS if cursor.entry is None else self._entries[cursor.entry].direction
 
@@ -42,6 +48,9 @@ class Navigator:
         here = self._at.get(cursor.cell, [])
         after = here.index(cursor.entry) + 1 if cursor.entry in here else 0
         return next((e for e in here[after:] + here if e != cursor.entry), None)
+
+    def is_full(self, entry: int, state: State) -> bool:
+        return bool(self._cells[entry]) and not self._has_gap(entry, state)
 
     def is_valid(self, cursor: Cursor) -> bool:
         on_grid = cursor.cell in range(len(self._white)) and self._white[cursor.cell]
@@ -56,6 +65,21 @@ class Navigator:
         here = self._at.get(cell, [])
         facing = [entry for entry in here if self._entries[entry].direction == direction]
         return Cursor(cell, next(iter(facing + here), None))
+
+    def covering(self, cursor: Cursor, cells: Sequence[int]) -> Cursor:
+        """On the first of these cells, in the entry that holds most of them."""
+        start, wanted = self._slid(cursor, cells[0]), set(cells)
+        choices = (start.entry, *self._at.get(cells[0], []))
+        return Cursor(cells[0], max(choices, key=lambda e: len(wanted.intersection(self.cells(e)))))
+
+    def facing(self, cursor: Cursor, direction: str, state: State) -> Cursor:
+        """In that clue list: through this cell if it can be, else at its first unfinished clue."""
+        here = self.at(cursor.cell, direction)
+        if here.entry is not None and self.direction(here) == direction:
+            return here
+        members = self.lists[direction]
+        unfinished = (entry for entry in members if self._has_gap(entry, state))
+        return self.entering(cursor, next(unfinished, members[0]), state)
 
     def turned(self, cursor: Cursor) -> Cursor:
         crossing = self.crossing(cursor)
@@ -128,6 +152,11 @@ class Navigator:
                     return cursor._replace(cell=cell)
         return self.along(cursor, 1)
 
+    def continuation(self, entry: int | None) -> int | None:
+        """The entry in which this one's answer goes on."""
+        chains = ((head, *e.continued) for head, e in enumerate(self._entries) if e.continued)
+        return next((b for chain in chains for a, b in pairwise(chain) if a == entry), None)
+
     def back(self, cursor: Cursor) -> Cursor:
         """One cell back; from an entry's first, the last of the entry before."""
         if cursor.entry is None or self._ahead(cursor, -1):
@@ -145,4 +174,4 @@ class Navigator:
         return cells[cells.index(cursor.cell) + 1 :] if cursor.cell in cells else ()
 
     def _has_gap(self, entry: int, state: State) -> bool:
-        return not all(state.fill[cell] for cell in self._cells[entry])
+        return not all(map(state.fill.__getitem__, self._cells[entry]))

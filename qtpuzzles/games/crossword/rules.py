@@ -54,7 +54,7 @@ class CrosswordRules:
         read = Puzzle.from_json(puzzle)
         white = {index for index, cell in enumerate(read.cells) if cell.kind == WHITE}
         clued = {cell for entry in read.entries for cell in entry.cells}
-        links = {index for entry in read.entries for index in entry.linked}
+        links = {index for entry in read.entries for index in (*entry.linked, *entry.continued)}
         if read.width < 1 or len(read.cells) != read.width * read.height or not white:
             raise ValueError("the cells do not make a grid")
         if not clued <= set(range(len(read.cells))) or not links <= set(range(len(read.entries))):

@@ -14,8 +14,8 @@ class CrosswordGuide(QObject):
                 "answer in the answer box. Accents do not count, but in Spanish Ñ is not N."
             ),
             self.tr(
-                "In a syllable crossword each cell holds a syllable. Type the whole word and "
-                "press Enter, and it is split for you. Insert edits a single cell."
+                "In a syllable crossword each cell holds a syllable. Type the word and it is split "
+                "for you; Space forces a break, and Insert edits a single cell."
             ),
             self.tr(
                 "A wrong cell is struck through, a revealed one has a corner mark, a given one "
@@ -31,11 +31,14 @@ class CrosswordGuide(QObject):
         return [
             (self.tr("Arrows"), self.tr("Move; an arrow across the entry turns")),
             (named("Tab", "Shift+Tab"), self.tr("Next and previous clue")),
+            (named("PgDown", "PgUp"), self.tr("The same, without skipping finished clues")),
             (named("Space"), self.tr("Turn, or what you chose in Preferences")),
             (named("Enter"), self.tr("Answer box, or what you chose in Preferences")),
             (named("Backspace", "Del"), self.tr("Erase backwards, or in place")),
             (named("Home", "End"), self.tr("First and last cell of the entry")),
             (named("Ins"), self.tr("Several letters in one cell")),
+            (named("Ctrl+1", "Ctrl+2", "Ctrl+3"), self.tr("Check the cell, word or grid")),
+            (named("Ctrl+J", "Ctrl+Shift+J"), self.tr("Reveal the cell or word")),
             (named("F6", "Esc"), self.tr("Leave the grid, and come back")),
         ]
 

@@ -1,0 +1,57 @@
+"""Where the grid, the current clue and the side panel go."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.board import BoardHolder
+from qtpuzzles.ui.crossword.banner import Banner
+from qtpuzzles.ui.crossword.panel import Panel
+
+_NARROW, _SHORT, _GAP = 600, 480, 10
+_LEAST_BANNER, _LEAST_PANEL, _MOST_PANEL = 460, 300, 680
+
+
+def arrange(page: QWidget, banner: Banner, holder: BoardHolder, panel: Panel) -> None:
+    margin = 8 if page.height() < _SHORT else 14
+    area = page.rect().adjusted(margin, margin, -margin, -margin)
+    clue_height = banner.height_for(1 if area.height() < theme.px(260) else 2)
+    if area.width() < max(_NARROW, area.height()):
+        boxes = _stacked(area, clue_height, holder, panel.least_height())
+    else:
+        boxes = _abreast(area, clue_height, holder)
+    for widget, box in zip((banner, holder, panel), boxes, strict=True):
+        widget.setGeometry(box)
+
+
+def _side(holder: BoardHolder, width: int, height: int) -> int:
+    """The size of a cell in that much room, once zoomed."""
+    board = holder.view.board
+    fitting = min(width // board.columns, height // board.rows, theme.px(holder.largest))
+    return round(max(fitting, holder.smallest) * holder.zoom)
+
+
+def _stacked(area: QRect, clue: int, holder: BoardHolder, least_panel: int) -> list[QRect]:
+    left, top, width = area.x(), area.y(), area.width()
+    room = max(area.height() - clue - least_panel - 2 * _GAP, area.height() // 3)
+    grid = min(_side(holder, width, room) * holder.view.board.rows, room)
+    used = grid + clue + 2 * _GAP
+    return [
+        QRect(left, top + grid + _GAP, width, clue),
+        QRect(left, top, width, grid),
+        QRect(left, top + used, width, area.height() - used),
+    ]
+
+
+def _abreast(area: QRect, clue: int, holder: BoardHolder) -> list[QRect]:
+    gap, height = _GAP + 6, area.height() - clue - _GAP
+    room = area.width() - gap - min(theme.px(_LEAST_PANEL), area.width() * 45 // 100)
+    grid = _side(holder, room, height) * holder.view.board.columns
+    main = min(max(grid, theme.px(_LEAST_BANNER)), room)
+    panel = min(area.width() - gap - main, theme.px(_MOST_PANEL))
+    left, top = area.x() + (area.width() - main - gap - panel) // 2, area.y()
+    return [
+        QRect(left, top, main, clue),
+        QRect(left, top + clue + _GAP, main, height),
+        QRect(left + main + gap, top, panel, area.height()),
+    ]

@@ -1,0 +1,40 @@
+"""The timer. The session keeps the time; the window pauses it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+
+from qtpuzzles.core.session import Session
+from qtpuzzles.ui import icons, theme
+from qtpuzzles.ui.formatting import clock_text
+from qtpuzzles.ui.widgets import Button, set_role
+
+_TICK_MS = 250
+
+
+class Clock(Button):
+    """Pressing it hides or shows the time."""
+
+    def __init__(self, session: Session[Any], is_shown: Callable[[], bool]) -> None:
+        super().__init__()
+        self._session, self._is_shown = session, is_shown
+        set_role(self, "quiet")
+        self.setIcon(icons.icon("clock", theme.current().accent))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(self.tr("Show or hide the timer"))
+        timer = QTimer(self, interval=_TICK_MS)
+        timer.timeout.connect(self.tick)
+        timer.start()
+        self.tick()
+
+    def tick(self) -> None:
+        session, was_shown = self._session, bool(self.text())
+        time = clock_text(session.result.elapsed_ms if session.result else session.elapsed_ms)
+        is_paused = not session.clock_is_running and not session.result
+        text = self.tr("{time} paused").format(time=time) if is_paused else time
+        self.setText(text if self._is_shown() else "")
+        # A name that changed under the focus would be spoken every second.
+        if not self.hasFocus() or was_shown != self._is_shown():
+            shown = self.tr("Timer, {time}").format(time=time)
+            self.setAccessibleName(shown if self._is_shown() else self.tr("Timer, hidden"))

@@ -1,0 +1,201 @@
+"""One list of clues, such as Across."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+    QStaticText,
+    QTextOption,
+    QTransform,
+)
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from qtpuzzles.games.crossword.formats.text import clue_with_length, to_html
+from qtpuzzles.games.crossword.puzzle import Entry
+from qtpuzzles.ui import appearance, theme
+from qtpuzzles.ui.board import Index
+from qtpuzzles.ui.crossword.tiles import Light, tint
+from qtpuzzles.ui.crossword.wording import MODEL_MARK
+from qtpuzzles.ui.widgets import ENTER_KEYS
+
+_NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
+_NO_PARENT = QModelIndex()
+_PADDING = 4
+
+
+class ClueModel(QAbstractListModel):
+    def __init__(self, members: Sequence[int], spoken: Callable[[int], str]) -> None:
+        super().__init__()
+        self.members, self._spoken = members, spoken
+        self.entries: list[Entry] = []
+        self.marks: list[tuple[Light, bool]] = [(Light.NONE, False)] * len(members)
+        """Each clue's highlight, and whether its entry is full."""
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.members)
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        is_name = role == _NAME_ROLE and index.isValid()
+        return self._spoken(self.members[index.row()]) if is_name else None
+
+
+class _ClueDelegate(QStyledItemDelegate):
+    def __init__(self, view: "ClueList") -> None:
+        super().__init__(view)
+        self._view = view
+        self._font, self._bold = appearance.font(), appearance.font(bold=True)
+        self._metrics = QFontMetrics(self._bold)
+        self._texts: dict[int, QStaticText] = {}
+        self._width = self._indent = 0
+
+    def lay_out(self, width: int) -> None:
+        labels = (self._metrics.horizontalAdvance(e.label) for e in self._view.clues.entries)
+        self._indent = min(max(labels, default=0), theme.px(60)) + 18
+        self._width = width
+        self._texts.clear()
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        height = max(round(self._text(index.row()).size().height()), self._metrics.height())
+        return QSize(self._width, height + 2 * _PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, row, box = theme.current(), index.row(), QRectF(option.rect)
+        light, is_full = self._view.clues.marks[row]
+        if light:
+            self._paint_light(painter, box.adjusted(1, 1, -1, -1), light)
+        ink = QColor(look.text)
+        if is_full:
+            ink = QColor(look.muted) if light else theme.blend(look.surface, look.text, 0.6)
+        painter.setPen(ink)
+        painter.setFont(self._font if is_full else self._bold)
+        label = self._view.clues.entries[row].label
+        number = QRectF(box.x(), box.y() + _PADDING, self._indent - 8, self._metrics.height())
+        painter.drawText(number, Qt.AlignmentFlag.AlignRight, label)
+        painter.setFont(self._font)
+        painter.drawStaticText(box.topLeft() + QPointF(self._indent, _PADDING), self._text(row))
+
+    def _paint_light(self, painter: QPainter, box: QRectF, light: Light) -> None:
+        look = theme.current()
+        edge = QPen(Qt.PenStyle.NoPen)
+        if light == Light.ACTIVE:
+            edge = QPen(QColor(look.focus if self._view.hasFocus() else look.accent), 1.5)
+        elif light == Light.LINKED:
+            edge = QPen(QColor(look.text), 1, Qt.PenStyle.DotLine)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(edge)
+        painter.setBrush(tint(look.surface, light))
+        painter.drawRoundedRect(box, 7, 7)
+        if light == Light.CROSSING:
+            painter.setBrush(QColor(look.accent))
+            painter.drawRoundedRect(QRectF(box.x() + 1, box.y() + 4, 3, box.height() - 8), 1.5, 1.5)
+
+    def _text(self, row: int) -> QStaticText:
+        if row not in self._texts:
+            entry = self._view.clues.entries[row]
+            clue = clue_with_length(entry) + (f"\xa0{MODEL_MARK}" * (entry.source == "model"))
+            is_rich = bool(entry.styles) or "\n" in clue
+            text = self._texts[row] = QStaticText(to_html(clue, entry.styles) if is_rich else clue)
+            text.setTextFormat(Qt.TextFormat.RichText if is_rich else Qt.TextFormat.PlainText)
+            option = QTextOption()
+            option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+            text.setTextOption(option)
+            text.setTextWidth(max(self._width - self._indent - 6, 40))
+            text.prepare(QTransform(), self._font)
+        return self._texts[row]
+
+
+class ClueList(QListView):
+    """Arrows browse it and the grid follows; a click, Enter or a letter goes to the grid."""
+
+    browsed = Signal(int)
+    chosen = Signal(int)
+    typed = Signal(str)
+
+    def __init__(self, title: str, members: Sequence[int], spoken: Callable[[int], str]) -> None:
+        super().__init__()
+        self.clues = ClueModel(members, spoken)
+        self.clues.setParent(self)
+        self._delegate = _ClueDelegate(self)
+        self._row = 0
+        self.setAccessibleName(title)
+        self.setItemDelegate(self._delegate)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.clicked.connect(lambda index: self.chosen.emit(members[index.row()]))
+
+    def set_entries(self, entries: Sequence[Entry]) -> None:
+        self.clues.entries = [entries[member] for member in self.clues.members]
+        if self.model() is None:
+            self.setModel(self.clues)
+        self._lay_out()
+
+    def show_marks(self, lights: Mapping[int, Light], is_full: Callable[[int], bool]) -> None:
+        clues = self.clues
+        marks = [(lights.get(member, Light.NONE), is_full(member)) for member in clues.members]
+        old, clues.marks = clues.marks, marks
+        for row, mark in enumerate(marks):
+            if mark != old[row]:
+                self.update(clues.index(row))
+        rows = {light: row for row, (light, _) in enumerate(marks)}
+        row = rows.get(Light.ACTIVE, rows.get(Light.CROSSING, self._row))
+        if row != self._row:
+            self._row = row
+            self._follow()
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus() and current.isValid() and current.row() != self._row:
+            self.browsed.emit(self.clues.members[current.row()])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setCurrentIndex(self.clues.index(self._row))
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self.chosen.emit(self.clues.members[self._row])
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        if search.isalnum():
+            self.chosen.emit(self.clues.members[self._row])
+            self.typed.emit(search)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def _lay_out(self) -> None:
+        self._delegate.lay_out(self.viewport().width())
+        self.doItemsLayout()
+        self._follow()
+
+    def _follow(self) -> None:
+        """Keep the highlighted clue in view, with the next one if there is room."""
+        if self.hasFocus():
+            self.setCurrentIndex(self.clues.index(self._row))
+        for row in (self._row + 1, self._row):
+            self.scrollTo(self.clues.index(row))

@@ -1,0 +1,196 @@
+"""The crossword's actions, for its menu and its tools, and the questions that they ask."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+
+from qtpuzzles.games.crossword import moves
+from qtpuzzles.games.crossword.formats.scramble import unscramble
+from qtpuzzles.ui import dialogs
+from qtpuzzles.ui.crossword.exporting import file_actions
+from qtpuzzles.ui.crossword.habits import set_habit
+from qtpuzzles.ui.crossword.notes import has_notes, show_notes
+from qtpuzzles.ui.widgets import ToolButton, action
+
+if TYPE_CHECKING:
+    from qtpuzzles.ui.crossword.page import CrosswordPage
+
+
+class PuzzleCommands(QObject):
+    def __init__(self, page: "CrosswordPage") -> None:
+        super().__init__(page)
+        self._page = page
+        self._make_movement(page)
+        self._make_help(page)
+        self._make_editing(page)
+        self._files = file_actions(page)
+
+    def _make_movement(self, page: "CrosswordPage") -> None:
+        back, on = partial(page.step_clue, -1), partial(page.step_clue, 1)
+        self.previous = action(page, self.tr("Previous clue"), back, icon="back")
+        self.following = action(page, self.tr("Next clue"), on, icon="forward")
+        self.go_to = action(page, self.tr("Go to number…"), self._ask_number, "Ctrl+G")
+        self.area = action(page, self.tr("Leave or enter the grid"), page.next_area, "F6")
+        self.repeat = action(page, self.tr("Read the clue"), self._repeat, "F3")
+        self.bank_clues = self._switch(self.tr("Built-in clues"), page.use_bank_clues, "F2")
+        self.bank_clues.setVisible(any(entry.bank_clue for entry in page.puzzle.entries))
+        self.bank_clues.setChecked(page.view("bank_clues", False))
+        self.notes = action(page, self.tr("Notes"), lambda: show_notes(page), "F4", icon="notes")
+        self.notes.setVisible(has_notes(page.puzzle))
+        self.timer = self._habit(self.tr("Show the timer"), "show_timer")
+
+    def _make_help(self, page: "CrosswordPage") -> None:
+        checker = page.checker
+        self.checks = [
+            action(page, self.tr("Check cell"), lambda: checker.check(self._cell()), "Ctrl+1"),
+            action(page, self.tr("Check word"), lambda: checker.check(self._word()), "Ctrl+2"),
+            action(page, self.tr("Check grid"), lambda: checker.check(self._grid()), "Ctrl+3"),
+            self._habit(self.tr("Check as you type"), "check_as_you_type"),
+            action(page, self.tr("Erase wrong cells"), checker.erase_wrong),
+        ]
+        reveal = checker.reveal
+        self.reveals = [
+            action(page, self.tr("Reveal cell"), lambda: reveal(self._cell()), "Ctrl+J"),
+            action(page, self.tr("Reveal word"), lambda: reveal(self._word()), "Ctrl+Shift+J"),
+            action(page, self.tr("Reveal grid…"), self._ask_to_reveal),
+        ]
+        self.check = self._submenu(self.tr("Check"), "check", self.checks)
+        self.reveal = self._submenu(self.tr("Reveal"), "eye", self.reveals)
+        self.unlock = action(page, self.tr("Unlock…"), self._ask_key)
+        self.finish = action(page, self.tr("Mark as finished"), lambda: page.play(moves.FINISH))
+
+    def _make_editing(self, page: "CrosswordPage") -> None:
+        self.pencil = self._switch(self.tr("Pencil"), self._use_pencil, "Ctrl+D", icon="pencil")
+        self.pencil.setChecked(page.view("pencil", False))
+        title = self.tr("Edit this syllable") if page.is_syllabic else self.tr("Enter a rebus")
+        self.edits = [
+            self.pencil,
+            action(page, title, page.edit_cell, "Ins", "Ctrl+I"),
+            action(page, self.tr("Clear word"), lambda: self._clear(self._word())),
+            action(page, self.tr("Clear grid"), lambda: self._clear(self._grid())),
+        ]
+
+    def menu(self) -> list[QAction | None]:
+        return [
+            *(self.check, self.reveal, self.unlock, self.finish, None),
+            *(*self.edits, None),
+            *(self.following, self.previous, self.go_to, self.repeat, self.area, None),
+            *(self.bank_clues, self.notes, self.timer, None),
+            *self._files,
+        ]
+
+    def tools(self) -> list[QWidget]:
+        self._tools = {
+            each: ToolButton(each, with_text=True)
+            for each in (
+                *(self.pencil, self.check, self.reveal),
+                *(self.unlock, self.finish, self.bank_clues, self.notes),
+            )
+        }
+        for each in (self.check, self.reveal):
+            self._tools[each].setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        return list(self._tools.values())
+
+    def refresh(self) -> None:
+        state, is_open = self._page.state, self._page.session.result is None
+        for each in (self.check, self.reveal, *self.checks, *self.reveals):
+            each.setEnabled(is_open and not state.no_checking)
+        for each in self.edits:
+            each.setEnabled(is_open)
+        self.unlock.setVisible(state.no_checking == "locked")
+        self.finish.setVisible(is_open and bool(state.no_checking) and state.is_full)
+        for each, tool in self._tools.items():
+            is_spent = not is_open and not each.isEnabled()
+            tool.setVisible(each.isVisible() and not is_spent)
+
+    def _switch(
+        self, text: str, switched: Callable[[bool], object], *keys: str, icon: str = ""
+    ) -> QAction:
+        made: QAction = action(
+            self._page, text, lambda: switched(made.isChecked()), *keys, icon=icon
+        )
+        made.setCheckable(True)
+        return made
+
+    def _habit(self, text: str, name: str) -> QAction:
+        def keep(chosen: bool) -> None:
+            set_habit(self._page.shell.settings, name, chosen)
+            self._page.take_up_habits()
+
+        made = self._switch(text, keep)
+        made.setChecked(getattr(self._page.habits, name))
+        return made
+
+    def _submenu(self, title: str, icon: str, actions: Sequence[QAction]) -> QAction:
+        made, menu = action(self._page, title, lambda: None, icon=icon), QMenu(title, self._page)
+        menu.addActions(actions)
+        made.setMenu(menu)
+        return made
+
+    def _cell(self) -> Sequence[int]:
+        return [self._page.place.cell]
+
+    def _word(self) -> Sequence[int]:
+        return self._page.navigator.chain(self._page.place.entry) or self._cell()
+
+    def _grid(self) -> Sequence[int]:
+        return self._page.state.to_fill
+
+    def _use_pencil(self, chosen: bool) -> None:
+        self._page.set_view(pencil=chosen)
+        self._page.shell.say(self.tr("Pencil on") if chosen else self.tr("Pencil off"))
+
+    def _clear(self, cells: Sequence[int]) -> None:
+        self._page.write(dict.fromkeys(cells, ""))
+        self._page.shell.toast(self.tr("Cleared. Undo brings it back."))
+
+    def _repeat(self) -> None:
+        if (entry := self._page.place.entry) is not None:
+            self._page.shell.toast(self._page.spoken_entry(entry))
+
+    def _ask_to_reveal(self) -> None:
+        text = self.tr("Every answer is shown, and the puzzle ends as a solve with help.")
+        reveal = partial(self._page.checker.reveal, self._grid())
+        dialogs.confirm(self._page, self.tr("Reveal the grid?"), text, self.tr("Reveal"), reveal)
+
+    def _ask_number(self) -> None:
+        #: The letter is the first of the direction's name in this language.
+        text = self.tr("Type a clue’s number. Add a letter for the direction, as in 12d.")
+        dialogs.ask_text(self._page, self.tr("Go to number"), text, self.tr("Go"), self._go_to)
+
+    def _go_to(self, typed: str) -> str | None:
+        page, navigator = self._page, self._page.navigator
+        direction = navigator.direction(page.place)
+        entry = navigator.numbered(typed.upper(), direction)
+        if entry is None and (parts := re.fullmatch(r"(\d+)\W*(\w+)\W*", typed.lower())):
+            for name in navigator.lists:
+                titles = (name.lower(), page.wording.list_title(name).lower())
+                found = navigator.numbered(parts[1], name)
+                is_named = any(title.startswith(parts[2]) for title in titles)
+                if is_named and found is not None and page.puzzle.entries[found].direction == name:
+                    entry = found
+        if entry is None:
+            return self.tr("There is no such clue.")
+        page.choose_entry(entry)
+        return None
+
+    def _ask_key(self) -> None:
+        text = self.tr("Type the four-digit key that the puzzle’s publisher gave.")
+        title = self.tr("Unlock the solution")
+        dialogs.ask_text(self._page, title, text, self.tr("Unlock"), self._unlock)
+
+    def _unlock(self, typed: str) -> str | None:
+        page = self._page
+        if not re.fullmatch(r"[0-9]{4}", typed):
+            return self.tr("The key has four digits.")
+        if unscramble(page.state.puzzle, int(typed)) is None:
+            return self.tr("That is not this puzzle’s key.")
+        if page.play(moves.unlock(int(typed))):
+            page.take_up_habits()
+            page.shell.toast(self.tr("Unlocked. Checking is on."))
+        return None

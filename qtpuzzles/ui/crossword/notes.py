@@ -1,0 +1,48 @@
+"""The dialog with a puzzle's notes, credits and the sources of its clues."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QTextBrowser
+
+from qtpuzzles.games.crossword.formats.credits import notes_with_credits
+from qtpuzzles.games.crossword.puzzle import Puzzle
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.dialogs import Dialog
+
+if TYPE_CHECKING:
+    from qtpuzzles.ui.crossword.page import CrosswordPage
+
+
+def has_notes(puzzle: Puzzle) -> bool:
+    return bool(puzzle.author or puzzle.copyright or puzzle.about or notes_with_credits(puzzle))
+
+
+def _details(puzzle: Puzzle) -> list[str]:
+    titles = {
+        "editor": QCoreApplication.translate("Notes", "Editor"),
+        "publisher": QCoreApplication.translate("Notes", "Publisher"),
+        "publication": QCoreApplication.translate("Notes", "Publication"),
+        "date": QCoreApplication.translate("Notes", "Date"),
+        "difficulty": QCoreApplication.translate("Notes", "Difficulty"),
+        "url": QCoreApplication.translate("Notes", "Address"),
+    }
+    return [f"{titles[name]}: {text}" for name, text in puzzle.about if name in titles]
+
+
+def show_notes(page: "CrosswordPage") -> None:
+    puzzle, title = page.puzzle, QCoreApplication.translate("Notes", "Notes and credits")
+    credits = (puzzle.title, puzzle.author, puzzle.copyright, *_details(puzzle))
+    # An explanation is meant for after the solve.
+    explanation = dict(puzzle.about).get("explanation", "") if page.session.result else ""
+    passages = ("\n".join(filter(None, credits)), notes_with_credits(puzzle), explanation)
+    reader = QTextBrowser()
+    reader.setPlainText("\n\n".join(filter(None, passages)))
+    reader.setAccessibleName(title)
+    reader.setTabChangesFocus(True)
+    # A caret lets a screen reader go line by line.
+    flags = Qt.TextInteractionFlag
+    reader.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
+    reader.setMinimumHeight(min(theme.px(240), page.height() // 2))
+    Dialog(page, title, "", reader, width=520).open()
+    reader.setFocus()

@@ -1,0 +1,152 @@
+"""The names of entries and cells, and what is said of refused moves and of results."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from PySide6.QtCore import QObject
+
+from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.session import Session
+from qtpuzzles.games.crossword.puzzle import ACROSS, BLOCK, DOWN, WHITE, Entry
+from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.ui.formatting import clock_text
+
+if TYPE_CHECKING:
+    from qtpuzzles.ui.crossword.tiles import CellLook
+
+MODEL_MARK = "✦"
+
+
+def explain(refusal: Refusal) -> str | None:
+    return Wording().refusal(refusal)
+
+
+def _spoiler_free(link: str, answer: str) -> str:
+    """A link, cut down to its site if the rest would give the answer away."""
+    if "".join(folded_words(answer)) in "".join(folded_words(unquote(link))):
+        return link.partition("://")[2].partition("/")[0]
+    return link
+
+
+class Wording(QObject):
+    def list_title(self, direction: str) -> str:
+        return {ACROSS: self.tr("Across"), DOWN: self.tr("Down")}.get(direction, direction)
+
+    def entry_name(self, entry: Entry) -> str:
+        names = {ACROSS: self.tr("{number} Across"), DOWN: self.tr("{number} Down")}
+        if entry.direction in names:
+            return names[entry.direction].format(number=entry.label).strip()
+        return f"{entry.label} {entry.direction}".strip()
+
+    def length(self, count: int, cell_kind: str) -> str:
+        if not count:
+            return ""
+        if cell_kind == "syllables":
+            return self.tr("%n syllable(s)", "", count)
+        return self.tr("%n letter(s)", "", count)
+
+    def letters(self, state: State, cells: Sequence[int]) -> str:
+        texts = [state.fill[cell] for cell in cells]
+        #: Spoken for a cell with nothing in it.
+        blank = self.tr("blank")
+        return ", ".join(text or blank for text in texts) if any(texts) else ""
+
+    def entry(self, state: State, entry: Entry, cells: Sequence[int]) -> str:
+        """All that a screen reader says on entering it."""
+        parts = (
+            self.entry_name(entry),
+            entry.clue,
+            self.tr("Model-written clue") if entry.source == "model" else "",
+            self.length(len(cells), state.puzzle.cell_kind),
+            entry.enumeration if not entry.enumeration.isdigit() else "",
+            self.letters(state, cells),
+        )
+        return " ".join(p if p[-1] in ".!?…" else f"{p}." for p in parts if p)
+
+    def cell(self, look: "CellLook") -> str:
+        cell = look.cell
+        if cell.kind != WHITE:
+            #: Spoken for a black cell, and for a gap in the grid's shape.
+            return look.text or (self.tr("block") if cell.kind == BLOCK else self.tr("void"))
+        marks = (
+            look.text or self.tr("blank"),
+            look.is_wrong and self.tr("wrong"),
+            look.is_revealed and self.tr("revealed"),
+            look.is_pencilled and self.tr("in pencil"),
+            cell.given and self.tr("given"),
+            cell.circled and self.tr("circled"),
+            cell.shade not in ("", "#ffffff") and self.tr("shaded"),
+        )
+        return ", ".join(mark for mark in marks if isinstance(mark, str) and mark)
+
+    def remark(self, entry: Entry, state: State, cells: Sequence[int]) -> str:
+        """Where a clue comes from and, once the game is over, how its answer is spelled."""
+        answer = "".join(state.puzzle.cells[cell].solution for cell in cells)
+        parts = (
+            entry.answer.upper() if state.outcome else "",
+            " ".join((MODEL_MARK, self.tr("Model-written clue")))
+            if entry.source == "model"
+            else "",
+            entry.link if state.outcome else _spoiler_free(entry.link, answer),
+            entry.licence,
+        )
+        return " · ".join(filter(None, parts))
+
+    def standing(self, state: State, *, is_full: bool) -> str:
+        if is_full and state.no_checking:
+            return self.tr("The grid is full, but cannot be checked. You can mark it as finished.")
+        if is_full:
+            return self.tr("The grid is full, but something is wrong.")
+        return self.no_checking(state.no_checking) if state.no_checking else ""
+
+    def no_checking(self, reason: str) -> str:
+        if reason == "locked":
+            return self.tr("The solution is scrambled, so checking is off until it is unlocked.")
+        return self.tr("This file has no solution, so checking is off.")
+
+    def refusal(self, refusal: Refusal) -> str | None:
+        reason, details = refusal.reason, refusal.details
+        if reason in ("locked", "no-solution"):
+            return self.no_checking(reason)
+        if reason in ("letter-count", "syllable-count") and not details["expected"]:
+            return self.tr("No cells in the grid are tied to this clue.")
+        if reason in ("letter-count", "syllable-count"):
+            parts, kind = details["parts"], "letters" if reason == "letter-count" else "syllables"
+            #: {typed} is the word, split into syllables if need be. {found} is as "5 letters".
+            text = self.tr("{typed} has {found}, and the entry takes {expected}.")
+            typed = ("" if kind == "letters" else "-").join(parts)
+            found = self.length(len(parts), kind)
+            return text.format(typed=typed, found=found, expected=details["expected"])
+        if reason == "clashes":
+            return self.tr("That does not fit: cell {position} is {kept}.").format(**details)
+        return {
+            "empty-answer": self.tr("Type an answer first."),
+            "entry-full": self.tr("There is no room for another syllable."),
+        }.get(reason)
+
+    def result(self, session: Session[State]) -> list[str]:
+        """The headline, then the details."""
+        result, state, used = session.result, session.state, session.play.help
+        if result is None:
+            return []
+        time = self.tr("Time: {time}").format(time=clock_text(result.elapsed_ms))
+        if state.no_checking:
+            headline = self.tr("Finished") if result.won else self.tr("You gave up")
+            return [headline, time, self.tr("There was no solution to check it against.")]
+        if not result.won:
+            return [self.tr("You gave up"), time, self.tr("The answers are shown in the grid.")]
+        earlier = [each.elapsed_ms for each in session.earlier_tries() if each.won]
+        best = self.tr("Best earlier try: {time}")
+        checks, revealed = used.get("check", 0), len(state.revealed)
+        lines = (
+            self.tr("Solved with help") if result.helped else self.tr("Solved!"),
+            time,
+            "" if result.helped else self.tr("A clean solve, with no checks or reveals."),
+            self.tr("Checked %n time(s).", "", checks) if checks else "",
+            self.tr("Checked as you typed.") if "auto-check" in used else "",
+            self.tr("%n cell(s) revealed.", "", revealed) if revealed else "",
+            best.format(time=clock_text(min(earlier))) if earlier else "",
+        )
+        return [line for line in lines if line]
