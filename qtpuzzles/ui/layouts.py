@@ -1,6 +1,6 @@
 """Arrangements that follow the size of the window and of the text."""
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -112,7 +112,13 @@ class Scroller(QScrollArea):
 
     def reveal(self, widget: QWidget) -> None:
         """Scroll to something that has only just been shown, once it has its place."""
-        QTimer.singleShot(_LAYOUT_DELAY_MS, widget, lambda: self.ensureWidgetVisible(widget, 0, 8))
+
+        def scroll() -> None:
+            top = widget.mapTo(self.viewport(), QPoint()).y() + self.verticalScrollBar().value()
+            for edge in (top + widget.height(), top):
+                self.ensureVisible(0, edge, 0, 4)
+
+        QTimer.singleShot(_LAYOUT_DELAY_MS, widget, scroll)
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if focused is not None and self.isAncestorOf(focused):
