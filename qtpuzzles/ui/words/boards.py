@@ -85,7 +85,7 @@ class Boards(QWidget):
         self.views = [
             BoardView(*parts, "") for parts in zip(self.models, self._delegates, strict=True)
         ]
-        self._holders = [BoardHolder(view, 14, _LARGEST_CELL) for view in self.views]
+        self._holders = [BoardHolder(view, 8, _LARGEST_CELL) for view in self.views]
         for holder in self._holders:
             holder.setParent(self)
         self._reveal = Motion(self, self._reveal_step)

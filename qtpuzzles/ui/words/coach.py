@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QListView, QListWidget, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QListView, QListWidget, QProgressBar, QWidget
 
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.hints import CORRECT
@@ -29,6 +29,17 @@ def review_job(states: Sequence[WordsState], work: Work) -> "list[Turn]":
     return review(states, work)
 
 
+def _meter(text: str, score: int | None) -> QLayout:
+    line = row(label(text))
+    line.setStretch(0, 1)
+    if score is not None:
+        bar = QProgressBar(textVisible=False, value=score)
+        bar.setAccessibleName(text)
+        bar.setFixedWidth(84)
+        line.addWidget(bar)
+    return line
+
+
 class CoachCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
@@ -36,7 +47,7 @@ class CoachCard(QFrame):
         set_role(self, "card")
         self.setAccessibleName(title)
         self._note = readable(self.tr("Going through your guesses…"), "small")
-        self._parts = column(label(title, "lead"), self._note, spacing=10, margin=16)
+        self._parts = column(label(title, "lead"), self._note, spacing=14, margin=16)
         self.setLayout(self._parts)
 
     def show_turns(self, turns: "Sequence[Turn]") -> None:
@@ -50,17 +61,18 @@ class CoachCard(QFrame):
             self._parts.addWidget(self._turn(turn))
 
     def _turn(self, turn: "Turn") -> QWidget:
-        lines = [self._skill(turn.skill), self._luck(turn.luck), *self._advice(turn)]
+        lines, skill, luck = self._advice(turn), self._skill(turn.skill), self._luck(turn.luck)
         count, left = self._count(turn), sorted(turn.left, key=fold)
         is_win = set(turn.row.hints) == {CORRECT}
         if not is_win and len(left) <= _LISTED_IN_PLACE:
             lines.append(self.tr("Left: {words}.").format(words=", ".join(left)))
-        text = readable("\n".join(filter(None, lines)))
-        text.setAccessibleName(f"{turn.row.word}. {count} {text.text()}")
-        strip = Strip(map(Tile, turn.row.word, turn.row.hints), 30)
-        heading = label(count, "strong")
-        heading.setIndent(2)
-        parts = column(strip, heading, text, spacing=2)
+        text = readable(" ".join(lines), "muted")
+        text.setAccessibleName(f"{turn.row.word}. {count} {skill}. {luck}. {text.text()}")
+        strip = Strip(map(Tile, turn.row.word, turn.row.hints))
+        meters = _meter(skill, turn.skill), _meter(luck, turn.luck)
+        figures = column(label(count, "strong"), *meters, spacing=2)
+        figures.setContentsMargins(2, 0, 2, 0)
+        parts = column(strip, figures, text, spacing=2)
         if len(left) > _LISTED_IN_PLACE:
             show = partial(self._list, turn.row.word, left)
             parts.addLayout(row(button(self.tr("See the words left…"), show, "quiet"), None))
@@ -78,22 +90,22 @@ class CoachCard(QFrame):
 
     def _skill(self, skill: int) -> str:
         grades = {
-            95: self.tr("Skill: excellent ({score} of 100)."),
-            80: self.tr("Skill: good ({score} of 100)."),
-            55: self.tr("Skill: fair ({score} of 100)."),
-            0: self.tr("Skill: weak ({score} of 100)."),
+            95: self.tr("Skill: excellent ({score})"),
+            80: self.tr("Skill: good ({score})"),
+            55: self.tr("Skill: fair ({score})"),
+            0: self.tr("Skill: weak ({score})"),
         }
         return next(text for least, text in grades.items() if skill >= least).format(score=skill)
 
     def _luck(self, luck: int | None) -> str:
         if luck is None:
-            return self.tr("Luck played no part.")
+            return self.tr("Luck played no part")
         grades = {
-            85: self.tr("Luck: very lucky."),
-            62: self.tr("Luck: lucky."),
-            39: self.tr("Luck: about average."),
-            16: self.tr("Luck: unlucky."),
-            0: self.tr("Luck: very unlucky."),
+            85: self.tr("Luck: very lucky"),
+            62: self.tr("Luck: lucky"),
+            39: self.tr("Luck: about average"),
+            16: self.tr("Luck: unlucky"),
+            0: self.tr("Luck: very unlucky"),
         }
         return next(text for least, text in grades.items() if luck >= least)
 

@@ -46,7 +46,7 @@ class WordsCommands(QObject):
         self.menu: list[QAction | None] = [
             *(self.known, self.count, self.paste, self.copy, None),
             *(*self.rules.values(), None),
-            action(page, self.tr("&Daily word"), lambda: self._start(self._daily())),
+            action(page, self.tr("&Daily word"), self.start_daily),
             action(page, self.tr("P&ast days…"), self._choose_day),
             action(page, self.tr("Challenge a &friend…"), invite),
             action(page, self.tr("&Enter a code…"), self._ask_for_code),
@@ -63,6 +63,9 @@ class WordsCommands(QObject):
         for rule, choice in self.rules.items():
             choice.setEnabled(state.allows_rule(rule))
         self.rules[state.rule].setChecked(True)
+
+    def start_daily(self) -> None:
+        self._start(self._daily())
 
     def _daily(self) -> Json:
         play = self._page.session.play

@@ -1,11 +1,11 @@
 """The result card of Words: the word and its clue, sharing, and the way to the daily word."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QGuiApplication
 
 from qtpuzzles.core.session import Session
-from qtpuzzles.games.words.rules import WordsState, opening_rule
+from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.ui.choices import Dropdown
 from qtpuzzles.ui.layouts import Flow
 from qtpuzzles.ui.result import ResultCard
@@ -19,18 +19,20 @@ _STYLE_SETTING = "words/share_style"
 
 
 class Ending(ResultCard):
-    def __init__(self, session: Session[WordsState], shell: Shell) -> None:
+    def __init__(
+        self, session: Session[WordsState], shell: Shell, start_daily: Callable[[], object]
+    ) -> None:
         super().__init__(session.play, shell)
         self._session, state = session, session.state
         self._sharing = Sharing(self)
         style = shell.settings.get(_STYLE_SETTING, "")
         self.copy = button(self.tr("Copy result"), self.copy_result, icon="copy")
         self.style_choice = Dropdown(self._sharing.styles(), style, self.tr("Copy as"))
-        self.style_choice.setMinimumContentsLength(12)
+        self.style_choice.setMinimumContentsLength(10)
         self.style_choice.changed.connect(self._remember_style)
         self.extras.addLayout(Flow(self.copy, self.style_choice, fill=True))
         self.challenge = button(self.tr("Challenge a friend"), self._challenge)
-        self.daily = button(self.tr("Daily word"), self._start_daily, icon="calendar")
+        self.daily = button(self.tr("Daily word"), start_daily, icon="calendar")
         self.extras.addLayout(Flow(self.challenge, self.daily, fill=True))
         self.countdown = readable("", "muted")
         self.extras.addWidget(self.countdown)
@@ -69,11 +71,6 @@ class Ending(ResultCard):
     def _challenge(self) -> None:
         state = self._session.state
         copy_challenge(self._shell, state.boards[0].answer, state.language)
-
-    def _start_daily(self) -> None:
-        play = self._session.play
-        options = self._today.options(opening_rule(play.puzzle, play.moves))
-        self._shell.start_requested.emit(play.game, options)
 
     def _show_today(self) -> None:
         is_finished = self._today.is_finished

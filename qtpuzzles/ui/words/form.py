@@ -95,7 +95,8 @@ class WordsForm(Form):
         self.rule.chosen_button.setAccessibleDescription(meaning)
 
     def _start_daily(self) -> None:
-        self.start_requested.emit(self._today.options(self.options()["rule"]))
+        kept = {name: self.options()[name] for name in ("language", "rule")}
+        self.start_requested.emit({"mode": "daily", **kept})
 
     def _choose_day(self) -> None:
         from qtpuzzles.ui.words.past import choose_day

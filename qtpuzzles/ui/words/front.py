@@ -32,12 +32,11 @@ class WordsFront(Front):
         return self.tr("Words")
 
     def blurb(self) -> str:
-        return self.tr("Find the hidden word. Every guess tells you a little more.")
+        return self.tr("Find the hidden word. Each guess brings you closer.")
 
     def tag_title(self, tag: str) -> str:
-        return {"words": self.tr("words"), "daily": self.tr("daily"), "quick": self.tr("quick")}[
-            tag
-        ]
+        titles = {"words": self.tr("Words"), "daily": self.tr("Daily"), "quick": self.tr("Quick")}
+        return titles[tag]
 
     def draw_picture(self, painter: QPainter, box: QRectF) -> None:
         #: The picture on the lobby card: a guess and then the answer, five capitals each.

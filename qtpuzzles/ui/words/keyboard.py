@@ -1,6 +1,6 @@
 """The on-screen keyboard. Each key keeps its letter's best hint on every board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -14,6 +14,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QPushButton
 
+from qtpuzzles.games.words.hints import ABSENT, best_hints
+from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.lexicon.wordlists import alphabet
 from qtpuzzles.ui import icons, theme
 from qtpuzzles.ui.widgets import ENTER_KEYS
@@ -118,10 +120,13 @@ class Keyboard(QFrame):
         self._stop = self._rows[0][0]
         self._stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_hints(self, boards: Mapping[int, Mapping[str, str]], count: int) -> None:
-        """Takes each letter's hint on the boards still in play, by their numbers from 0."""
+    def show_state(self, state: WordsState) -> None:
+        """While others are in play, a solved board's part of each key is blank."""
+        boards = [best_hints(b.rows) if state.over or not b.solved else {} for b in state.boards]
         for letter, key in self.keys.items():
-            hints = tuple(boards.get(number, {}).get(letter, "") for number in range(count))
+            hints = tuple(board.get(letter, "") for board in boards)
+            if set(hints) == {"", ABSENT}:
+                hints = (ABSENT,)
             if any(hints):
                 key.setAccessibleName(self._name(letter, hints))
             elif len(letter) == 1:

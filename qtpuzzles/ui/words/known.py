@@ -31,9 +31,11 @@ class KnownCard(QFrame):
         body, spoken = column(spacing=4), []
         for number, board in enumerate(state.boards, start=1):
             known = knowledge(board.rows)
-            lines = self._lines(board, known)
+            lines = self._lines(board, known, state.language)
             if len(state.boards) > 1:
-                lines.insert(0, self.tr("Board {number}.").format(number=number))
+                title = self.tr("Board {number}").format(number=number)
+                body.addWidget(label(title, "small"))
+                spoken.append(f"{title}.")
             placed = [known.placed.get(place, "") for place in range(1, state.length + 1)]
             body.addWidget(Strip(Tile(each, each and CORRECT, is_open=True) for each in placed))
             body.addWidget(readable("\n".join(lines)))
@@ -50,11 +52,11 @@ class KnownCard(QFrame):
         self._body = frame(body, "")
         self._parts.addWidget(self._body)
 
-    def _lines(self, board: Board, known: Knowledge) -> list[str]:
+    def _lines(self, board: Board, known: Knowledge, language: str) -> list[str]:
         if board.solved:
             return [self.tr("Solved: {word}.").format(word=board.answer)]
         lines = [self._about(letter, known) for letter in known.at_least]
-        if absent := sorted(letter for letter, most in known.at_most.items() if most == 0):
+        if absent := [letter for letter in alphabet(language) if known.at_most.get(letter) == 0]:
             lines.append(self.tr("Not in the word: {letters}.").format(letters=", ".join(absent)))
         return lines or [self.tr("Nothing yet. Make a guess.")]
 

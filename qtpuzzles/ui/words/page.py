@@ -12,15 +12,13 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.dictionary import clue_of, guess_move, words_left
 from qtpuzzles.games.words.draft import Draft
-from qtpuzzles.games.words.hints import best_hints
 from qtpuzzles.games.words.rules import WordsState, rule_move
 from qtpuzzles.lexicon.wordlists import guesses
 from qtpuzzles.ui import theme
-from qtpuzzles.ui.formatting import number_text
-from qtpuzzles.ui.layouts import Scroller, SideBySide, centred
+from qtpuzzles.ui.layouts import Scroller, SideBySide
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import ENTER_KEYS, ToolButton, column, frame, label, row
+from qtpuzzles.ui.widgets import ENTER_KEYS, column, frame
 from qtpuzzles.ui.words.boards import Boards
 from qtpuzzles.ui.words.coach import CoachCard, review_job
 from qtpuzzles.ui.words.commands import WordsCommands
@@ -30,11 +28,12 @@ from qtpuzzles.ui.words.form import rule_meanings
 from qtpuzzles.ui.words.howto import show_how_to
 from qtpuzzles.ui.words.keyboard import Keyboard
 from qtpuzzles.ui.words.known import KnownCard
+from qtpuzzles.ui.words.status import Status
 from qtpuzzles.ui.words.tiles import row_name
 
 _INTRODUCED = "words/introduced"
 _COUNT_HELP = "words-left"
-_COLUMN_WIDTH = 560
+_SMALL_PAGE, _TINY_PAGE = 760, 540
 _KEYBOARD_SHARE, _TALLEST_KEYBOARD = 0.25, 174
 
 
@@ -74,18 +73,13 @@ class WordsPage(Page[WordsState]):
         self.in_background(partial(_prepare, state), self._take_clues)
 
     def _lay_out(self) -> None:
-        self.status, self.count = label("", "lead", wrap=False), label("", "chip", wrap=False)
-        self._tools = [ToolButton(self.commands.known), ToolButton(self.commands.count)]
-        top = frame(row(self.status, self.count, None, *self._tools), "")
-        main = column(centred(top, _COLUMN_WIDTH, 0), self.boards, self.keyboard)
+        self.status = Status(self.commands.known, self.commands.count)
+        main = frame(column(self.status, self.boards, self.keyboard), "")
         self._cards = column(self.known, None, spacing=12)
+        self._cards.setContentsMargins(0, 0, 4, 0)
         self._side = Scroller(self._cards)
-        self.setLayout(column(SideBySide(frame(main, ""), self._side, 370), margin=12))
-        self.count.hide()
+        self.setLayout(column(SideBySide(main, self._side, 380, least=225), margin=12))
         self._side.hide()
-        for view in self.boards.views:
-            QWidget.setTabOrder(view, self._tools[0])
-        QWidget.setTabOrder(*self._tools)
 
     # What the shell asks of a page
 
@@ -117,17 +111,19 @@ class WordsPage(Page[WordsState]):
             self.ending.announce()
         else:
             shell.say(self.tr("%n letter(s)", "", self.session.state.length))
-            shell.say(self._try_text())
+            shell.say(self.status.turn.text())
 
     def moved(self, move: str) -> None:
         state = self.session.state
-        if self._rows_revealed != state.used:
+        if move == GIVE_UP:
+            self.boards.settle()
+        elif self._rows_revealed != state.used:
             self._say_guess(move)
             views = zip(self.boards.views, state.boards, strict=True)
             if not state.over and any(view.hasFocus() and board.solved for view, board in views):
                 self.focus_target().setFocus()
             self.boards.reveal()
-        elif move != GIVE_UP:
+        else:
             self.shell.toast(rule_meanings()[state.rule])
 
     def finished(self) -> None:
@@ -228,14 +224,9 @@ class WordsPage(Page[WordsState]):
                 text = self.tr("Board {number}: {tiles}")
                 lines.append(text.format(number=number, tiles=row_name(board.rows[-1])))
         if not state.over:
-            lines.append(self._try_text())
+            lines.append(self.status.try_text(state))
         self.shell.say(f"{word}: {'. '.join(lines)}")
         self._count_words(aloud=True)
-
-    def _try_text(self) -> str:
-        state = self.session.state
-        number = max(state.used, 1) if state.over else state.used + 1
-        return self.tr("Try {number} of {tries}").format(number=number, tries=state.tries)
 
     def _revealed(self) -> None:
         self._rows_revealed = self.session.state.used
@@ -244,14 +235,9 @@ class WordsPage(Page[WordsState]):
 
     def _show_progress(self) -> None:
         state = self.session.state
-        self.status.setText(self._try_text())
-        hints = {
-            number: best_hints(board.rows)
-            for number, board in enumerate(state.boards)
-            if state.over or not board.solved
-        }
-        self.keyboard.show_hints(hints, len(state.boards))
-        if self.count.isHidden() or state.over:
+        self.status.show_state(state)
+        self.keyboard.show_state(state)
+        if self.status.count.isHidden() or state.over:
             self._count_words(aloud=False)
         if state.over:
             self._show_ending()
@@ -261,21 +247,19 @@ class WordsPage(Page[WordsState]):
     def _count_words(self, *, aloud: bool) -> None:
         state = self.session.state
 
-        def count(work: Work) -> list[int]:
-            return [words_left(board, state.language) for board in state.boards if not board.solved]
+        def count(work: Work) -> list[int | None]:
+            return [None if b.solved else words_left(b, state.language) for b in state.boards]
 
-        def show(counts: list[int]) -> None:
+        def show(counts: list[int | None]) -> None:
             if state.used == self.session.state.used and self._is_counting():
-                listed = " · ".join(map(number_text, counts))
-                text = self.tr("Words left: {counts}").format(counts=listed)
-                self.count.setText(text)
-                self.count.show()
-                self.shell.say(text.replace(" ·", ",") if aloud else "")
+                spoken = self.status.show_counts(counts)
+                if aloud:
+                    self.shell.say(spoken)
 
         if self._is_counting():
             self.in_background(count, show)
         else:
-            self.count.hide()
+            self.status.count.hide()
 
     def _is_counting(self) -> bool:
         return self.view("counting", False) and not self.session.state.over
@@ -287,6 +271,7 @@ class WordsPage(Page[WordsState]):
         if is_wanted:
             self.known.show_state(self.session.state)
         self._side.setVisible(is_wanted)
+        self._share_room()
 
     def _hide_known(self) -> None:
         self.focus_target().setFocus()
@@ -302,22 +287,32 @@ class WordsPage(Page[WordsState]):
         if self.ending:
             return
         state = self.session.state
-        self.ending = Ending(self.session, self.shell)
+        self.ending = Ending(self.session, self.shell, self.commands.start_daily)
         self._cards.insertWidget(1, self.ending)
         self.ending.show_result(self._clues)
         if len(state.boards) == 1 and state.used:
             self.coach = CoachCard()
             self._cards.insertWidget(2, self.coach)
             self.in_background(partial(review_job, [*self.session.states]), self.coach.show_turns)
-        for gone in (self.known, *self._tools):
-            gone.hide()
+        self.known.hide()
         self._side.show()
+        self._share_room()
 
     def _announce(self) -> None:
         if self.ending and self._must_announce:
             self._must_announce = False
             self.ending.announce()
+            # The focus moves before the card has its place, which scrolls too far.
+            self._side.reveal(self.ending.headline)
+            self._side.reveal(self.ending.again)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _share_room(self) -> None:
+        """In a small window, the panel takes the keyboard's room, and then the status line's."""
+        has_panel = not self._side.isHidden()
+        self.keyboard.setVisible(not has_panel or self.width() >= theme.px(_SMALL_PAGE))
+        self.status.setVisible(not has_panel or self.width() >= theme.px(_TINY_PAGE))
         height = min(self.height() * _KEYBOARD_SHARE, theme.px(_TALLEST_KEYBOARD))
         self.keyboard.setFixedHeight(round(height))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()

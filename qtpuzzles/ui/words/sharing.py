@@ -31,8 +31,8 @@ def _grid(state: WordsState, style: str) -> list[str]:
 class Sharing(QObject):
     def styles(self) -> dict[str, str]:
         return {
-            "emoji": self.tr("Emoji grid"),
-            "contrast": self.tr("High-contrast grid"),
+            "emoji": self.tr("Emoji"),
+            "contrast": self.tr("High contrast"),
             "sentences": self.tr("Sentences"),
         }
 

@@ -91,6 +91,8 @@ def draw_tile(painter: QPainter, cell: QRectF, tile: Tile) -> None:
     painter.setBrush(QColor(colours.fill) if is_filled else Qt.BrushStyle.NoBrush)
     half = edge / 2
     painter.drawRoundedRect(box.adjusted(half, half, -half, -half), radius, radius)
-    draw_letter(painter, box, tile.letter, side * 0.48, colours.ink)
-    mark = max(side * 0.062, 2.2)
+    mark = max(side * 0.062, min(side * 0.1, 2.2))
+    # On a small tile the mark is larger in proportion, and the letter makes way.
+    nudge = (mark - side * 0.062) * 1.5 if tile.hint and look.patterns else 0
+    draw_letter(painter, box.translated(-nudge, nudge), tile.letter, side * 0.48, colours.ink)
     draw_mark(painter, box.topRight() + QPointF(-1.9, 1.9) * mark, mark, tile.hint)

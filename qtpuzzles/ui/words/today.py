@@ -5,7 +5,6 @@ from datetime import datetime
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from qtpuzzles.core.game import Json
 from qtpuzzles.games.words import GAME, daily
 from qtpuzzles.ui.shell import Shell
 
@@ -28,9 +27,6 @@ class Today(QObject):
     @property
     def is_finished(self) -> bool:
         return self._status() in ("won", "lost")
-
-    def options(self, rule: str) -> Json:
-        return {"mode": "daily", "language": self.language, "rule": rule}
 
     def countdown(self) -> str:
         seconds = daily.until_tomorrow(datetime.now()).total_seconds()
