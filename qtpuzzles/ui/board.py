@@ -199,6 +199,8 @@ class BoardView(QTableView):
         self.side = side
         self.horizontalHeader().setDefaultSectionSize(side)
         self.verticalHeader().setDefaultSectionSize(side)
+        # Qt leaves the scroll bars' range as it was unless the view is resized too.
+        self.updateGeometries()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # QTableView's own loop calls back into Python four times a cell; this one not at all.
