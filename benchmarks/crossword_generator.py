@@ -30,8 +30,6 @@ from qtpuzzles.lexicon.bank import TOPICS
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))
 import crossword_checker as checker
 
-MEAN_WORDS = {"easy": 10, "medium": 14, "hard": 18, "expert": 30}
-
 
 def printed_bank(language: str) -> Json:
     with contextlib.redirect_stdout(io.StringIO()) as printed:
@@ -79,7 +77,7 @@ def missed(figures: Json, difficulty: str, cells: str) -> list[str]:
         "median ms": figures["median ms"] < 150,
         "worst ms": figures["worst ms"] < 2000,
         "relaxed": cells == "syllables" or figures["relaxed"] == 0,
-        "words": cells == "syllables" or figures["words"] >= MEAN_WORDS[difficulty],
+        "words": cells == "syllables" or figures["words"] >= checker.MEAN_WORDS[difficulty],
         "quiz %": difficulty in ("easy", "medium") or figures["quiz %"] >= 30,
         "top answer %": figures["top answer %"] <= (15 if difficulty == "expert" else 10),
         "shapes in 30": figures["shapes in 30"] >= 15,

@@ -27,8 +27,10 @@ _CAUSES = {
     "list-too-long": "a word list holds at most {most} words",
     "list-too-short": "the word list needs at least two words, each on a line of its own",
     "list-no-crossing": "no two words of the list share a letter",
-    "list-columns": "line {line} has more than a word and a clue; name the columns in a header "
-    "row, with 'word' and 'clue' among them",
+    "list-columns": "line {line} has more than a word and a clue; give each word a line, or name "
+    "the columns in a first row, with 'word' and 'clue' among them",
+    "list-no-separator": "line {line} could be a phrase, or a word and its clue; put a comma "
+    "before each clue, or a first row that says 'word' if there are no clues",
     "list-separator": "line {line} does not separate word and clue as the other lines do",
 }
 _REMARKS = {
@@ -36,6 +38,7 @@ _REMARKS = {
     "repeated": "left out {text}: it is listed already",
     "bad-length": "left out {text}: a word has 2 to 25 letters",
     "not-a-word": "left out {text}: it is not a word of letters only",
+    "above-header": "left out {text}: it stands above the header row",
     "anagram": "{text} has no clue here or in the bank, so its clue is an anagram",
     "taken-as-title": "took {text} as the title; if it is a word, give it a clue",
 }

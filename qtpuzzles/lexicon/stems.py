@@ -25,11 +25,10 @@ _SHORTEST_HIDDEN_ANSWER = 4
 
 
 @lru_cache(maxsize=65536)
-def stem(word: str, language: str) -> str:
+def stem(word: str, language: str, shortest: int = _SHORTEST_STEM) -> str:
     """A folded word without its commonest endings. It is a heuristic, not a lemma."""
     for ending in _LONGEST_FIRST[language]:
-        shortest = _SHORTEST_STEM - 1 if ending == "S" else _SHORTEST_STEM
-        if word.endswith(ending) and len(word) - len(ending) >= shortest:
+        if word.endswith(ending) and len(word) - len(ending) >= (3 if ending == "S" else shortest):
             return word[: -len(ending)]
     return word
 

@@ -12,6 +12,7 @@ TABLE = {
     "hard": (12, 0, 8, (8, 6, 6, 4)),
     "expert": (15, 0, None, (14, 14, 20, 20)),
 }
+MEAN_WORDS = {"easy": 10, "medium": 14, "hard": 18, "expert": 30}
 
 
 class Answer(NamedTuple):

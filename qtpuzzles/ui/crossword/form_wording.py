@@ -85,8 +85,13 @@ def explain(refusal: Refusal) -> str | None:
         ),
         "list-columns": QCoreApplication.translate(
             "Generator",
-            "Line {line} has more than a word and a clue. Add a first row that names the columns, "
-            "with “word” and “clue” among them.",
+            "Line {line} has more than a word and a clue. Give each word a line of its own, or add "
+            "a first row that names the columns, with “word” and “clue” among them.",
+        ),
+        "list-no-separator": QCoreApplication.translate(
+            "Generator",
+            "Line {line} could be a phrase, or a word and its clue. Put a comma before each clue "
+            "or, if there are no clues, add a first row that says “word”.",
         ),
         "list-separator": QCoreApplication.translate(
             "Generator", "Line {line} does not separate its word and clue as the other lines do."
@@ -126,6 +131,9 @@ def _remark_sentences() -> dict[str, str]:
         ),
         "bad-length": QCoreApplication.translate(
             "Generator", "Left out, as a word has 2 to 25 letters: {words}."
+        ),
+        "above-header": QCoreApplication.translate(
+            "Generator", "Left out, for standing above the header row: {words}."
         ),
         "repeated": QCoreApplication.translate("Generator", "Repeated, and used once: {words}."),
         "anagram": QCoreApplication.translate(

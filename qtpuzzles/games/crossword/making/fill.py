@@ -50,7 +50,7 @@ def fill(
 
 def suits(word: Word, others: Sequence[Word]) -> bool:
     """Whether a word is of no other's family, and leaves each a clue that holds no answer."""
-    if any(word.key.startswith(other.root) or other.key.startswith(word.root) for other in others):
+    if any(map(word.is_kin, others)):
         return False
     stems = {word.stem, *(other.stem for other in others)}
     return all(any(map(stems.isdisjoint, each.mentions)) for each in (word, *others))

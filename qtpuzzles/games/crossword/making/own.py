@@ -10,7 +10,7 @@ from qtpuzzles.games.crossword.making.pipeline import Made
 from qtpuzzles.games.crossword.making.stock import Clue, Word, bank_clues
 from qtpuzzles.games.crossword.making.word_list import OwnWord, WordList, remark
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.lexicon.bank import load_bank
+from qtpuzzles.lexicon.bank import BankWord, load_bank
 from qtpuzzles.lexicon.folding import folded_words
 
 # Part of the puzzle, so in its language and not the interface's.
@@ -35,7 +35,7 @@ def make_own_puzzle(word_list: WordList, language: str, seed: int, work: Work) -
     for key, own in listed.items():
         if key not in keys:
             remarks.append(remark("no-room", own.line, own.word))
-        elif not own.clue and key not in load_bank(language):
+        elif not own.clue and not _banked(key, own, language):
             remarks.append(remark("anagram", own.line, own.word))
     puzzle = Puzzle(
         layout.width,
@@ -64,10 +64,17 @@ def _usable(words: list[OwnWord], language: str, remarks: list[Json]) -> dict[st
     return listed
 
 
+def _banked(key: str, own: OwnWord, language: str) -> BankWord | None:
+    """A word typed with accents is not its namesake in the bank, as papá is not papa."""
+    banked = load_bank(language).get(key)
+    spellings = (key, banked.word.upper()) if banked else ()
+    return banked if own.word.upper() in spellings else None
+
+
 def _clued(key: str, own: OwnWord, language: str, dice: Dice) -> Word:
     if own.clue:
         choices = [Clue(own.clue, "own")]
-    elif banked := load_bank(language).get(key):
+    elif banked := _banked(key, own, language):
         choices = bank_clues(banked)
     else:
         letters = dice.shuffled(key)

@@ -77,6 +77,9 @@ def _patterns(order: Order, dice: Dice, work: Work) -> Iterator[tuple[Pattern, J
     level = order.level
     for black in order.proposals:
         proposed = Pattern.from_black(level.size, black)
+        # All of one colour, or nearly, it has no shape for a repair to keep.
+        if min(proposed.white.bit_count(), proposed.black.bit_count()) < level.size:
+            continue
         for _ in range(_ATTEMPTS_A_PROPOSAL):
             if pattern := repaired(proposed, level, dice, work):
                 changed = (pattern.white ^ proposed.white).bit_count()

@@ -61,7 +61,16 @@ class Word:
     @cached_property
     def root(self) -> str:
         """What words of its family begin with. It errs toward calling two words related."""
-        return self.stem[: max(3, len(self.key) - 1)]
+        return stem(self.key, self.language, 3)[: max(3, len(self.key) - 1)]
+
+    def is_kin(self, other: "Word") -> bool:
+        """As are BAKER and BAKING, or BALL and FOOTBALL."""
+        return (
+            self.key.startswith(other.root)
+            or other.key.startswith(self.root)
+            or (self.key.endswith(other.key) and len(other.key) > 3)
+            or (other.key.endswith(self.key) and len(self.key) > 3)
+        )
 
     @cached_property
     def mentions(self) -> list[frozenset[str]]:

@@ -16,20 +16,25 @@ MOST_WORDS = 500
 
 _SEPARATORS = "\t;,|"
 # Between word and clue in a list typed as prose: "cat: a pet", "cat - a pet".
-_PROSE_SEPARATOR = re.compile(r"\s*[:=]\s*|\s+[-–—]\s+")
+_PROSE_SEPARATOR = re.compile(r"\s*[:=]\s*|\s+[-–—]\s+|(?<=[^\s.)•*-])  +(?![\s:=–—-])")
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(\d+[.)]|[-*•])\s+")
-_WORD = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. ?)[^\W\d_]+)*[.!?*]?")
+_TRIMMINGS = re.compile(r"^[¿¡]|[.!?*]$| \([^()]*\)$")
+_WORD = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. ?)[^\W\d_]+)*")
 _MISSED_SEPARATOR = re.compile(r"\s*[^\W\d_]+[\t;,|]\s*\S")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff\x1a]")
 _WORD_HEADING = re.compile(
     "(WORD|ANSWER|TERM|SOLUTION|PALABRA|RESPUESTA|TERMINO|PALAVRA|RESPOSTA|TERMO)S?"
     "|VOCABULARY|VOCABULARIO|SOLUCION|SOLUCAO"
 )
+_LANGUAGE_NAME = "ENGLISH|SPANISH|PORTUGUESE|FRENCH|INGLES|ESPANOL|ESPANHOL|PORTUGUES|FRANCES"
+# These name a column only beside a heading for the clues.
+_LIKELY_WORD_HEADING = re.compile(f"NAME|NOMBRE|NOME|CONCEPTO?|CONCEITO|FRONT|{_LANGUAGE_NAME}")
 _CLUE_HEADING = re.compile(
     "(CLUE|HINT|DEFINITION|MEANING|QUESTION|DESCRIPTION|PISTA|SIGNIFICADO|PREGUNTA|DICA|PERGUNTA)S?"
     "|DEFINICION(ES)?|DESCRIPCION|DEFINICAO|DEFINICOES|DESCRICAO"
 )
+_LIKELY_CLUE_HEADING = re.compile(f"TRANSLATION|TRADUCCION|TRADUCAO|BACK|{_LANGUAGE_NAME}")
 
 
 class OwnWord(NamedTuple):
@@ -58,6 +63,11 @@ class _Row(NamedTuple):
     def texts(self) -> list[str]:
         return [text for text in map(self.text, range(len(self.fields))) if text]
 
+    @property
+    def says_something(self) -> bool:
+        """False for a blank row or a ruled line."""
+        return any(map(str.isalnum, "".join(self.fields)))
+
 
 def remark(reason: str, line: int, text: str) -> Json:
     return {"reason": reason, "line": line, "text": text}
@@ -77,11 +87,12 @@ def parse_word_list(data: bytes) -> WordList:
     rows, separator = _table(_decoded(data))
     if len(rows) > MOST_WORDS:
         raise Refusal("list-too-long", most=MOST_WORDS)
-    header = next((row for row in rows[:10] if _is_header(row)), None)
+    header = next(filter(_headed_columns, rows[:10]), None)
     if header:
         above, rows = rows[: rows.index(header)], rows[rows.index(header) + 1 :]
-        remarks: list[Json] = []
+        remarks = [remark("above-header", r.line, r.texts[0]) for r in above if _is_entry(r)]
     else:
+        _refuse_unseparated(rows)
         above, rows, remarks = _split_title(rows)
     rows = [row for row in rows if not header or row.texts != header.texts]
     words = []
@@ -100,7 +111,7 @@ def _decoded(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         raise Refusal("list-too-long", most=MOST_WORDS)
     try:
-        text = data.decode(_encoding(data))
+        text = _text_of(data)
     except UnicodeDecodeError:
         raise Refusal("list-not-text") from None
     text = re.sub("\r+\n?", "\n", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
@@ -109,16 +120,20 @@ def _decoded(data: bytes) -> str:
     return text
 
 
-def _encoding(data: bytes) -> str:
+def _text_of(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
+        return data.decode("utf-16")
     if data.count(0) > len(data) // 4:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
+    # Line by line, since two lists joined into one may differ.
+    return "".join(map(_line_of, data.splitlines(keepends=True)))
+
+
+def _line_of(data: bytes) -> str:
     try:
-        data.decode("utf-8")
+        return data.decode("utf-8")
     except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+        return data.decode("cp1252")
 
 
 def _is_word(text: str) -> bool:
@@ -126,7 +141,17 @@ def _is_word(text: str) -> bool:
 
 
 def _unmarked(text: str) -> str:
-    return _LIST_MARK.sub("", text)
+    """Without the number, the punctuation or the note in brackets that a listed word may have."""
+    return _TRIMMINGS.sub("", _LIST_MARK.sub("", text))
+
+
+def _is_single_word(text: str) -> bool:
+    word = _unmarked(text)
+    return _is_word(word) and " " not in word
+
+
+def _is_entry(row: _Row) -> bool:
+    return len(row.texts) > 1 and _is_single_word(row.texts[0])
 
 
 def _table(text: str) -> tuple[list[_Row], str]:
@@ -137,7 +162,7 @@ def _table(text: str) -> tuple[list[_Row], str]:
     lines = text.split("\n")
     readings = [(_csv_rows(lines, separator), separator) for separator in separators]
     prose = (_Row(n, _PROSE_SEPARATOR.split(line, maxsplit=1)) for n, line in enumerate(lines, 1))
-    readings.append(([row for row in prose if row.texts], ""))
+    readings.append(([row for row in prose if row.says_something], ""))
     return max(readings, key=lambda reading: _sense(reading[0]))
 
 
@@ -153,7 +178,7 @@ def _csv_rows(lines: Sequence[str], separator: str) -> list[_Row]:
         except csv.Error:
             # Typed by hand: its quotation marks are part of the clue.
             row, used = _Row(line + 1, lines[line].split(separator)), 1
-        if row.texts:
+        if row.says_something:
             rows.append(row)
         line += used
         if len(rows) > MOST_WORDS:
@@ -172,19 +197,32 @@ def _sense(rows: list[_Row]) -> tuple[int, int]:
     return score + clued, clued
 
 
-def _heading_column(row: _Row, heading: re.Pattern[str]) -> int | None:
-    for column in range(len(row.fields)):
-        words = folded_words(row.text(column))
-        if len(words) <= 2 and any(map(heading.fullmatch, words)):
-            return column
-    return None
+def _headed_columns(row: _Row) -> tuple[int, int] | None:
+    """If the row is a header, the columns that it gives to the words and to the clues."""
+    headings = [folded_words(_unmarked(row.text(column))) for column in range(len(row.fields))]
+
+    def named(sure: re.Pattern[str], likely: re.Pattern[str]) -> list[int]:
+        short = [(column, words) for column, words in enumerate(headings) if len(words) <= 2]
+        return [
+            *(column for column, words in short if any(map(sure.fullmatch, words))),
+            *(column for column, words in short if likely.fullmatch(" ".join(words))),
+        ]
+
+    words, clues = (
+        named(_WORD_HEADING, _LIKELY_WORD_HEADING),
+        named(_CLUE_HEADING, _LIKELY_CLUE_HEADING),
+    )
+    if len(row.texts) == 1 and row.line <= 3 and _WORD_HEADING.fullmatch(fold(row.texts[0])):
+        return words[0], words[0] + 1
+    return next(((word, clue) for word in words for clue in clues if word != clue), None)
 
 
-def _is_header(row: _Row) -> bool:
-    word, clue = _heading_column(row, _WORD_HEADING), _heading_column(row, _CLUE_HEADING)
-    if len(row.texts) == 1:
-        return row.line <= 3 and bool(_WORD_HEADING.fullmatch(fold(row.texts[0])))
-    return word is not None and clue is not None and word != clue
+def _refuse_unseparated(rows: list[_Row]) -> None:
+    """With only spaces in them, long lines could be phrases, or words and their clues."""
+    unseparated = [row for row in rows if len(row.texts) == 1]
+    long = [row for row in unseparated if _unmarked(row.texts[0]).count(" ") > 1]
+    if len(long) > max(1, len(rows) / 2):
+        raise Refusal("list-no-separator", line=long[0].line)
 
 
 def _split_title(rows: list[_Row]) -> tuple[list[_Row], list[_Row], list[Json]]:
@@ -192,14 +230,14 @@ def _split_title(rows: list[_Row]) -> tuple[list[_Row], list[_Row], list[Json]]:
     if len(rows) < 3 or len(rows[0].texts) > 1:
         return [], rows, []
     first, *rest = rows
-    text = _unmarked(first.texts[0])
+    text = _LIST_MARK.sub("", first.texts[0])
     if all(len(row.texts) == 1 for row in rows):
         stands_out = text.count(" ") > max(row.texts[0].count(" ") for row in rest)
     else:
         stands_out = " " in text or all(len(row.texts) > 1 for row in rest)
         stands_out &= not text.islower()
     set_apart = rest[0].line - first.line > rest[1].line - rest[0].line
-    if not _is_word(text) or set_apart or text.count(" ") > 2:
+    if not _is_word(_unmarked(text)) or set_apart or text.count(" ") > 2:
         return [first], rest, []
     if stands_out:
         return [first], rest, [remark("taken-as-title", first.line, text)]
@@ -232,6 +270,9 @@ def _refuse_third_column(rows: list[_Row], clue_column: int, separator: str) -> 
     typed = separator != "\t" and any(text.startswith(" ") for text in beside)
     if clued and all(map(str.strip, beside)) and not typed:
         raise Refusal("list-columns", line=clued[0].line)
+    bare = [row for row in rows if len(row.texts) > 2 and all(map(_is_single_word, row.texts))]
+    if len(bare) > len(rows) / 2:
+        raise Refusal("list-columns", line=bare[0].line)
 
 
 def _unquoted(clue: str) -> str:
@@ -241,15 +282,13 @@ def _unquoted(clue: str) -> str:
 
 def _columns(rows: list[_Row], header: _Row | None) -> tuple[int, int]:
     """The columns of the words and of the clues."""
-    if header:
-        word = _heading_column(header, _WORD_HEADING) or 0
-        clue = _heading_column(header, _CLUE_HEADING)
-        return word, word + 1 if clue is None else clue
+    if header and (columns := _headed_columns(header)):
+        return columns
     width = max((len(row.fields) for row in rows), default=0)
     texts = [[row.text(column) for row in rows] for column in range(width)]
     used = [column for column in range(width) if any(map(folded_words, texts[column]))]
     if len(used) < 2:
         return (used[0], used[0] + 1) if used else (0, 1)
     first, second = used[:2]
-    single = [sum(text.isalpha() for text in texts[column]) for column in (first, second)]
+    single = [sum(map(_is_single_word, texts[column])) for column in (first, second)]
     return (second, first) if single[1] > 2 * single[0] + 1 else (first, second)

@@ -1,0 +1,117 @@
+import json
+from types import SimpleNamespace
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from qtpuzzles.cli.crossword import _CAUSES, _REMARKS
+from qtpuzzles.core.game import Refusal
+from qtpuzzles.games.crossword.formats import ipuz_document
+from qtpuzzles.lexicon.bank import TOPICS
+from qtpuzzles.ui.crossword import form_wording
+
+
+def card(app):
+    return app.window.shown.cards["crossword"]
+
+
+def pick_file(app, button, path):
+    button.setFocus()
+    app.press("Return")
+    assert isinstance(app.dialog, QFileDialog)
+    app.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    app.press("Return")
+    app.wait_for_deal()
+
+
+def test_every_option_is_set_from_the_keyboard_played_and_remembered(app):
+    card(app).form.language.setFocus()
+    app.press("Down", "Tab", "Down", "Down", "Tab", "Right", "Tab", "Right", "Tab")
+    assert app.focused is card(app).play
+    app.press("Return")
+    app.wait_for_deal()
+    chosen = {"lang": "es", "difficulty": "medium", "cells": "syllables", "topic": "science"}
+    assert app.session.play.origin["options"] == chosen
+    puzzle = app.session.state.puzzle
+    assert (puzzle.language, puzzle.width, puzzle.cell_kind) == ("es", 10, "syllables")
+    app.press("Ctrl+L")
+    assert card(app).form.options() == chosen
+
+
+def test_english_and_expert_say_why_they_have_no_syllables(launch):
+    app = launch(**{"lobby/crossword": {"lang": "pt", "difficulty": "hard", "cells": "syllables"}})
+    form = card(app).form
+    assert form.cells.isVisible()
+    assert not form.note.isVisible()
+    form.language.set_value("en")
+    assert form.options()["cells"] == "letters"
+    assert not form.cells.isVisible()
+    assert "do not interlock" in form.note.text() == form.language.accessibleDescription()
+    form.language.set_value("es")
+    assert form.options()["cells"] == "syllables"
+    form.difficulty.set_value("expert")
+    assert form.options()["cells"] == "letters"
+    assert form.note.isVisible()
+    assert "Expert" in form.note.text()
+
+
+def test_damaged_memory_gives_the_interface_language_and_easy(launch):
+    app = launch(language="pt", **{"lobby/crossword": {"lang": [], "difficulty": 3, "topic": {}}})
+    assert card(app).form.options() == {"lang": "pt", "difficulty": "easy", "cells": "letters"}
+
+
+def test_a_new_game_avoids_the_answers_of_the_last(app):
+    seen = []
+    for _ in range(4):
+        app.start("crossword", lang="en", difficulty="expert")
+        seen += [entry.answer for entry in app.session.state.puzzle.entries]
+    assert len(set(seen)) == len(seen) > 120
+
+
+def test_a_word_list_is_played_and_what_it_left_out_is_named(app, tmp_path):
+    path = tmp_path / "animals.csv"
+    path.write_text("Year 4\ntiger;<b>Striped</b>\notter;Swims\nbuzz;Hum\nhorse", encoding="utf-16")
+    pick_file(app, card(app).form.own_words, path)
+    clues = {entry.answer: entry.clue for entry in app.session.state.puzzle.entries}
+    assert sorted(clues) == ["horse", "otter", "tiger"]
+    assert (app.session.play.title, clues["tiger"]) == ("Year 4", "<b>Striped</b>")
+    note = "Left out, with no room in the grid: “buzz” (line 4)."
+    assert list(app.window.notices.texts.values()) == [note]
+    assert any(note in said for said in app.spoken)
+
+
+def test_a_doubtful_list_names_its_line_and_stays_in_the_lobby(launch, tmp_path):
+    app = launch(language="es")
+    path = tmp_path / "lista.txt"
+    path.write_text("gato,Maúlla\nperro;Ladra\nloro,Habla", encoding="cp1252")
+    pick_file(app, card(app).form.own_words, path)
+    assert app.window.screen_name == "lobby"
+    assert app.window.notices.texts["game"].startswith("La línea 2 no separa")
+
+
+def test_a_puzzle_file_opens_from_the_lobby(app, tmp_path):
+    app.start("crossword", lang="en", seed=1)
+    puzzle, path = app.session.state.puzzle, tmp_path / "made.ipuz"
+    path.write_text(json.dumps(ipuz_document(puzzle)), encoding="utf-8")
+    app.press("Ctrl+L")
+    pick_file(app, card(app).form.open_file, path)
+    assert app.session.state.puzzle.cells == puzzle.cells
+
+
+def test_every_topic_refusal_and_remark_has_its_words(qapp):
+    assert tuple(form_wording.topic_titles()) == ("", *TOPICS)
+    details = {"name": "list.csv", "cause": "Gone", "most": 500, "line": 7}
+    assert all(form_wording.explain(Refusal(reason, **details)) for reason in _CAUSES)
+    assert form_wording.explain(Refusal("clashes")) is None
+    for reason in _REMARKS:
+        assert "“{cat}” (line 7)" in note([{"reason": reason, "line": 7, "text": "{cat}"}])
+
+
+def test_a_note_stays_short(qapp):
+    assert note([]) == ""
+    remarks = [{"reason": "no-room", "line": line, "text": "x" * 900} for line in range(40)]
+    assert note(remarks).endswith("and 28 more.")
+    assert len(note(remarks)) < 700
+
+
+def note(remarks):
+    return form_wording.origin_note(SimpleNamespace(origin={"remarks": remarks}))
