@@ -323,8 +323,16 @@
         <translation>Terminar como práctica</translation>
     </message>
     <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
         <source>Review the route</source>
         <translation>Repasar la ruta</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
     </message>
     <message>
         <source>The shortest route found</source>
@@ -557,6 +565,10 @@
 <context>
     <name>Tutorial</name>
     <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
         <source>Skip the tutorial</source>
         <translation>Saltar el tutorial</translation>
     </message>
@@ -601,12 +613,12 @@
         <translation>Tutorial, {number} de {count}</translation>
     </message>
     <message>
-        <source>Start playing</source>
-        <translation>Empezar a jugar</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Choose colour 1, 2 or 3.</source>

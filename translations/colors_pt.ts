@@ -323,8 +323,16 @@
         <translation>Terminar como treino</translation>
     </message>
     <message>
+        <source>Practise</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
         <source>Review the route</source>
         <translation>Rever a rota</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rever</translation>
     </message>
     <message>
         <source>The shortest route found</source>
@@ -557,6 +565,10 @@
 <context>
     <name>Tutorial</name>
     <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
         <source>Skip the tutorial</source>
         <translation>Pular o tutorial</translation>
     </message>
@@ -601,12 +613,12 @@
         <translation>Tutorial, {number} de {count}</translation>
     </message>
     <message>
-        <source>Start playing</source>
-        <translation>Começar a jogar</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Choose colour 1, 2 or 3.</source>

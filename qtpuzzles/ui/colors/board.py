@@ -1,15 +1,17 @@
 """A Colors board on screen: its cells, their spoken names, and the spread of a move."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from qtpuzzles.games.colors.board import Board, Cells
+from qtpuzzles.games.colors.board import Board, Cells, indices
+from qtpuzzles.ui import theme
 from qtpuzzles.ui.board import BoardModel, BoardView
 from qtpuzzles.ui.colors.tiles import (
     LOOSE,
     MARKED,
     PREVIEWED,
     RECEDED,
+    SMALL_CELL,
     SWELLS,
     ColorsTiles,
     Look,
@@ -62,6 +64,16 @@ class ColorsBoard(BoardView):
             self._spreading.play(min(self._stages * _STAGE_MS, _LONGEST_SPREAD_MS))
         else:
             self._spread_to(1.0)
+        if self._is_scrolled and not any(map(self._is_in_view, self._frontier())):
+            self.show_frontier()
+
+    def show_frontier(self) -> None:
+        """A zoomed board is no use where it shows only what is flooded."""
+        if self._is_scrolled and self.owned >> self.cell & 1 and (frontier := self._frontier()):
+            self.centre_on(frontier[len(frontier) // 2])
+
+    def centre_on(self, cell: int) -> None:
+        self.scrollTo(self.board.index_of(cell), BoardView.ScrollHint.PositionAtCenter)
 
     def single_out(self, *, marked: Cells | None = None, previewed: Cells | None = None) -> None:
         before = self.marked, self.previewed
@@ -69,6 +81,16 @@ class ColorsBoard(BoardView):
         self.previewed = self.previewed if previewed is None else previewed
         if before != (self.marked, self.previewed):
             self._draw()
+        if before[0] != self.marked:
+            self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.marked and self.side < SMALL_CELL:
+            with QPainter(self.viewport()) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for patch in self.cells.patches(self.marked & ~self.owned):
+                    self._ring(painter, patch)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
@@ -78,6 +100,24 @@ class ColorsBoard(BoardView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has made the move."""
+
+    def _ring(self, painter: QPainter, patch: Cells) -> None:
+        look, box = theme.current(), QRect()
+        for cell in indices(patch):
+            box |= self.visualRect(self.board.index_of(cell))
+        for colour, width in ((look.surface, 7), (look.text, 3)):
+            painter.setPen(QPen(QColor(colour), width))
+            painter.drawRoundedRect(box.adjusted(-5, -5, 5, 5), 10, 10)
+
+    def _frontier(self) -> list[int]:
+        return list(indices(self.cells.around(self.owned) ^ self.owned))
+
+    def _is_in_view(self, cell: int) -> bool:
+        return self.viewport().rect().contains(self.visualRect(self.board.index_of(cell)))
+
+    @property
+    def _is_scrolled(self) -> bool:
+        return self.side * self.cells.size > min(self.width(), self.height())
 
     @property
     def _stages(self) -> int:

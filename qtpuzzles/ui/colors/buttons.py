@@ -38,7 +38,7 @@ class ColorButton(Button):
 
     def __init__(self, color: int) -> None:
         super().__init__()
-        self.color = color
+        self.color, self.side = color, 54
         self.is_active = self.is_spent = self.is_advised = False
         self.gain: int | None = None
         """Shown while the colour is previewed."""
@@ -49,7 +49,7 @@ class ColorButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(68, 54 + theme.px(18))
+        return QSize(self.side + 12, self.side + theme.px(18))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(28, self.sizeHint().height())
@@ -146,6 +146,11 @@ class ColorButtons(QWidget):
             button.reached_by_key.connect(partial(self.reached_by_key.emit, color))
             button.attended.connect(partial(self._attend, color))
         self.setLayout(row(None, *self.each, None, spacing=2))
+
+    def set_side(self, side: int) -> None:
+        for button in self.each:
+            button.side = side
+            button.updateGeometry()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()

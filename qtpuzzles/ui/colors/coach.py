@@ -37,7 +37,7 @@ class Coach(QObject):
         self.hint: Hint | None = None
         self._last_route: Route = ()
         self._search: Task | None = None
-        self._position = self._session.state.route
+        self._moves = list(self._session.play.moves)
         if self.par is None:
             page.in_background(partial(_find_par, self._board), self._learn)
         if self.stage and not self._session.state.is_flooded:
@@ -68,9 +68,9 @@ class Coach(QObject):
 
     def follow(self) -> None:
         """Drop a hint that was meant for another position."""
-        if self._position == self._session.state.route:
+        if self._moves == self._session.play.moves:
             return
-        self._position = self._session.state.route
+        self._moves = list(self._session.play.moves)
         if self._search:
             self._search.cancel()
         self.hint = self._search = None
@@ -102,7 +102,7 @@ class Coach(QObject):
             if not self._page.use_help("hint"):
                 return
         self.hint, self._last_route = hint, hint.solution.route
-        self.consider(self._position + hint.solution.route)
+        self.consider(self._session.state.route + hint.solution.route)
         self.hint_changed.emit()
         if was_asked:
             self.hint_given.emit()

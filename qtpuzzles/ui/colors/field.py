@@ -1,7 +1,7 @@
 """A board over its colour buttons, and every way of choosing a colour on them."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.colors.board import Board, Cells
@@ -34,7 +34,9 @@ class Field(QWidget):
         self.buttons.attention_moved.connect(self._dress_buttons)
         if previews:
             self.buttons.reached_by_key.connect(self._speak_preview)
-        self.setLayout(column(BoardHolder(self.board, smallest=8), self.buttons, spacing=6))
+        holder = BoardHolder(self.board, smallest=8)
+        holder.resized.connect(self.board.show_frontier)
+        self.setLayout(column(holder, self.buttons, spacing=4))
         self._dress_buttons()
 
     def show_region(self, region: Cells, color: int) -> None:
@@ -55,6 +57,10 @@ class Field(QWidget):
         if not event.isAutoRepeat():
             self.chosen.emit(_DIGITS.index(event.key()))
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # In a small window the board needs the room more than the buttons do.
+        self.buttons.set_side(min(max(self.height() // 11, 34), 58))
 
     def _take_board_key(self, event: QKeyEvent) -> bool:
         if event.key() not in _PICK_KEYS:

@@ -22,6 +22,17 @@ from qtpuzzles.ui.symbols import colour_name
 from qtpuzzles.ui.widgets import button, column, frame, label
 
 
+def has_large_text() -> bool:
+    """Then the side panel of a small window has room for short buttons only."""
+    return theme.current().text_scale > 1.25
+
+
+def _button(title: str, short_title: str, pressed: Callable[[], object]) -> QWidget:
+    made = button(short_title if has_large_text() else title, pressed)
+    made.setAccessibleName(title)
+    return made
+
+
 class _Chip(QWidget):
     def __init__(self, color: int) -> None:
         super().__init__()
@@ -45,16 +56,16 @@ class ColorsResult(QWidget):
         super().__init__()
         self._session = session
         self.card = ResultCard(session.play, shell)
-        self.practise = button(self.tr("Finish as practice"), practise)
-        self.review = button(self.tr("Review the route"), review)
+        self.practise = _button(self.tr("Finish as practice"), self.tr("Practise"), practise)
+        self.review = _button(self.tr("Review the route"), self.tr("Review"), review)
         self._answer_title = label(self.tr("The shortest route found"), "small")
         self._chips = Flow(spacing=3)
         self.answer = frame(column(self._answer_title, self._chips, spacing=4, margin=8))
         self.answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self.card))
-        for part in (self.practise, self.review, self.answer):
+        for part in (self.answer, self.practise, self.review):
             self.card.extras.addWidget(part)
-        order = (self.card.retry, self.practise, self.review, self.answer)
+        order = (self.card.retry, self.answer, self.practise, self.review)
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
         self.answer.hide()

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import GIVE_UP
 from qtpuzzles.core.session import Session
+from qtpuzzles.games.colors.board import indices
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.colors.coach import COLOUR, NO_HINT, Coach
 from qtpuzzles.ui.colors.codes import ask_for_code
 from qtpuzzles.ui.colors.counter import Counter
 from qtpuzzles.ui.colors.field import Field
-from qtpuzzles.ui.colors.outcome import ColorsResult
+from qtpuzzles.ui.colors.outcome import ColorsResult, has_large_text
 from qtpuzzles.ui.colors.review import ReviewPanel
 from qtpuzzles.ui.colors.tutorial import Tutorial
 from qtpuzzles.ui.colors.wording import Wording
@@ -74,7 +75,8 @@ class ColorsPage(Page[State]):
         self.message = readable()
         self._message_box = frame(column(self.message, margin=10), "well")
         self._brief = frame(column(self.par_line, self.policy, spacing=2), "")
-        self.copy_button = button(self._code, self._copy_code, "quiet", "copy")
+        icon = "" if has_large_text() else "copy"
+        self.copy_button = button(self._code, self._copy_code, "quiet", icon)
         self.copy_button.setAccessibleName(self._copy.iconText())
         self.copy_button.setAccessibleDescription(self._code)
         self.copy_button.setToolTip(self._copy.iconText())
@@ -91,6 +93,7 @@ class ColorsPage(Page[State]):
         self.counter.show_state(state)
         self._show_hint()
         self._show_par()
+        self.counter.setVisible(self._is_in_play)
         self._brief.setVisible(not is_over)
         self.hint_button.setVisible(not state.is_flooded)
         self._review.setEnabled(is_over)
@@ -100,11 +103,7 @@ class ColorsPage(Page[State]):
     def focus_target(self) -> QWidget:
         if self.aside:
             return self.aside.focus_target()
-        result, state = self.session.result, self.session.state
-        is_practising = result and len(self.session.play.moves) > result.moves
-        if state.is_flooded or (result and not is_practising):
-            return self.outcome.card.again
-        return self.field.board
+        return self.field.board if self._is_in_play else self.outcome.card.again
 
     def menu_actions(self) -> list[QAction | None]:
         return self._menu
@@ -137,6 +136,7 @@ class ColorsPage(Page[State]):
 
     def finished(self) -> None:
         self.outcome.card.announce()
+        self._scroller.reveal(self.outcome)
 
     def show_tutorial(self) -> None:
         self.shell.settings.set(TUTORIAL_SEEN, True)
@@ -150,6 +150,13 @@ class ColorsPage(Page[State]):
             self._leave_aside()
         elif self.aside or not self.field.take_digit(event):
             super().keyPressEvent(event)
+
+    @property
+    def _is_in_play(self) -> bool:
+        """Unfinished, or being finished as practice."""
+        result = self.session.result
+        is_practice = result is not None and len(self.session.play.moves) > result.moves
+        return not self.session.state.is_flooded and (result is None or is_practice)
 
     def _choose(self, color: int) -> None:
         self.play(str(color), hint=NO_HINT)
@@ -227,8 +234,7 @@ class ColorsPage(Page[State]):
         self._scroller.reveal(self._message_box)
         if (hint := self.coach.hint) and self.coach.stage != COLOUR:
             self.shell.say(self._words.place(self.session.state.board, hint.cells))
-            board = self.field.board
-            board.scrollTo(board.board.index_of(hint.cells.bit_length() - 1))
+            self.field.board.centre_on(next(indices(hint.cells)))
 
     def _tell_offers(self) -> None:
         self._show_message(self._words.offers(self.session.state))

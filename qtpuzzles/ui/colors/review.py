@@ -4,19 +4,21 @@ from functools import partial
 from itertools import accumulate
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from qtpuzzles.games.colors.board import Board, Route
 from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.review import Review, review
 from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui import theme
 from qtpuzzles.ui.board import BoardHolder
 from qtpuzzles.ui.colors.board import ColorsBoard
 from qtpuzzles.ui.colors.coach import Coach
 from qtpuzzles.ui.colors.timeline import Timeline
 from qtpuzzles.ui.colors.wording import Wording
 from qtpuzzles.ui.formatting import percent_text
-from qtpuzzles.ui.layouts import Flow, Scroller
+from qtpuzzles.ui.layouts import Scroller
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.symbols import colour_name
 from qtpuzzles.ui.widgets import ToolButton, action, button, column, label, readable, row
@@ -85,7 +87,10 @@ class ReviewPanel(QWidget):
         self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         boards = row(self.yours, self.best, spacing=16)
         steps = row(ToolButton(back), self.timeline, ToolButton(on), spacing=4)
-        parts = column(boards, steps, self.remark, self.summary, Flow(self.next_slip, close))
+        buttons = column(self.next_slip, close, None, spacing=6)
+        self._foot = row(column(self.remark, self.summary, None, spacing=0), buttons)
+        self._foot.setStretch(0, 1)
+        parts = column(boards, steps, self._foot, spacing=6)
         parts.setStretch(0, 1)
         self.setLayout(column(Scroller(parts)))
 
@@ -95,6 +100,11 @@ class ReviewPanel(QWidget):
     def speak(self) -> None:
         for line in (self.yours.title, self.best.title, self.remark):
             self._page.shell.say(line.text())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide, direction = self.width() >= theme.px(560), QBoxLayout.Direction
+        self._foot.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
+        self.timeline.setFixedHeight(min(max(self.height() // 7, 58), 80))
 
     def _step(self, by: int) -> None:
         self.timeline.setValue(self.timeline.value() + by)

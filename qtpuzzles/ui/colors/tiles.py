@@ -16,6 +16,8 @@ PREVIEWED, MARKED, RECEDED = 1, 2, 4
 """While a hint marks some cells, the others recede."""
 SWELLS = (8, 16, 24)
 """The stages of a cell that is being absorbed."""
+SMALL_CELL = 26
+"""Below this side a cell has no room to recede, and the board rings the marked ones instead."""
 
 _UP, _RIGHT, _DOWN, _LEFT = 1, 2, 4, 8
 _NO_PEN = Qt.PenStyle.NoPen
@@ -92,7 +94,8 @@ class ColorsTiles(TileDelegate[Look]):
         elif look.effects in SWELLS:
             self._draw_swelling(painter, box, look)
         elif look.effects == RECEDED:
-            draw_chip(painter, _inset(box, box.width() * 0.16), look.color)
+            is_small = box.width() < SMALL_CELL
+            draw_chip(painter, tile if is_small else _inset(box, box.width() * 0.16), look.color)
         elif look.effects:
             self._draw_singled_out(painter, box, look)
         else:
@@ -130,7 +133,7 @@ class ColorsTiles(TileDelegate[Look]):
     def _draw_singled_out(self, painter: QPainter, box: QRectF, look: Look) -> None:
         """The tile turns round: in a dashed ring for a preview, on a solid square for a hint."""
         palette, side = theme.current(), box.width()
-        width = min(max(side / 14, 1.5), 3.5)
+        width = min(max(side / 14, 1.2), 3.5)
         is_marked = look.effects & MARKED
         if is_marked:
             painter.setPen(_NO_PEN)

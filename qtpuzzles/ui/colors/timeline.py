@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSlider
 
@@ -10,7 +10,7 @@ from qtpuzzles.games.colors.board import Route
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.colors.tiles import draw_chip
 
-_WIDEST, _NARROWEST = 28, 17
+_NARROWEST = 17
 _FLAG, _MARGIN = 11, 6
 
 
@@ -28,12 +28,6 @@ class Timeline(QSlider):
         self._routes, self._slips = (played, best), slips
         self.setMaximum(max(len(played), len(best)))
         self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, 2 * _WIDEST + _FLAG + 2 * _MARGIN)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, (left, pitch) = theme.current(), self._spacing()
@@ -71,7 +65,7 @@ class Timeline(QSlider):
     def _spacing(self) -> tuple[int, int]:
         """Where the first move starts, and how wide each is."""
         room, count = self.width() - 4 * _MARGIN, max(self.maximum(), 1)
-        pitch = min(max(room // count, _NARROWEST), _WIDEST)
+        pitch = max(min(room // count, (self.height() - _FLAG) // 2 - _MARGIN), _NARROWEST)
         spare = room - pitch * count
         following = min(max(room // 2 - self.value() * pitch, spare), 0)
         return 2 * _MARGIN + (spare // 2 if spare >= 0 else following), pitch

@@ -27,7 +27,8 @@ class Tutorial(QWidget):
         self._progress, self.teaching = label("", "small"), readable()
         self.question, self.verdict = readable("", "lead"), readable()
         self.next = button("", self._advance, "primary")
-        self.skip = button(self.tr("Skip the tutorial"), self.closed.emit, "quiet")
+        self.skip = button(self.tr("Skip"), self.closed.emit, "quiet")
+        self.skip.setAccessibleName(self.tr("Skip the tutorial"))
         texts = self._progress, self.teaching, self.question, self.verdict
         card = frame(column(*texts, Flow(self.next, self.skip, fill=True), spacing=10, margin=16))
         self._scroller = Scroller(column(card, None))
@@ -87,7 +88,7 @@ class Tutorial(QWidget):
         self._progress.setText(progress.format(number=self._number + 1, count=len(LESSONS)))
         self.teaching.setText(teaching)
         self.question.setText(question)
-        self.next.setText(self.tr("Start playing") if self._is_last else self.tr("Next"))
+        self.next.setText(self.tr("Play") if self._is_last else self.tr("Next"))
         self.next.hide()
         self.verdict.hide()
 
@@ -105,8 +106,8 @@ class Tutorial(QWidget):
         offer = Wording().named_offer(board.cells, board.owned, color)
         gained = board.cells.gain(board.owned, color)
         self._is_answered = self.lesson.is_right(color)
-        verdict = self.tr("Yes!") if self._is_answered else self.tr("Not that one. Try again.")
-        self.verdict.setText(f"{verdict} {offer}")
+        right, wrong = self.tr("Yes!"), self.tr("Not that one. Try again.")
+        self.verdict.setText(f"{right} {offer}" if self._is_answered else f"{offer} {wrong}")
         set_role(self.verdict, "success" if self._is_answered else "strong")
         self.verdict.show()
         if self._is_answered:
