@@ -1,6 +1,7 @@
 """The result card of Words: the word and its clue, sharing, and the way to the daily word."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 
 from PySide6.QtGui import QGuiApplication
 
@@ -36,6 +37,11 @@ class Ending(ResultCard):
         self.extras.addLayout(Flow(self.challenge, self.daily, fill=True))
         self.countdown = readable("", "muted")
         self.extras.addWidget(self.countdown)
+        extras = self.copy, self.style_choice, self.challenge, self.daily, self.countdown
+        for before, after in pairwise(
+            (self.retry if session.play.can_retry else self.again, *extras)
+        ):
+            self.setTabOrder(before, after)
         self.challenge.setVisible(len(state.boards) == 1)
         self._today = Today(shell, state.language, self)
         self._today.ticked.connect(self._show_today)

@@ -300,6 +300,8 @@ class WordsPage(Page[WordsState]):
 
     def _announce(self) -> None:
         if self.ending and self._must_announce:
+            # Whoever has finished a game needs no how-to before the next.
+            self.shell.settings.set(_INTRODUCED, True)
             self._must_announce = False
             self.ending.announce()
             # The focus moves before the card has its place, which scrolls too far.

@@ -1,0 +1,7 @@
+import pytest
+from words_window import INTRODUCED
+
+
+@pytest.fixture
+def app(launch):
+    return launch(**INTRODUCED)

@@ -1,0 +1,125 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QPushButton
+from words_window import INTRODUCED, choose, guess, start
+
+from qtpuzzles.lexicon.bank import load_bank
+from qtpuzzles.lexicon.wordlists import answers
+
+
+def copied():
+    return QApplication.clipboard().text()
+
+
+def texts(widget):
+    return [label.text() for label in widget.findChildren(QLabel)]
+
+
+@pytest.mark.parametrize(
+    ("style", "text"),
+    [
+        ("emoji", "qtpuzzles Words (English, Hard) 2/6\n\n⬜⬜🟨⬜🟨\n🟩🟩🟩🟩🟩"),
+        ("contrast", "qtpuzzles Words (English, Hard) 2/6\n\n⬜⬜🟦⬜🟦\n🟧🟧🟧🟧🟧"),
+        (
+            "sentences",
+            "qtpuzzles Words (English, Hard). Solved on try 2 of 6.\n"
+            "Try 1: 2 letters out of place.\nTry 2: the word.",
+        ),
+    ],
+)
+def test_the_result_is_copied_in_the_style_last_chosen(app, style, text):
+    page = start(app, "MOIST")
+    guess(app, "moist")
+    page.ending.style_choice.set_value(style)
+    start(app, "ABBEY", rule="hard")
+    guess(app, "crane abbey")
+    app.press("Ctrl+C")
+    assert copied() == text
+
+
+def test_boards_are_copied_side_by_side(app):
+    start(app, "ABBEY MOIST")
+    guess(app, "abbey moist")
+    app.press("Ctrl+C")
+    assert copied().splitlines()[2:] == ["🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜", "⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"]
+
+
+def test_counting_the_words_left_is_help(app):
+    page = start(app, "ABBEY")
+    app.press("F3")
+    app.wait_for_workers()
+    assert page.status.count.text() == f"Left: {len({'ABBEY', *answers('en', 5)}):,}"
+    guess(app, "abbot")
+    app.wait_for_workers()
+    assert app.spoken[-1] == "Words left: 1"
+    app.press("F3")
+    assert not page.status.count.isVisible()
+    guess(app, "abbey")
+    app.press("Ctrl+C")
+    assert app.session.result.helped
+    assert "With help" in page.ending.details.text() and "with help" in copied()
+
+
+def test_the_end_gives_the_crossword_clue(app):
+    bank = load_bank("en")
+    word = next(word for word in answers("en", 5) if word in bank)
+    page = start(app, word)
+    guess(app, word)
+    assert bank[word].definition in page.ending.details.text()
+    assert not app.session.result.helped
+
+
+def test_the_coach_explains_each_guess(app):
+    page = start(app, "ABBEY")
+    guess(app, "fuzzy abbot abbey")
+    app.wait_for_workers()
+    lines = texts(page.coach)
+    skills = [line for line in lines if line.startswith("Skill: ")]
+    assert len(skills) == 3 and "excellent" not in skills[0]
+    assert any(line.startswith("The coach would have played") for line in lines)
+    assert any(line.endswith("Left: ABBEY.") for line in lines)
+    assert "The only word left." in lines
+    page.coach.findChild(QPushButton).click()
+    listing = app.dialog.findChild(QListWidget)
+    words = [listing.item(row).text() for row in range(listing.count())]
+    assert "ABBEY" in words and all(word[-1] == "Y" and "U" not in word for word in words)
+    assert any(line.startswith(f"{len(words)} words left") for line in lines)
+
+
+def test_a_friend_plays_the_word_from_the_pasted_message(app):
+    page = start(app, "AÇÕES", "pt")
+    guess(app, "acoes")
+    page.ending.challenge.click()
+    assert "AÇÕES" not in copied() and "ACOES" not in copied()
+    app.press("Ctrl+L")
+    app.window.shown.cards["words"].form.code.click()
+    app.settle()
+    app.type("ABCD")
+    app.press("Return")
+    assert any(text.startswith("That is not a challenge code") for text in texts(app.dialog))
+    app.press("Ctrl+V", "Return")
+    app.wait_for_deal()
+    state = app.session.state
+    assert (state.mode, state.language, state.boards[0].answer) == ("challenge", "pt", "AÇÕES")
+
+
+def test_any_dictionary_word_can_be_sent(app):
+    start(app, "ABBEY")
+    choose(app, "Challenge a friend…")
+    for typed, problem in (("cat", "Choose a word of"), ("zzzzzz", "ZZZZZZ is not in")):
+        guess(app, typed)
+        assert any(text.startswith(problem) for text in texts(app.dialog))
+    guess(app, "puzzles")
+    choose(app, "Enter a code…")
+    app.press("Ctrl+V", "Return")
+    app.wait_for_deal()
+    assert app.session.state.boards[0].answer == "PUZZLES"
+
+
+@pytest.mark.parametrize(
+    ("language", "heard"), [("es", "Resuelto en 2 intentos"), ("pt", "Resolvido em 2 tentativas")]
+)
+def test_results_are_spoken_in_the_interface_language(launch, language, heard):
+    app = launch(language=language, **INTRODUCED)
+    start(app, "ABBEY")
+    guess(app, "crane abbey")
+    assert "A presente" in app.spoken[0] and heard in app.spoken
