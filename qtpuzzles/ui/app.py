@@ -20,7 +20,7 @@ from qtpuzzles.ui.translation import Translation
 from qtpuzzles.ui.window import Window
 
 # A busy worker then hands the interpreter back to the window within a millisecond.
-_SWITCH_INTERVAL_S = 0.001
+SWITCH_INTERVAL_S = 0.001
 
 
 class Program(QObject):
@@ -58,7 +58,7 @@ class Program(QObject):
 
 
 def run(request: tuple[str, Json] | None = None, language: str | None = None) -> int:
-    sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
     # Every move is saved already, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["qtpuzzles", "-style", "fusion"])

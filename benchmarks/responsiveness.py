@@ -1,0 +1,117 @@
+"""Repainting, key to repaint, cancelling, and opening a long History.
+
+python benchmarks/responsiveness.py
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from fixtures import LARGE, fill_history, open_window, sessions
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QStyledItemDelegate, QTableView
+
+from qtpuzzles.lexicon.folding import fold
+from qtpuzzles.lexicon.wordlists import answers
+from qtpuzzles.ui.app import SWITCH_INTERVAL_S
+
+GAMES_IN_HISTORY = 20_000
+
+
+def timed(act: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
+    act()
+    QCoreApplication.processEvents()
+    return (clock() - start) * 1000
+
+
+def report(name: str, samples: Iterable[float]) -> None:
+    ordered = sorted(samples)
+    median, high = statistics.median(ordered), ordered[len(ordered) * 95 // 100]
+    print(f"{name:42} median {median:6.1f}  95% {high:6.1f}  worst {ordered[-1]:6.1f} ms")
+
+
+class PlainDelegate(QStyledItemDelegate):
+    def paint(self, *arguments: Any) -> None:
+        super().paint(*arguments)
+
+
+def repainting(app: Any) -> None:
+    app.start("colors", **LARGE["colors"], seed=1)
+    app.wait_for_workers()
+    board, plain = app.focused, QTableView()
+    plain.setModel(QStandardItemModel(24, 24, plain))
+    plain.setItemDelegate(PlainDelegate(plain))
+    for header in (plain.horizontalHeader(), plain.verticalHeader()):
+        header.hide()
+        header.setMinimumSectionSize(1)
+        header.setDefaultSectionSize(board.side)
+    plain.resize(board.size())
+    plain.show()
+    QTest.qWait(200)
+    for name, view in (("a plain Python delegate", plain), ("Colors", board)):
+        samples = [timed(view.viewport().repaint, time.process_time) for _ in range(100)]
+        report(f"24x24 repaint, CPU, {name}", samples)
+    plain.close()
+    app.activate()
+
+
+def keys_for(session: Any) -> str:
+    if session.game.id == "colors":
+        return "".join(str(int(move) + 1) for move in sessions.winning_moves(session))
+    if session.game.id == "words":
+        return "".join(f"{fold(word, 'pt')}\r" for word in answers("pt", 7)[:8]).lower()
+    return "abcdefghij\t" * 8
+
+
+def typing(app: Any) -> None:
+    for game, options in LARGE.items():
+        samples = []
+        for seed in range(3):
+            app.start(game, **options, seed=seed)
+            app.wait_for_workers()
+            for key in keys_for(app.session):
+                samples.append(timed(lambda key=key: QTest.keyClicks(app.focused, key)))
+                QTest.qWait(30)
+        report(f"key to repaint, saved, {game}", samples)
+
+
+def cancelling(app: Any) -> None:
+    slow = LARGE["colors"] | {"mode": "perfect"}, LARGE["crossword"]
+    for game, options in zip(("colors", "crossword"), slow, strict=True):
+        samples = []
+        for seed in range(20):
+            app.window.table.deal(game, options | {"seed": seed})
+            task = app.window.table.task
+            time.sleep(0.002 + seed * (0.01 if game == "colors" else 0.001))
+            samples.append(timed(lambda task=task: (app.window.table.cancel(), task.wait())))
+        report(f"cancel until the thread ends, {game}", samples)
+
+
+def opening(app: Any) -> None:
+    app.window.table.put_away()
+    for count in (3, GAMES_IN_HISTORY):
+        fill_history(app.shell.store, count)
+        for name in ("history", "statistics"):
+            samples = [timed(lambda name=name: app.window.show_screen(name)) for _ in range(10)]
+            report(f"open {name}, {count} games", samples)
+
+
+def main() -> None:
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["QTPUZZLES_HOME"] = home
+        app = open_window(motion="full")
+        for measure in (repainting, typing, cancelling, opening):
+            measure(app)
+        app.quit()
+
+
+if __name__ == "__main__":
+    main()
