@@ -47,10 +47,18 @@ class Commands(QFrame):
         self.give_up = action(self, self.tr("&Give up…"), window.give_up)
         self.save = action(self, self.tr("&Save"), window.save, _Key.Save)
         self.undo = action(
-            self, self.tr("&Undo"), lambda: window.on_page(Page.undo), _Key.Undo, icon="undo"
+            self,
+            self.tr("&Undo"),
+            lambda: window.on_page(lambda page: page.undo()),
+            _Key.Undo,
+            icon="undo",
         )
         self.redo = action(
-            self, self.tr("&Redo"), lambda: window.on_page(Page.redo), _Key.Redo, icon="redo"
+            self,
+            self.tr("&Redo"),
+            lambda: window.on_page(lambda page: page.redo()),
+            _Key.Redo,
+            icon="redo",
         )
         self.zooms = [
             self._zoom(self.tr("Zoom &in"), 1, "Ctrl++", "Ctrl+="),
