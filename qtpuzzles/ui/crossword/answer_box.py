@@ -28,7 +28,8 @@ class AnswerBox(QLineEdit):
 
     def offer(self, entry_name: str, length: str) -> None:
         #: The spoken name of the answer box. {entry} is as "12 Across".
-        self._name = self.tr("Answer to {entry}").format(entry=entry_name)
+        name = self.tr("Answer to {entry}").format(entry=entry_name)
+        self._name = name if entry_name else self.tr("Answer box")
         #: {length} is as "5 letters".
         prompt = self.tr("Whole answer ({length})").format(length=length)
         self._prompt = prompt if length else ""

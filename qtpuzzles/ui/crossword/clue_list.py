@@ -139,7 +139,6 @@ class ClueList(QListView):
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.clicked.connect(lambda index: self.chosen.emit(members[index.row()]))
 
     def set_entries(self, entries: Sequence[Entry]) -> None:
@@ -189,7 +188,9 @@ class ClueList(QListView):
         return self.minimumSizeHint()
 
     def _lay_out(self) -> None:
-        self._delegate.lay_out(self.viewport().width())
+        # The scroll bar's room is always kept, or its coming and going would rewrap the clues.
+        bar = self.verticalScrollBar().sizeHint().width()
+        self._delegate.lay_out(self.contentsRect().width() - bar)
         self.doItemsLayout()
         self._follow()
 

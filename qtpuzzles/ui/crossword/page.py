@@ -222,10 +222,16 @@ class CrosswordPage(Page[State]):
         is_over = self.session.result is not None
         lights = entry_lights(self.puzzle, navigator, place)
         lit = {cell: light for e, light in lights.items() for cell in navigator.cells(e)}
-        self.model.show_state(state, lit | {place.cell: Light.CURSOR}, self.checker.wrong_cells())
+        wrong = self.checker.wrong_cells()
+        self.model.show_state(state, lit | {place.cell: Light.CURSOR}, wrong)
         self.grid.show_entry(navigator.cells(place.entry), place.cell)
+
+        def is_done(entry: int) -> bool:
+            is_full = not is_over and navigator.is_full(entry, state)
+            return is_full and wrong.isdisjoint(navigator.cells(entry))
+
         for clues in self.panel.lists:
-            clues.show_marks(lights, lambda e: not is_over and navigator.is_full(e, state))
+            clues.show_marks(lights, is_done)
         self._show_entry(place)
         self._show_standing()
         self.commands.refresh()
@@ -234,7 +240,7 @@ class CrosswordPage(Page[State]):
     def _show_entry(self, place: Cursor) -> None:
         if place.entry is None:
             self.banner.show_clue(self.tr("No clue covers this cell"), "", "")
-            self.answer.offer(self.tr("this cell"), "")
+            self.answer.offer("", "")
         else:
             entry, cells = self.entries[place.entry], self.navigator.chain(place.entry)
             name = self.wording.entry_name(entry)

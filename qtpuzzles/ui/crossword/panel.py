@@ -46,7 +46,7 @@ class Panel(Scroller):
         titles = [Wording().list_title(name) for name in lists]
         self._directions, self.tabs = list(lists), self._tabs(titles)
         self.answer = AnswerBox()
-        self.lay = button("", self.answer.submit, "primary", "check")
+        self.lay = button("", self.answer.submit, "primary", "enter")
         self.lay.setAccessibleName(self.tr("Enter the answer"))
         self.lay.setToolTip(self.lay.accessibleName())
         self.lay.setFocusPolicy(Qt.FocusPolicy.TabFocus)

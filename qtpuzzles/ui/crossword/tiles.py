@@ -159,7 +159,7 @@ class CellDelegate(TileDelegate[CellLook]):
         self, painter: QPainter, face: QRectF, look: CellLook, paper: QColor, ink: QColor
     ) -> None:
         side, text = face.width(), look.text
-        weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.DemiBold
+        weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.Medium
         font = _font(side * (0.34 if self.is_syllabic else 0.54), weight)
         font.setItalic(look.is_pencilled)
         half = (len(text) + 1) // 2
@@ -171,7 +171,7 @@ class CellDelegate(TileDelegate[CellLook]):
         painter.setFont(font)
         is_faint = look.is_pencilled and not look.cell.shade
         painter.setPen(theme.blend(paper, ink, 0.74) if is_faint else ink)
-        middle = face.top() + side * (0.54 if self.is_syllabic else 0.58)
+        middle = face.top() + side * (0.55 if self.is_syllabic else 0.6 if side < 44 else 0.56)
         for number, line in enumerate(lines):
             drop = (number - (len(lines) - 1) / 2) * font.pixelSize() + metrics.capHeight() / 2
             left = face.center().x() - metrics.horizontalAdvance(line) / 2
