@@ -22,7 +22,7 @@ from qtpuzzles.ui.formatting import clock_text, number_text, percent_text
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import column, empty_state, frame, label
+from qtpuzzles.ui.widgets import column, empty_state, frame, label, read_aloud
 
 _MOST_BARS = 12
 _MINUTES = (2, 5, 10, 20, 40)
@@ -44,12 +44,6 @@ def _score_bars(wins: Sequence[Win], possible: range) -> list[Bar]:
     starts = range(low, high + 1, step)
     titles = [f"{start}–{start + step - 1}" if step > 1 else str(start) for start in starts]
     return _bars(titles, wins, lambda win: ((win.score or 0) - low) // step)
-
-
-def _read_aloud(card: QWidget, text: str) -> QWidget:
-    card.setAccessibleName(text)
-    card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return card
 
 
 class Statistics(Scroller):
@@ -133,7 +127,7 @@ class Statistics(Scroller):
                 line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             tiles.append(frame(column(*lines, spacing=0, margin=6), ""))
         card = frame(column(Flow(*tiles, fill=True), margin=12))
-        return _read_aloud(card, ". ".join(f"{title}: {n}" for title, n in figures.items()))
+        return read_aloud(card, ". ".join(f"{title}: {n}" for title, n in figures.items()))
 
     def _chart(self, front: Front, category: Json, wins: list[Win]) -> QWidget:
         if title := front.score_title():
@@ -147,4 +141,4 @@ class Statistics(Scroller):
         parts = column(label(title, "lead"), chart, margin=18)
         if any(bar.helped for bar in bars):
             parts.addWidget(label(self.tr("Hatched: won with help."), "small"))
-        return _read_aloud(frame(parts), f"{title}. {chart.as_text()}")
+        return read_aloud(frame(parts), f"{title}. {chart.as_text()}")

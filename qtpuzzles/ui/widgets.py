@@ -166,6 +166,13 @@ def frame(layout: QLayout, role: str = "card", name: str = "") -> QFrame:
     return widget
 
 
+def read_aloud(card: QWidget, text: str) -> QWidget:
+    """Make a card one Tab stop, at which a screen reader says this."""
+    card.setAccessibleName(text)
+    card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return card
+
+
 def field(title: str, control: QWidget) -> QWidget:
     """A control under its title, which also names it."""
     control.setAccessibleName(title)
@@ -175,11 +182,10 @@ def field(title: str, control: QWidget) -> QWidget:
 
 
 def empty_state(icon: str, title: str, text: str) -> QWidget:
-    heading, explanation = label(title, "lead"), readable(text, "muted")
-    explanation.setAccessibleName(f"{title}. {text}")
+    heading, explanation = label(title, "lead"), label(text, "muted")
     for line in (heading, explanation):
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     drawing = picture(icon, 56, theme.current().border)
-    widget = frame(column(None, drawing, heading, explanation, None, margin=24))
-    widget.setFocusProxy(explanation)
-    return widget
+    return read_aloud(
+        frame(column(None, drawing, heading, explanation, None, margin=40)), f"{title}. {text}"
+    )
