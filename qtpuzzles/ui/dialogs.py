@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
 
 from qtpuzzles.ui import theme
+from qtpuzzles.ui.layouts import Scroller
 from qtpuzzles.ui.widgets import Part, button, column, label, row
+
+_MARGIN = 20
 
 
 class Dialog(QDialog):
@@ -21,6 +24,7 @@ class Dialog(QDialog):
         *parts: Part,
         accept: str = "",
         width: int = 400,
+        height: int = 0,
     ) -> None:
         """Without a title for the accepting button, it can only be closed."""
         super().__init__(parent.window())
@@ -30,13 +34,35 @@ class Dialog(QDialog):
         cancel = [button(self.tr("Cancel"), self.reject)] if accept else []
         self.text = label(text)
         buttons = row(None, *cancel, self.accept_button)
-        body = label(title, "heading"), self.text, *parts, buttons
-        self.setLayout(column(*body, spacing=12, margin=20))
+        buttons.setContentsMargins(_MARGIN, 0, _MARGIN, _MARGIN)
+        self._body = column(label(title, "heading"), self.text, *parts, spacing=12)
+        self._body.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 4)
+        scroller = Scroller(self._body)
+        self.setLayout(column(scroller, buttons, spacing=10))
         self.text.setVisible(bool(text))
-        self.setMinimumWidth(min(theme.px(width), parent.window().width() - 20))
+        self._buttons, self._room = buttons, parent.window().size() - QSize(_MARGIN, _MARGIN)
+        self._wanted = QSize(theme.px(width), theme.px(height))
+        scroller.widget().installEventFilter(self)
         self.accept_button.setDefault(True)
         if not parts:
             self.accept_button.setFocus()
+
+    def sizeHint(self) -> QSize:
+        """As large as its content, up to the size of the window. The rest scrolls."""
+        width = max(self._wanted.width(), self._body.minimumSize().width())
+        width = min(width, self._room.width())
+        height = self._body.totalHeightForWidth(width) + self._buttons.sizeHint().height() + 10
+        return QSize(width, height).expandedTo(self._wanted).boundedTo(self._room)
+
+    def open(self) -> None:
+        self.ensurePolished()
+        self.resize(self.sizeHint())
+        super().open()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.resize(self.size().expandedTo(self.sizeHint()))
+        return False
 
 
 def confirm(

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QTextBrowser, QWidget
 
 from qtpuzzles import __version__
 from qtpuzzles.core.paths import resource
-from qtpuzzles.ui import theme
 from qtpuzzles.ui.choices import Dropdown
 from qtpuzzles.ui.dialogs import Dialog
 from qtpuzzles.ui.front import front_of
@@ -30,9 +29,7 @@ def _reader(name: str) -> QTextBrowser:
 
 
 def _open(window: QWidget, title: str, text: str, *parts: Part) -> None:
-    dialog = Dialog(window, title, text, *parts)
-    dialog.resize(min(theme.px(640), window.width() - 20), min(theme.px(620), window.height() - 20))
-    dialog.open()
+    Dialog(window, title, text, *parts, width=640, height=620).open()
 
 
 def _key_table(keys: Iterable[tuple[str, str]]) -> str:

@@ -4,9 +4,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
-from qtpuzzles.ui import theme
 from qtpuzzles.ui.dialogs import Dialog
-from qtpuzzles.ui.layouts import Scroller
 from qtpuzzles.ui.widgets import column, readable
 from qtpuzzles.ui.words.strip import Strip
 from qtpuzzles.ui.words.tiles import Tile
@@ -32,13 +30,11 @@ def show_how_to(parent: QWidget) -> None:
         "HowTo", "No need to type accents. F2 sums up what you know, and F1 lists every key."
     )
     examples.addWidget(readable(tips, "muted"))
-    examples.addStretch(1)
     text = QCoreApplication.translate(
         "HowTo", "Type a word and press Enter. Its tiles show how close you are to the hidden one."
     )
     title = QCoreApplication.translate("HowTo", "How to play")
-    dialog = Dialog(parent, title, text, Scroller(examples), width=420)
+    dialog = Dialog(parent, title, text, examples, width=420)
     dialog.accept_button.setText(QCoreApplication.translate("HowTo", "Play"))
-    dialog.resize(dialog.minimumWidth(), min(theme.px(460), parent.window().height() - 20))
     dialog.open()
     dialog.accept_button.setFocus()
