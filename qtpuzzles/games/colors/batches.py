@@ -70,16 +70,21 @@ class UnionTable:
 def distinct(positions: Bits) -> Indices:
     """A hash brings equal positions together; only a full comparison drops one."""
     words, count = positions.shape
-    keys = np.add.reduce((positions ^ positions >> np.uint64(29)) * _MIXERS[:words])
+    mixed = positions >> np.uint64(29)
+    mixed ^= positions
+    mixed *= _MIXERS[:words]
+    keys = np.add.reduce(mixed)
+    del mixed
     # With the index in its low bits no two keys tie, so every sort gives the same order.
     low = np.uint64((1 << count.bit_length()) - 1)
     keys &= ~low
     keys |= np.arange(count, dtype=np.uint64)
     keys.sort()
     order = (keys & low).astype(np.intp)
-    ranked = positions.take(order, axis=1)
+    twins = np.flatnonzero(keys[1:] ^ keys[:-1] <= low)
+    earlier, later = (positions.take(order[at], axis=1) for at in (twins, twins + 1))
     differs = np.ones(count, bool)
-    np.logical_or.reduce(ranked[:, 1:] != ranked[:, :-1], out=differs[1:])
+    differs[twins + 1] = np.logical_or.reduce(earlier != later)
     return order.compress(differs)
 
 

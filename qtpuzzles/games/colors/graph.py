@@ -3,8 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors.batches import WORD, Bits, Indices, UnionTable, as_bytes, distinct
 from qtpuzzles.games.colors.board import Board, Cells
+
+_CHUNK = 2500
+"""Positions expanded at a time: it keeps the working arrays in the cache, and the peak low."""
 
 
 class Graph:
@@ -40,8 +44,25 @@ class Graph:
         padded[..., : self.size] = flags
         return np.packbits(padded, axis=-1, bitorder="little").view(WORD)
 
-    def expand(self, positions: Bits) -> tuple[Bits, Indices]:
+    def expand(self, positions: Bits, work: Work) -> tuple[Bits, Indices]:
         """The distinct positions one useful move on, each with colour × count + parent."""
+        count = positions.shape[1]
+        if count <= _CHUNK:
+            return self._children(positions)
+        found, numbers = [], []
+        for at in range(0, count, _CHUNK):
+            work.check()
+            parents = positions[:, at : at + _CHUNK]
+            children, moves = self._children(parents)
+            color, parent = np.divmod(moves, parents.shape[1])
+            found.append(children)
+            numbers.append(color * count + at + parent)
+        children = np.concatenate(found, axis=1)
+        found.clear()
+        unique = distinct(children)
+        return children.take(unique, axis=1), np.concatenate(numbers)[unique]
+
+    def _children(self, positions: Bits) -> tuple[Bits, Indices]:
         near = positions & self._neighbors.unions(as_bytes(positions)).T
         gains = near[:, None] & self._by_color
         useful = np.bitwise_or.reduce(gains) != 0

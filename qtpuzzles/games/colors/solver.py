@@ -26,7 +26,7 @@ class Pass(NamedTuple):
 
 
 QUICK = (Pass(20), Pass(2500, is_proof=True), Pass(150))
-FULL = (Pass(20), Pass(2500, is_proof=True), Pass(800), Pass(30_000, is_proof=True, widest_gap=4))
+FULL = (Pass(20), Pass(2500, is_proof=True), Pass(2000), Pass(30_000, is_proof=True, widest_gap=3))
 
 _MOST_PATCHES = 2500
 _WIDTH_PATCHES = 600
@@ -77,7 +77,7 @@ def _improve(graph: Graph, best: Solution, width: int, is_proof: bool, work: Wor
     trail: list[Indices] = []
     for depth in range(1, to_beat):
         work.check()
-        positions, moves = graph.expand(positions)
+        positions, moves = graph.expand(positions, work)
         left = np.bitwise_or.reduce(positions)
         if not left.all():
             route = _trace([*trail, moves], int(left.argmin()))

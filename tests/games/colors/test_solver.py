@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Cancelled, Work
-from qtpuzzles.games.colors import solver
+from qtpuzzles.games.colors import graph, solver
 from qtpuzzles.games.colors.batches import distinct, undominated
 from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.generate import draw
@@ -39,8 +39,9 @@ def test_bounds_and_proofs_agree_with_brute_force(size, colors, seed, played):
     region = board.follow(board.corner, board.guide(board.corner)[:played])
     fewest = fewest_moves(board, region)
     with pytest.MonkeyPatch.context() as patch:
-        # Prune every batch, as on a large board.
+        # Prune and split every batch, as on a large board.
         patch.setattr(solver, "_WORTH_PRUNING", 0)
+        patch.setattr(graph, "_CHUNK", 3)
         proof = solve(board, Work(), region, effort=(Pass(10**6, is_proof=True),))
         beam = solve(board, Work(), region, effort=(Pass(1),))
     assert (len(proof.route), proof.bound) == (fewest, fewest)
