@@ -2,7 +2,7 @@
 
 python3 packaging/bootstrap.py play [ARGUMENTS...]    the app
 python3 packaging/bootstrap.py test [ARGUMENTS...]    its tests
-python3 packaging/bootstrap.py build [ARGUMENTS...]   its installers
+python3 packaging/bootstrap.py build                  its installers
 """
 
 import ctypes
@@ -39,6 +39,7 @@ LIBRARIES = {
     "libxcb-shape.so.0": "libxcb-shape0",
     "libxcb-image.so.0": "libxcb-image0",
     "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
 }
 
 
@@ -50,26 +51,42 @@ def can_load(library: str) -> bool:
     return True
 
 
-def missing_packages() -> "dict[str, str]":
+def missing_for_building() -> "dict[str, str]":
+    missing = {} if shutil.which("objdump") else {"objdump": "binutils"}
+    # The bundle can print only if it takes this along.
+    if not can_load("libcups.so.2"):
+        missing["libcups.so.2"] = "libcups2"
+    python = "libpython{}.{}".format(*sys.version_info)
+    if sys.base_prefix == "/usr" and not can_load(f"{python}.so.1.0"):
+        missing[f"{python}.so.1.0"] = python
+    return missing
+
+
+def missing_packages(extra: str) -> "dict[str, str]":
     """What this Linux system lacks, and the Debian package that brings each."""
     missing = {name: package for name, package in LIBRARIES.items() if not can_load(name)}
     if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
         missing["a font"] = "fonts-dejavu-core"
     if not PYTHON.exists() and not importlib.util.find_spec("ensurepip"):
         missing["Python's venv"] = "python{}.{}-venv".format(*sys.version_info)
+    if extra == "bundle":
+        missing.update(missing_for_building())
     return missing
 
 
 def agrees_to_sudo(packages: "list[str]") -> bool:
-    if not (shutil.which("sudo") and sys.stdin.isatty()):
+    if not shutil.which("sudo"):
         return False
+    if not sys.stdin.isatty():
+        # Nobody is there to ask, and a GitHub runner is thrown away after its job.
+        return os.environ.get("RUNNER_ENVIRONMENT") == "github-hosted"
     answer = input(f"qtpuzzles needs {' '.join(packages)}.\nInstall them with sudo? [Y/n] ")
     return answer.strip().lower() in ("", "y", "yes")
 
 
-def install_system_packages() -> None:
+def install_system_packages(extra: str) -> None:
     """Goes on without them if it must: a Wayland desktop, say, needs none of X11's."""
-    missing = missing_packages()
+    missing = missing_packages(extra)
     packages = list(missing.values())
     if not missing:
         return
@@ -94,7 +111,7 @@ def set_up(extra: str) -> None:
         return
     print("Setting qtpuzzles up. This happens once.", file=sys.stderr)
     if sys.platform == "linux":
-        install_system_packages()
+        install_system_packages(extra)
     # With no stamp, an earlier set-up was cut short and may lack pip.
     if not PYTHON.exists() or not any(VENV.glob("installed-*")):
         subprocess.run([sys.executable, "-m", "venv", str(VENV)], check=True)

@@ -1,0 +1,78 @@
+"""The licences of what a bundle holds besides our own files, from the very copies that it takes."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+# Their texts are in resources/licences already.
+_COMMITTED = {"qtpuzzles", "pyside6", "pyside6-essentials", "shiboken6"}
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
+
+
+def _joined(files: Iterable[tuple[str, Path]]) -> str:
+    return "\n".join(
+        f"==== {title} ====\n\n{path.read_text(encoding='utf-8', errors='replace')}"
+        for title, path in files
+    )
+
+
+def of_python() -> str:
+    for folder in (sys.base_prefix, sysconfig.get_path("stdlib")):
+        for path in sorted(Path(folder).glob("LICENSE*.txt")):
+            return _joined([(f"Python {sys.version.split()[0]}", path)])
+    raise SystemExit("This Python has no LICENSE.txt to ship with it.")
+
+
+def of_distribution(name: str) -> str:
+    found = metadata.distribution(name)
+    files = [
+        (f"{name} {found.version}: {'/'.join(file.parts[1:])}", Path(file.locate()))
+        for file in sorted(found.files or (), key=lambda file: (len(file.parts), file))
+        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(str(file))
+    ]
+    if not files:
+        raise SystemExit(f"{name} would be bundled, but has no licence file.")
+    return _joined(files)
+
+
+def of_packages(modules: Iterable[str]) -> dict[str, str]:
+    """The text for each distribution that one of these modules comes from."""
+    owners = metadata.packages_distributions()
+    names = {name for module in modules for name in owners.get(module.split(".")[0], ())}
+    names = {re.sub(r"[_.]", "-", name.lower()) for name in names}
+    return {name: of_distribution(name) for name in sorted(names - _COMMITTED)}
+
+
+def of_system_libraries(libraries: Iterable[str]) -> str:
+    """Debian's notices for those that came from its packages."""
+    names = {Path(path).resolve().name for path in libraries if path.startswith(("/lib", "/usr/"))}
+    if not names:
+        return ""
+    if not shutil.which("dpkg-query"):
+        print("Add the licences of these before sharing the build:", *names, file=sys.stderr)
+        return ""
+    # By name alone, as dpkg may know /usr/lib as /lib. It fails if any one is not its own.
+    search = ["dpkg-query", "--search", *(f"*/{name}" for name in names)]
+    owners = subprocess.run(search, capture_output=True, text=True, check=False).stdout
+    packages = sorted({line.split(":")[0] for line in owners.splitlines()})
+    notices = {package: Path("/usr/share/doc", package, "copyright") for package in packages}
+    text = _joined((package, path) for package, path in notices.items() if path.exists())
+    cited = sorted(map(Path, set(_COMMON_LICENCE.findall(text))))
+    return f"{text}\n{_joined((str(path), path) for path in cited if path.exists())}"
+
+
+def write(folder: Path, modules: Iterable[str], libraries: Iterable[str]) -> list[Path]:
+    # PyInstaller's loader is in every program that it makes.
+    texts = of_packages([*modules, "PyInstaller"])
+    texts |= {"python": of_python(), "system-libraries": of_system_libraries(libraries)}
+    files = {folder / f"{name}.txt": text for name, text in texts.items() if text}
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, text in files.items():
+        path.write_text(text, encoding="utf-8")
+    return list(files)
