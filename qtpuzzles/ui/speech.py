@@ -53,9 +53,9 @@ class Speaker(QObject):
         if sys.platform in ("win32", "darwin") or is_list:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
             return
+        self._forget()
         # Orca skips a description that it has just heard.
         self._last = f"{text} " if text == self._last else text
-        self._forget()
         self._carrier = widget
         widget.installEventFilter(self)
         widget.destroyed.connect(self._lose_carrier)
