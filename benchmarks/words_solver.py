@@ -35,12 +35,12 @@ def solve(answers: list[str], allowed: list[str]) -> None:
 
 def coach(language: str) -> None:
     """Six random dictionary words make the slowest reviews: they leave the most answers."""
-    rules, seconds = WordsRules(), []
+    rules, seconds, words = WordsRules(), [], guesses(language, 5)
     for seed in range(REVIEWS):
         dice = Dice("review", seed)
         states = [rules.start(deal({"language": language, "seed": seed}, {}, Work()).puzzle)]
         while not states[-1].over:
-            states.append(rules.apply(states[-1], dice.pick(guesses(language, 5))))
+            states.append(rules.apply(states[-1], dice.pick(words)))
         started = time.process_time()
         review(states, Work())
         seconds.append(time.process_time() - started)

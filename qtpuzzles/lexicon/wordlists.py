@@ -3,9 +3,9 @@
 Words come out in upper case with their accents. A word's *key* is its folded spelling.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.paths import resource
@@ -23,12 +23,15 @@ def damaged(language: str, name: str) -> Refusal:
     return Refusal("damaged-resource", name=f"words/{language}/{name}")
 
 
-def read_words(language: str, name: str) -> tuple[str, ...]:
+def _read(language: str, name: str) -> str:
     try:
-        text = resource("words", language, name).read_text(encoding="utf-8")
+        return resource("words", language, name).read_text(encoding="utf-8")
     except (OSError, UnicodeDecodeError) as error:
         raise damaged(language, name) from error
-    if not (words := tuple(text.upper().split())):
+
+
+def read_words(language: str, name: str) -> tuple[str, ...]:
+    if not (words := tuple(_read(language, name).upper().split())):
         raise damaged(language, name)
     return words
 
@@ -47,10 +50,20 @@ def guess_file(length: int) -> str:
     return f"guesses-{length}.txt"
 
 
-@lru_cache(maxsize=2)
-def guesses(language: str, length: int) -> tuple[str, ...]:
-    """Sorted by key and then commonest first, so that a look-up needs no index."""
-    return read_words(language, guess_file(length))
+@lru_cache(maxsize=4)
+def guess_lines(language: str, length: int) -> str:
+    """The guess file as it is: a tenth of the memory that its words would take one by one.
+
+    Its lines are of one width, sorted by key and then commonest first, so it needs no index.
+    """
+    text = _read(language, guess_file(length))
+    if not text or len(text) != text.count("\n") * (length + 1):
+        raise damaged(language, guess_file(length))
+    return text
+
+
+def guesses(language: str, length: int) -> list[str]:
+    return guess_lines(language, length).upper().split()
 
 
 def spellings(word: str, language: str) -> Iterator[str]:
@@ -58,8 +71,12 @@ def spellings(word: str, language: str) -> Iterator[str]:
     key = fold(word, language)
     if len(key) not in LENGTHS:
         return
-    words = guesses(language, len(key))
-    index = bisect_left(words, key, key=partial(fold, language=language))
-    while index < len(words) and fold(words[index], language) == key:
-        yield words[index]
-        index += 1
+    text = guess_lines(language, len(key))
+    starts = range(0, len(text), len(key) + 1)
+
+    def key_at(start: int) -> str:
+        return fold(text[start : start + len(key)], language)
+
+    first, end = bisect_left(starts, key, key=key_at), bisect_right(starts, key, key=key_at)
+    for start in starts[first:end]:
+        yield text[start : start + len(key)].upper()

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.paths import resource
 from qtpuzzles.games.words.hints import Row, score
 from qtpuzzles.games.words.rules import Board, WordsState, checked_key
-from qtpuzzles.lexicon.bank import load_bank
+from qtpuzzles.lexicon.bank import parse_bank
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import answers, spellings
 
@@ -36,8 +37,11 @@ def guess_move(state: WordsState, typed: str) -> str:
 
 def clue_of(answer: str, language: str) -> str:
     """Its crossword clue, if the bank has one for this very spelling: PAPA is not PAPÁ."""
-    entry = load_bank(language).get(fold(answer, language))
-    return entry.definition if entry and entry.word.upper() == answer else ""
+    # One line is parsed, since the whole bank would stay in memory for the sake of one clue.
+    with resource("banks", f"{language}.tsv").open(encoding="utf-8") as file:
+        header, start = file.readline(), f"{answer.lower()}\t"
+        line = next((line for line in file if line.startswith(start)), "")
+    return next((entry.definition for entry in parse_bank(header + line, language).values()), "")
 
 
 @lru_cache(maxsize=2)

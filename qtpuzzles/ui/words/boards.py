@@ -95,10 +95,6 @@ class Boards(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(120)
 
-    @property
-    def is_revealing(self) -> bool:
-        return self._reveal.is_running
-
     def show_state(self, state: WordsState, draft: Draft) -> None:
         self._state = state
         for number, (board, model) in enumerate(zip(state.boards, self.models, strict=True)):

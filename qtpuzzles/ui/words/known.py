@@ -1,12 +1,12 @@
 """All that the hints have revealed so far, as a card and in speech."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLabel
 
 from qtpuzzles.games.words.hints import CORRECT, Knowledge, knowledge
 from qtpuzzles.games.words.rules import Board, WordsState
 from qtpuzzles.lexicon.wordlists import alphabet
-from qtpuzzles.ui.widgets import ToolButton, action, column, frame, label, readable, row, set_role
+from qtpuzzles.ui.widgets import ToolButton, action, column, label, readable, row, set_role
 from qtpuzzles.ui.words.strip import Strip
 from qtpuzzles.ui.words.tiles import Tile
 
@@ -14,43 +14,45 @@ from qtpuzzles.ui.words.tiles import Tile
 class KnownCard(QFrame):
     dismissed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, state: WordsState) -> None:
         super().__init__()
         title = self.tr("Known so far")
         set_role(self, "card")
         self.setAccessibleName(title)
         self.spoken = ""
-        self._body = frame(column(), "")
         close = ToolButton(action(self, self.tr("Close"), self.dismissed.emit, icon="close"))
         top = row(label(title, "lead"), close)
         top.setStretch(0, 1)
-        self._parts = column(top, self._body, margin=16)
-        self.setLayout(self._parts)
+        parts = column(top, spacing=4, margin=16)
+        self._sections: list[tuple[str, Strip, QLabel]] = []
+        for number in range(1, len(state.boards) + 1):
+            heading = self.tr("Board {number}").format(number=number)
+            strip, facts = Strip([Tile()] * state.length), readable()
+            if len(state.boards) > 1:
+                parts.addWidget(label(heading, "small"))
+            parts.addWidget(strip)
+            parts.addWidget(facts)
+            parts.addSpacing(6)
+            self._sections.append((f"{heading}." if len(state.boards) > 1 else "", strip, facts))
+        self._untried = readable("", "muted")
+        parts.addWidget(self._untried)
+        self.setLayout(parts)
 
     def show_state(self, state: WordsState) -> None:
-        body, spoken = column(spacing=4), []
-        for number, board in enumerate(state.boards, start=1):
+        spoken = []
+        for board, (heading, strip, facts) in zip(state.boards, self._sections, strict=True):
             known = knowledge(board.rows)
-            lines = self._lines(board, known, state.language)
-            if len(state.boards) > 1:
-                title = self.tr("Board {number}").format(number=number)
-                body.addWidget(label(title, "small"))
-                spoken.append(f"{title}.")
             placed = [known.placed.get(place, "") for place in range(1, state.length + 1)]
-            body.addWidget(Strip(Tile(each, each and CORRECT, is_open=True) for each in placed))
-            body.addWidget(readable("\n".join(lines)))
-            body.addSpacing(6)
-            spoken += lines
+            strip.show_tiles(Tile(each, each and CORRECT, is_open=True) for each in placed)
+            lines = self._lines(board, known, state.language)
+            facts.setText("\n".join(lines))
+            spoken += [heading, *lines]
         tried = {letter for board in state.boards for each in board.rows for letter in each.key}
         untried = ", ".join(each for each in alphabet(state.language) if each not in tried)
-        if tried and untried:
-            spoken.append(self.tr("Not tried: {letters}.").format(letters=untried))
-            body.addWidget(readable(spoken[-1], "muted"))
-        self.spoken = " ".join(spoken)
-        self._body.hide()
-        self._body.deleteLater()
-        self._body = frame(body, "")
-        self._parts.addWidget(self._body)
+        rest = self.tr("Not tried: {letters}.").format(letters=untried) if tried and untried else ""
+        self._untried.setText(rest)
+        self._untried.setVisible(bool(rest))
+        self.spoken = " ".join(filter(None, (*spoken, rest)))
 
     def _lines(self, board: Board, known: Knowledge, language: str) -> list[str]:
         if board.solved:

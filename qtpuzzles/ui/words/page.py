@@ -3,7 +3,7 @@
 import contextlib
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.dictionary import clue_of, guess_move, words_left
 from qtpuzzles.games.words.draft import Draft
 from qtpuzzles.games.words.rules import WordsState, rule_move
-from qtpuzzles.lexicon.wordlists import guesses
+from qtpuzzles.lexicon.wordlists import guess_lines
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.layouts import Scroller, SideBySide
 from qtpuzzles.ui.page import Page
@@ -41,7 +41,7 @@ def _prepare(state: WordsState, work: Work) -> dict[str, str]:
     """Read the dictionary before the first guess needs it, and find each answer's clue."""
     # A damaged list is reported when a guess meets it, and a damaged bank only costs the clue.
     with contextlib.suppress(Refusal, OSError, ValueError):
-        guesses(state.language, state.length)
+        guess_lines(state.language, state.length)
         work.check()
         return {board.answer: clue_of(board.answer, state.language) for board in state.boards}
     return {}
@@ -61,7 +61,7 @@ class WordsPage(Page[WordsState]):
         draft = Draft.restored(state.language, state.length, *saved)
         self.entry = Entry(session, self.boards, draft)
         self.commands = WordsCommands(self)
-        self.known = KnownCard()
+        self.known = KnownCard(state)
         self._lay_out()
         self.entry.edited.connect(self._edited)
         self.entry.erased.connect(self._erased)
@@ -91,6 +91,7 @@ class WordsPage(Page[WordsState]):
         self.commands.refresh(is_counting=self.view("counting", False))
         if self._rows_revealed == state.used:
             self._show_progress()
+            self._show_panel()
 
     def focus_target(self) -> QWidget:
         if self.ending:
@@ -128,8 +129,7 @@ class WordsPage(Page[WordsState]):
 
     def finished(self) -> None:
         self._must_announce = True
-        if not self.boards.is_revealing:
-            self._announce()
+        self._announce()
 
     def refused(self, refusal: Refusal) -> None:
         super().refused(refusal)
@@ -149,6 +149,7 @@ class WordsPage(Page[WordsState]):
 
     def copy_result(self) -> None:
         self.boards.settle()
+        self._show_panel()
         if self.ending:
             self.ending.copy_result()
 
@@ -181,10 +182,10 @@ class WordsPage(Page[WordsState]):
         self.shell.say(self.tr("{letter} deleted").format(letter=letter))
 
     def _confirm(self) -> None:
-        was_revealing = self.boards.is_revealing
         self.boards.settle()
         if self.session.state.over:
-            if not was_revealing:
+            # Until the result has been shown, Enter only hurries the tiles.
+            if self.ending:
                 self.shell.again_requested.emit()
             return
         try:
@@ -231,7 +232,8 @@ class WordsPage(Page[WordsState]):
     def _revealed(self) -> None:
         self._rows_revealed = self.session.state.used
         self._show_progress()
-        self._announce()
+        # The tiles are painted first: laying the panel out can take a frame.
+        QTimer.singleShot(0, self, self._show_panel)
 
     def _show_progress(self) -> None:
         state = self.session.state
@@ -239,10 +241,6 @@ class WordsPage(Page[WordsState]):
         self.keyboard.show_state(state)
         if self.status.count.isHidden() or state.over:
             self._count_words(aloud=False)
-        if state.over:
-            self._show_ending()
-        else:
-            self._show_known()
 
     def _count_words(self, *, aloud: bool) -> None:
         state = self.session.state
@@ -265,6 +263,13 @@ class WordsPage(Page[WordsState]):
         return self.view("counting", False) and not self.session.state.over
 
     # The panel beside the board
+
+    def _show_panel(self) -> None:
+        if not self.session.state.over:
+            self._show_known()
+        elif self._rows_revealed == self.session.state.used:
+            self._show_ending()
+            self._announce()
 
     def _show_known(self) -> None:
         is_wanted = self.view("known", False)

@@ -16,6 +16,10 @@ class Strip(QWidget):
         self._tiles = list(tiles)
         self.setFixedHeight(theme.px(side))
 
+    def show_tiles(self, tiles: Iterable[Tile]) -> None:
+        self._tiles = list(tiles)
+        self.update()
+
     def sizeHint(self) -> QSize:
         return QSize(self.height() * len(self._tiles), self.height())
 

@@ -82,7 +82,7 @@ def test_every_configuration_verifies():
 @pytest.mark.parametrize("damage", [lambda data: data[:600], lambda data: b"\xff" + data])
 def test_a_damaged_list_fails_the_self_test(name, damage, tmp_path, monkeypatch, request):
     def forget():
-        for cached in (wordlists.answers, wordlists.guesses, selftest._verify_lists):
+        for cached in (wordlists.answers, wordlists.guess_lines, selftest._verify_lists):
             cached.cache_clear()
 
     file = shutil.copytree(paths.resource("words", "en"), tmp_path / "words" / "en") / name

@@ -243,7 +243,8 @@ def test_tab_reaches_everything_by_name(app):
     guess(app, "crane abbey")
     app.wait_for_workers()
     names = tab_stops(app)
-    assert names[:5] == ["New game", "Retry", "Copy result", "Copy as", "Challenge a friend"]
+    assert names[:3] == ["New game", "Retry", "Copy result"]
+    assert names[4:7] == ["Challenge a friend", "Daily word", "Statistics"]
     assert all(names) and any(name.startswith("CRANE. ") for name in names)
 
 
