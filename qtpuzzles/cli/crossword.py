@@ -4,9 +4,10 @@ import argparse
 import sys
 import time
 from collections import deque
+from functools import partial
 from pathlib import Path
 
-from qtpuzzles.cli import crossword_files
+from qtpuzzles.cli import crossword_files, crossword_online
 from qtpuzzles.cli.common import UsageError, add_count, add_language, add_seed, emit, seeds
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
@@ -59,6 +60,7 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--topic", choices=TOPICS, help="favour the words of a topic")
     parser.add_argument("--words", type=Path, metavar="FILE", help="use just these words and clues")
     add_seed(parser)
+    crossword_online.add_options(parser)
 
 
 def play_options(args: argparse.Namespace) -> Json:
@@ -73,7 +75,7 @@ def play_options(args: argparse.Namespace) -> Json:
             level_for(args.lang, options["difficulty"], args.cells)
         except Refusal as refusal:
             raise UsageError(explain(refusal)) from refusal
-    given = {"topic": args.topic, "seed": args.seed}
+    given = {"topic": args.topic, "seed": args.seed, "online": crossword_online.sources(args)}
     return options | {name: value for name, value in given.items() if value is not None}
 
 
@@ -93,15 +95,21 @@ def _generate(args: argparse.Namespace) -> None:
     from qtpuzzles.games.crossword.formats import ipuz_document
 
     options = play_options(args)
+    deal = deal_seeded
+    if sources := options.pop("online", None):
+        from qtpuzzles.games.crossword.online.dealing import deal_online
+
+        deal = partial(deal_online, sources=sources)
     recent: deque[str] = deque(maxlen=ANSWERS_AVOIDED)
     for seed in seeds(args):
         started = time.perf_counter()
-        dealt = deal_seeded(options, seed, {args.lang: list(recent)}, Work())
+        dealt = deal(options, seed, {args.lang: list(recent)}, Work())
         ms = round((time.perf_counter() - started) * 1000, 1)
         recent.extend(dealt.seen[args.lang])
         for remark in dealt.origin.get("remarks", ()):
             said = _REMARKS[remark["reason"]].format(text=f"“{remark['text']}”")
             print(f"qtpuzzles: line {remark['line']}: {said}", file=sys.stderr)
+        crossword_online.tell_of_fallbacks(dealt.origin.get("online", {}))
         # The options are left out: they may hold a path, and the document may be shared.
         origin = {name: value for name, value in dealt.origin.items() if name != "options"}
         document = ipuz_document(Puzzle.from_json(dealt.puzzle))

@@ -1,15 +1,17 @@
 """How Crossword presents itself to the window."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.session import Session
+from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.crossword import form_wording
@@ -19,6 +21,11 @@ from qtpuzzles.ui.shell import Shell
 
 if TYPE_CHECKING:
     from qtpuzzles.ui.page import Page
+
+ONLINE_SETTING = "crossword/online"
+"""The list of online sources that are on. While it is empty, their code is not loaded."""
+RUN_SOURCES = "crossword-sources"
+"""A property of the shell: the online sources that the command line named."""
 
 _PICTURE = ("#.#.#.#", ".......", "#.###.#")
 
@@ -60,10 +67,34 @@ class CrosswordFront(Front):
     def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
         from qtpuzzles.ui.crossword.page import CrosswordPage
 
-        return CrosswordPage(session, shell)
+        page = CrosswordPage(session, shell)
+        if "online" in session.play.origin:
+            from qtpuzzles.ui.crossword.online.dealing import tell_once
+
+            tell_once(page)
+        return page
+
+    def job(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
+        is_named = "online" in options or shell.property(RUN_SOURCES)
+        if "file" in options or not (is_named or shell.settings.get(ONLINE_SETTING, [])):
+            return super().job(options, recent, shell)
+        from qtpuzzles.ui.crossword.online.dealing import online_job
+
+        return online_job(options, recent, shell)
 
     def stage_text(self, stage: str) -> str:
-        return form_wording.stage_text(stage)
+        if not stage.startswith("online-"):
+            return form_wording.stage_text(stage)
+        from qtpuzzles.ui.crossword.online.wording import stage_text
+
+        return stage_text(stage)
+
+    def hurry_text(self, stage: str) -> str:
+        if not stage.startswith("online-"):
+            return ""
+        from qtpuzzles.ui.crossword.online.wording import hurry_text
+
+        return hurry_text()
 
     def again(self, play: Play) -> Json | None:
         options = super().again(play)
@@ -93,5 +124,9 @@ class CrosswordFront(Front):
 
     def preferences(self, shell: Shell) -> list[tuple[str, QWidget]]:
         from qtpuzzles.ui.crossword.habits import HabitsForm
+        from qtpuzzles.ui.crossword.online.fresh_section import FreshSection
+        from qtpuzzles.ui.crossword.online.model_section import ModelSection
 
-        return [(self.title(), HabitsForm(shell.settings))]
+        model, fresh = ModelSection(shell), FreshSection(shell)
+        habits = HabitsForm(shell.settings)
+        return [(self.title(), habits), (model.title(), model), (fresh.title(), fresh)]

@@ -1,0 +1,106 @@
+"""The options that turn a crossword's online sources on, and what is said when one fails."""
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from qtpuzzles.cli.common import UsageError, whole_number
+from qtpuzzles.core.game import Json
+
+if TYPE_CHECKING:
+    from qtpuzzles.games.crossword.online.sources import Sources
+
+_KEY_HELP = "set QTPUZZLES_API_KEY to its key and QTPUZZLES_API_ENDPOINT to its address"
+_CAUSES = {
+    "bad-address": "the address must be a whole one, starting with http:// or https://",
+    "secret-in-address": "the address must hold no password or key",
+    "unreachable": "the server is not running or cannot be reached",
+    "insecure": "no secure connection could be made",
+    "timeout": "the server did not answer in time",
+    "dropped": "the connection was dropped",
+    "too-large": "the reply was too large",
+    "redirect": "the server redirects elsewhere",
+    "web-page": "the server sent a web page instead",
+    "not-found": "nothing was found at the address",
+    "busy": "the server is busy or is limiting requests",
+    "resting": "the server asked not to be called yet",
+    "error": "the server reported an error",
+    "missing-v1": "the address seems to lack /v1 at its end",
+    "unknown-model": "the server has no model of that name",
+    "loading": "the model is still loading",
+    "no-memory": "the server has too little memory for the model",
+    "needs-key": f"the server wants a key; {_KEY_HELP}",
+    "bad-key": "the server refused the key",
+    "odd-key": "the key holds spaces or characters that no key has",
+    "cut-off": "the reply was cut off",
+    "malformed": "the reply was not in the form asked for",
+    "prose": "the reply was prose, not JSON",
+    "empty": "the reply was empty",
+    "declined": "the model declined to answer",
+    "unusable": "the proposal could not be repaired and filled",
+    "not-a-feed": "the reply was not an RSS or Atom feed",
+    "other-language": "the feed is not in the puzzle's language",
+    "no-words": "the reply held no usable words",
+}
+_PARTS = {
+    "model": "model not used",
+    "grid": "model's grid not used",
+    "clues": "built-in clues kept",
+    "headlines": "no new headlines",
+    "random": "no new random articles",
+    "most-read": "no new most-read articles",
+}
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("online sources", "All are off unless named.")
+    group.add_argument("--endpoint", metavar="URL", help="an OpenAI-compatible server, with /v1")
+    group.add_argument("--model", metavar="NAME", help="its model, for the grid and the clues")
+    group.add_argument(
+        "--timeout",
+        type=whole_number(1, 3600),
+        metavar="SECONDS",
+        help="how long to wait for each of the model's replies; default: 300",
+    )
+    group.add_argument("--feed", metavar="URL", help="take words from an RSS or Atom feed")
+    group.add_argument(
+        "--wikipedia",
+        action="append",
+        choices=("random", "most-read"),
+        help="take words from these articles; may be repeated",
+    )
+
+
+def sources(args: argparse.Namespace) -> "Sources | None":
+    if (args.endpoint is None) != (args.model is None) or args.model == "":
+        raise UsageError("--endpoint and --model go together")
+    if args.timeout and args.endpoint is None:
+        raise UsageError("--timeout needs --endpoint and --model")
+    wants_fresh = args.feed is not None or args.wikipedia
+    if wants_fresh and args.words:
+        raise UsageError("--words takes neither --feed nor --wikipedia")
+    if args.endpoint is None and not wants_fresh:
+        return None
+    from qtpuzzles.games.crossword.online.sources import Endpoint, Sources, address_fault
+
+    for name, address in (("endpoint", args.endpoint), ("feed", args.feed)):
+        if address is not None and (why := address_fault(address, is_endpoint=name == "endpoint")):
+            raise UsageError(f"--{name}: {_CAUSES[why]}")
+    patience = args.timeout or Endpoint.patience
+    endpoint = Endpoint(args.endpoint, args.model, patience=patience) if args.endpoint else None
+    return Sources(endpoint, args.feed, tuple(dict.fromkeys(args.wikipedia or ())))
+
+
+def tell_of_fallbacks(report: Json) -> None:
+    lines = []
+    for trouble in report.get("troubles", ()):
+        status = f" (HTTP {trouble['status']})" if "status" in trouble else ""
+        cached = "; fell back on saved words" if trouble.get("cached") else ""
+        lines.append(f"{_PARTS[trouble['part']]}: {_CAUSES[trouble['reason']]}{status}{cached}")
+    if count := report.get("discarded"):
+        lines.append(
+            f"{_PARTS['clues']}: {count} of the model's {report['asked']} were missing "
+            "or failed the checks"
+        )
+    for line in lines:
+        print("qtpuzzles:", line, file=sys.stderr)

@@ -1,0 +1,195 @@
+"""One HTTP exchange, bounded in time and size.
+
+It runs on an event loop of its own, because a blocking read cannot be cancelled.
+"""
+
+import asyncio
+import contextlib
+import json
+import ssl
+import time
+import zlib
+from collections.abc import Callable, Mapping
+from email.utils import mktime_tz, parsedate_tz
+from functools import cache
+from typing import Any, NamedTuple
+from urllib.parse import urljoin, urlsplit
+
+from qtpuzzles import __version__
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.online.sources import Unavailable, address_fault, is_local
+from qtpuzzles.games.crossword.online.waiting import TICK, aside, check
+
+USER_AGENT = f"qtpuzzles/{__version__} (desktop crossword maker)"
+LARGEST_BODY = 4 * 2**20
+
+_CONNECT_SECONDS = 8
+_MOST_REDIRECTS = 4
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    body: bytes
+
+    @property
+    def is_redirect(self) -> bool:
+        return 300 <= self.status < 400
+
+    @property
+    def is_web_page(self) -> bool:
+        opening = self.body[:500].lower()
+        return b"<!doctype html" in opening or b"<html" in opening
+
+    @property
+    def wait(self) -> float | None:
+        """The seconds of ``Retry-After``, which holds a number or a date."""
+        text = self.headers.get("retry-after", "").strip()
+        if text.isdecimal():
+            return float(text)
+        with contextlib.suppress(ValueError, OverflowError):
+            if date := parsedate_tz(text):
+                return max(0, mktime_tz(date) - time.time())
+        return None
+
+    def json(self) -> Any:
+        try:
+            return json.loads(self.body)
+        except (ValueError, RecursionError):
+            if self.is_web_page:
+                raise Unavailable("web-page") from None
+            is_begun = self.body.lstrip().startswith((b"{", b"["))
+            raise Unavailable("cut-off" if is_begun else "malformed") from None
+
+    def failure(self) -> Unavailable:
+        """What a status other than 200 means, whatever the service."""
+        reasons = {404: "not-found", 410: "not-found", 429: "busy", 503: "busy"}
+        reason = "redirect" if self.is_redirect else reasons.get(self.status, "error")
+        return Unavailable(reason, self.status, self.wait)
+
+
+def dig(value: Any, *path: str | int) -> Any:
+    """What lies at this path in a reply of any shape, or None."""
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return None
+    return value
+
+
+def download(address: str, seconds: float, work: Work, agent: str = USER_AGENT) -> Reply:
+    """A public document. It follows redirects, so it takes no key."""
+    for _ in range(1 + _MOST_REDIRECTS):
+        reply = exchange(address, seconds, work, {"User-Agent": agent})
+        if reply.status == 200:
+            return reply
+        if not reply.is_redirect:
+            break
+        address = redirected(address, reply.headers.get("location", ""))
+    raise reply.failure()
+
+
+def redirected(address: str, location: str) -> str:
+    try:
+        target = urljoin(address, location)
+    except ValueError:
+        raise Unavailable("redirect") from None
+    if address_fault(target) or (is_local(target) and not is_local(address)):
+        raise Unavailable("redirect")
+    if urlsplit(target).netloc.startswith("consent."):
+        raise Unavailable("web-page")
+    return target
+
+
+def exchange(
+    address: str,
+    seconds: float,
+    work: Work,
+    headers: Mapping[str, str],
+    posted: Json | None = None,
+    waited: Callable[[float], object] = lambda _: None,
+) -> Reply:
+    """A GET or a POST that follows no redirect. ``waited`` is told the seconds as they pass."""
+    check(work)
+    if fault := address_fault(address):
+        raise Unavailable(fault)
+    try:
+        trust = aside(_trust, work)
+        loop = asyncio.new_event_loop()
+    except OSError:
+        raise Unavailable("unreachable") from None
+    task = loop.create_task(_exchange(address, headers, posted, trust))
+    started = time.monotonic()
+    try:
+        while not loop.run_until_complete(asyncio.wait([task], timeout=TICK))[0]:
+            check(work)
+            if (elapsed := time.monotonic() - started) > seconds:
+                raise Unavailable("timeout")
+            waited(elapsed)
+        return task.result()
+    finally:
+        _close(loop)
+
+
+def _close(loop: asyncio.AbstractEventLoop) -> None:
+    """Unlike ``asyncio.run``, this does not wait for a name look-up that hangs."""
+    while tasks := asyncio.all_tasks(loop):
+        for task in tasks:
+            task.cancel()
+        ending = asyncio.gather(*tasks, return_exceptions=True)
+        loop.run_until_complete(asyncio.wait([ending], timeout=TICK))
+    loop.run_until_complete(loop.shutdown_asyncgens())
+    loop.close()
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """The system's certificates too, which is where a school or an office puts its own."""
+    import httpx
+
+    context = httpx.create_ssl_context()
+    context.load_default_certs()
+    return context
+
+
+async def _exchange(
+    address: str, headers: Mapping[str, str], posted: Json | None, trust: ssl.SSLContext
+) -> Reply:
+    import httpx
+
+    method = "GET" if posted is None else "POST"
+    sent = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip", **headers}
+    timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
+    try:
+        # A proxy cannot reach this computer's servers, and should not see their keys.
+        client = httpx.AsyncClient(verify=trust, timeout=timeout, trust_env=not is_local(address))
+        async with client, client.stream(method, address, headers=sent, json=posted) as response:
+            body = bytearray()
+            async for chunk in response.aiter_raw():
+                body += chunk
+                if len(body) > LARGEST_BODY:
+                    raise Unavailable("too-large")
+        is_packed = response.headers.get("content-encoding", "").lower() == "gzip"
+        return Reply(response.status_code, response.headers, _unpacked(bytes(body), is_packed))
+    except (httpx.ReadError, httpx.WriteError, httpx.RemoteProtocolError):
+        raise Unavailable("dropped") from None
+    except (httpx.InvalidURL, UnicodeError):
+        raise Unavailable("bad-address") from None
+    # The last two come of a proxy setting that httpx cannot use.
+    except (httpx.HTTPError, OSError, ImportError, ValueError) as error:
+        raise Unavailable("insecure" if "[SSL" in str(error) else "unreachable") from None
+
+
+def _unpacked(body: bytes, is_packed: bool) -> bytes:
+    """httpx would unpack it with no limit."""
+    if not is_packed:
+        return body
+    try:
+        body = zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(body, LARGEST_BODY + 1)
+    except zlib.error:
+        raise Unavailable("malformed") from None
+    if len(body) > LARGEST_BODY:
+        raise Unavailable("too-large")
+    return body

@@ -1,0 +1,76 @@
+"""The sources that the player has turned on, as the settings hold them. No key is among them."""
+
+from dataclasses import replace
+
+from qtpuzzles.games.crossword.online.keys import owner
+from qtpuzzles.games.crossword.online.sources import (
+    DEFAULT_ADDRESS,
+    DEFAULT_MODEL,
+    GOOGLE_NEWS,
+    HEADLINES,
+    MODEL,
+    MOST_READ,
+    RANDOM,
+    Endpoint,
+    Sources,
+    address_fault,
+)
+from qtpuzzles.ui.crossword.front import ONLINE_SETTING, RUN_SOURCES
+from qtpuzzles.ui.shell import Shell
+
+ADDRESS, NAME = "crossword/model_address", "crossword/model_name"
+FEED, OWN_FEED = "crossword/feed", "crossword/own_feed"
+_KEYED = "crossword/keyed_addresses"
+
+
+class Chosen:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._settings = shell, shell.settings
+
+    def is_on(self, source: str) -> bool:
+        return source in self._listed(ONLINE_SETTING)
+
+    def turn(self, source: str, on: bool) -> None:
+        self._list(ONLINE_SETTING, source, on)
+
+    def set(self, key: str, value: object) -> None:
+        """A change in Preferences also ends what the command line asked for."""
+        self._shell.setProperty(RUN_SOURCES, None)
+        self._settings.set(key, value)
+
+    def note_key(self, address: str, is_stored: bool) -> None:
+        self._list(_KEYED, owner(address), is_stored)
+
+    @property
+    def endpoint(self) -> Endpoint:
+        address = self._settings.get(ADDRESS, DEFAULT_ADDRESS)
+        return self.keyed(Endpoint(address, self._settings.get(NAME, DEFAULT_MODEL)))
+
+    def keyed(self, endpoint: Endpoint) -> Endpoint:
+        address = endpoint.address
+        is_stored = not address_fault(address) and owner(address) in self._listed(_KEYED)
+        return replace(endpoint, has_stored_key=is_stored)
+
+    @property
+    def uses_preset(self) -> bool:
+        return self._settings.get(FEED, GOOGLE_NEWS) == GOOGLE_NEWS
+
+    @property
+    def own_feed(self) -> str:
+        return self._settings.get(OWN_FEED, "")
+
+    @property
+    def sources(self) -> Sources:
+        feed = GOOGLE_NEWS if self.uses_preset else self.own_feed
+        return Sources(
+            self.endpoint if self.is_on(MODEL) else None,
+            feed if self.is_on(HEADLINES) else None,
+            tuple(filter(self.is_on, (RANDOM, MOST_READ))),
+        )
+
+    def _listed(self, key: str) -> list[object]:
+        return self._settings.get(key, [])
+
+    def _list(self, key: str, name: str, is_listed: bool) -> None:
+        others = [each for each in self._listed(key) if each != name]
+        self.set(key, [*others, name] if is_listed else others)

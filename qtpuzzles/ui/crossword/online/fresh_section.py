@@ -1,0 +1,80 @@
+"""Preferences: headlines and Wikipedia."""
+
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.games.crossword.online.sources import (
+    GOOGLE_NEWS,
+    HEADLINES,
+    MOST_READ,
+    RANDOM,
+    address_fault,
+)
+from qtpuzzles.ui.choices import Segments
+from qtpuzzles.ui.crossword.online import wording
+from qtpuzzles.ui.crossword.online.chosen import FEED, OWN_FEED, Chosen
+from qtpuzzles.ui.crossword.online.parts import address_box, show_message, switch
+from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.widgets import column, field, frame, label, readable
+
+_OWN = "own"
+
+
+class FreshSection(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._chosen = shell, Chosen(shell)
+        about = self.tr("Fetched for each new crossword, and kept for when you are offline.")
+        details = self._feed_details()
+        self.headlines = switch(self.tr("Today’s headlines"), HEADLINES, self._chosen, details)
+        self.random = switch(self.tr("Wikipedia: random articles"), RANDOM, self._chosen)
+        self.most_read = switch(self.tr("Wikipedia: most read"), MOST_READ, self._chosen)
+        licence = self.tr("Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.")
+        self.headlines.setAccessibleDescription(about)
+        for box in (self.random, self.most_read):
+            box.setAccessibleDescription(licence)
+        switches = column(self.headlines, details, self.random, self.most_read, spacing=2)
+        self.setLayout(column(label(about, "muted"), switches, label(licence, "small")))
+        self._show_feed()
+
+    def title(self) -> str:
+        return self.tr("Fresh words for crosswords")
+
+    def _feed_details(self) -> QWidget:
+        titles = {GOOGLE_NEWS: self.tr("Google News"), _OWN: self.tr("Another feed")}
+        self.feed = Segments(titles, GOOGLE_NEWS if self._chosen.uses_preset else _OWN)
+        self.feed.changed.connect(self._choose_feed)
+        terms = self.tr(
+            "Google allows its feed only in a personal feed reader, for personal, non-commercial "
+            "use. That may not cover making crosswords, let alone sharing them."
+        )
+        self.terms = readable(terms, "small")
+        self.address = address_box(self._chosen.own_feed, "https://example.org/rss")
+        self.address.editingFinished.connect(self._take_address)
+        self._address_field = field(self.tr("RSS or Atom address"), self.address)
+        self.problem = label("", "danger")
+        self.problem.hide()
+        #: Where the headlines come from.
+        feed = field(self.tr("Source"), self.feed)
+        parts = column(feed, self.terms, self._address_field, self.problem)
+        parts.setContentsMargins(12, 2, 0, 8)
+        return frame(parts, "")
+
+    def _choose_feed(self) -> None:
+        self._chosen.set(FEED, self.feed.value)
+        self.problem.hide()
+        self._show_feed()
+
+    def _show_feed(self) -> None:
+        self.terms.setVisible(self._chosen.uses_preset)
+        self._address_field.setVisible(not self._chosen.uses_preset)
+
+    def _take_address(self) -> None:
+        address = self.address.text().strip()
+        fault = address and address_fault(address)
+        problem = fault and wording.cause({"reason": fault})
+        show_message(self.problem, problem, "danger")
+        self.address.setAccessibleDescription(problem)
+        if problem:
+            self._shell.say(problem)
+        else:
+            self._chosen.set(OWN_FEED, address)

@@ -1,0 +1,31 @@
+"""What the two sections of Preferences share."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
+
+from qtpuzzles.ui.crossword.online.chosen import Chosen
+from qtpuzzles.ui.widgets import check_box, set_role
+
+
+def switch(title: str, source: str, chosen: Chosen, details: QWidget | None = None) -> QCheckBox:
+    """Turns a source on, and shows its details only then."""
+    box = check_box(title, chosen.is_on(source), partial(chosen.turn, source))
+    if details:
+        box.toggled.connect(details.setVisible)
+        if not box.isChecked():
+            details.hide()
+    return box
+
+
+def address_box(address: str, example: str) -> QLineEdit:
+    box = QLineEdit(address)
+    box.setPlaceholderText(example)
+    box.setCursorPosition(0)
+    return box
+
+
+def show_message(line: QLabel, text: str, role: str) -> None:
+    line.setText(text)
+    set_role(line, role)
+    line.setVisible(bool(text))
