@@ -38,22 +38,12 @@
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <extracomment>A button that opens today&apos;s board.</extracomment>
-        <translation>Del día</translation>
+        <source>Enter a code…</source>
+        <translation>Usar un código…</translation>
     </message>
     <message>
-        <source>Play today’s board</source>
-        <translation>Jugar el tablero de hoy</translation>
-    </message>
-    <message>
-        <source>Code…</source>
-        <extracomment>A button that asks for the code of a board.</extracomment>
-        <translation>Código…</translation>
-    </message>
-    <message>
-        <source>Play a board from its code</source>
-        <translation>Jugar un tablero a partir de su código</translation>
+        <source>Daily board</source>
+        <translation>Tablero del día</translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s).</source>

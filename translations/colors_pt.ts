@@ -38,22 +38,12 @@
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <extracomment>A button that opens today&apos;s board.</extracomment>
-        <translation>Do dia</translation>
+        <source>Enter a code…</source>
+        <translation>Usar um código…</translation>
     </message>
     <message>
-        <source>Play today’s board</source>
-        <translation>Jogar o tabuleiro de hoje</translation>
-    </message>
-    <message>
-        <source>Code…</source>
-        <extracomment>A button that asks for the code of a board.</extracomment>
-        <translation>Código…</translation>
-    </message>
-    <message>
-        <source>Play a board from its code</source>
-        <translation>Jogar um tabuleiro a partir do código</translation>
+        <source>Daily board</source>
+        <translation>Tabuleiro do dia</translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s).</source>

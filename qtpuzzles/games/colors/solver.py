@@ -6,6 +6,7 @@ many. Work is counted in positions, never in time, so the result is the same on 
 """
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from qtpuzzles.games.colors.batches import Indices, undominated
 from qtpuzzles.games.colors.board import Board, Cells, Route
 from qtpuzzles.games.colors.bounds import Estimator
 from qtpuzzles.games.colors.graph import Graph
+from qtpuzzles.games.colors.memory import memory_returned
 from qtpuzzles.games.colors.par import Solution
 
 
@@ -33,6 +35,8 @@ _WIDTH_PATCHES = 600
 """Widths hold up to this many patches, and shrink beyond it to keep time and memory level."""
 _WORTH_PRUNING = 150
 """Below this many positions, pruning costs more in calls than it saves."""
+_WORTH_RETURNING = 180
+"""A search over fewer patches uses too little memory to be worth handing back."""
 _BOUND_WEIGHT = 8
 """In a beam, one move of the bound counts as much as this many lagging patches."""
 
@@ -64,7 +68,8 @@ def solve(
     for number, plan in enumerate(effort):
         if plan.widest_gap is None or len(best.route) - best.bound <= plan.widest_gap:
             work.report("par", number / len(effort))
-            best = _improve(graph, best, max(8, int(plan.width / scale)), plan.is_proof, work)
+            with memory_returned() if len(patches) > _WORTH_RETURNING else nullcontext():
+                best = _improve(graph, best, max(8, int(plan.width / scale)), plan.is_proof, work)
         if best.proven or len(best.route) <= enough or work.hurried.is_set():
             break
     return best if board.trimmed(start, best.route) == best.route else fallback

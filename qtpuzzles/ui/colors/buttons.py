@@ -22,11 +22,6 @@ from qtpuzzles.ui.symbols import colour_name, draw_symbol
 from qtpuzzles.ui.widgets import Button, row
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
-_BY_KEY = (
-    Qt.FocusReason.TabFocusReason,
-    Qt.FocusReason.BacktabFocusReason,
-    Qt.FocusReason.ShortcutFocusReason,
-)
 
 
 class ColorButton(Button):
@@ -34,7 +29,6 @@ class ColorButton(Button):
 
     attended = Signal(bool)
     """The pointer or the focus has come (true) or gone."""
-    reached_by_key = Signal()
 
     def __init__(self, color: int) -> None:
         super().__init__()
@@ -43,7 +37,6 @@ class ColorButton(Button):
         self.gain: int | None = None
         """Shown while the colour is previewed."""
         self.setAccessibleName(f"{color + 1}, {colour_name(color)}")
-        self.setToolTip(colour_name(color).capitalize())
         # A click leaves the focus on the board, so that no preview lingers.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -122,8 +115,6 @@ class ColorButton(Button):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.attended.emit(True)
-        if event.reason() in _BY_KEY:
-            self.reached_by_key.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -132,7 +123,6 @@ class ColorButton(Button):
 
 class ColorButtons(QWidget):
     chosen = Signal(int)
-    reached_by_key = Signal(int)
     attention_moved = Signal()
 
     def __init__(self, count: int) -> None:
@@ -143,7 +133,6 @@ class ColorButtons(QWidget):
         """The colour last pointed at or focused, while it still is."""
         for color, button in enumerate(self.each):
             button.clicked.connect(partial(self._choose, color))
-            button.reached_by_key.connect(partial(self.reached_by_key.emit, color))
             button.attended.connect(partial(self._attend, color))
         self.setLayout(row(None, *self.each, None, spacing=2))
 
@@ -156,7 +145,7 @@ class ColorButtons(QWidget):
         focused = self.focusWidget()
         if event.key() in _STEPS and isinstance(focused, ColorButton):
             following = (focused.color + _STEPS[Qt.Key(event.key())]) % len(self.each)
-            self.each[following].setFocus(Qt.FocusReason.TabFocusReason)
+            self.each[following].setFocus()
         else:
             super().keyPressEvent(event)
 

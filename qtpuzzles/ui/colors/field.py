@@ -1,6 +1,6 @@
 """A board over its colour buttons, and every way of choosing a colour on them."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -32,14 +32,19 @@ class Field(QWidget):
         self.board.cell_clicked.connect(self._choose_cell)
         self.buttons.chosen.connect(self.chosen)
         self.buttons.attention_moved.connect(self._dress_buttons)
+        self._describing = QTimer(self, singleShot=True, interval=0)
         if previews:
-            self.buttons.reached_by_key.connect(self._speak_preview)
+            self._describing.timeout.connect(self._describe_buttons)
         holder = BoardHolder(self.board, smallest=8)
         holder.resized.connect(self.board.show_frontier)
         self.setLayout(column(holder, self.buttons, spacing=4))
         self._dress_buttons()
 
     def show_region(self, region: Cells, color: int) -> None:
+        if (region, color) != (self.board.owned, self.board.color):
+            for button in self.buttons.each:
+                if button.hasFocus():
+                    button.setAccessibleDescription("")
         self.board.show_region(region, color)
         self._dress_buttons()
 
@@ -85,8 +90,13 @@ class Field(QWidget):
             button.is_spent = not self._cells.by_color[color] & ~board.owned
             button.gain = gained.bit_count() if color == attended != board.color else None
         self.buttons.update()
+        self._describing.start()
 
-    def _speak_preview(self, color: int) -> None:
-        is_active = color == self.board.color
-        offer = Wording().offer(self._cells, self.board.owned, color)
-        self._shell.say(self.tr("Your colour now") if is_active else offer)
+    def _describe_buttons(self) -> None:
+        """The preview for the ear. A change to the focused button would be spoken, so it waits."""
+        board, words = self.board, Wording()
+        for color, button in enumerate(self.buttons.each):
+            if not button.hasFocus():
+                offer = words.offer(self._cells, board.owned, color)
+                is_active = color == board.color
+                button.setAccessibleDescription(self.tr("Your colour now") if is_active else offer)

@@ -1,5 +1,7 @@
 """The options on the lobby card."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json
@@ -30,20 +32,17 @@ class ColorsForm(Form):
             field(self.tr("Difficulty"), self.choices["difficulty"]),
             field(self.tr("Mode"), self.choices["mode"]),
         )
-        self.setLayout(column(*fields, self.explanation, spacing=6))
+        ask = partial(ask_for_code, self, self.start_requested.emit)
+        code = button(self.tr("Enter a code…"), ask, "quiet")
+        self.setLayout(column(*fields, self.explanation, code, spacing=6))
         self._explain()
 
     def options(self) -> Json:
         return {name: choice.value for name, choice in self.choices.items()}
 
     def other_buttons(self) -> list[QWidget]:
-        #: A button that opens today's board.
-        daily = button(self.tr("Daily"), lambda: self.start_requested.emit({"daily": True}))
-        daily.setAccessibleName(self.tr("Play today’s board"))
-        #: A button that asks for the code of a board.
-        code = button(self.tr("Code…"), lambda: ask_for_code(self, self.start_requested.emit))
-        code.setAccessibleName(self.tr("Play a board from its code"))
-        return [daily, code]
+        start = partial(self.start_requested.emit, {"daily": True})
+        return [button(self.tr("Daily board"), start, icon="calendar")]
 
     def _explain(self) -> None:
         colours = self.tr("%n colour(s).", "", COLOR_COUNTS[self.choices["difficulty"].value])

@@ -126,7 +126,7 @@ class ColorsTiles(TileDelegate[Look]):
         stage = (SWELLS.index(look.effects) + 1) / len(SWELLS)
         swatch, radius = theme.PALETTE[look.color], box.width() * 0.3 * (1 - stage)
         painter.setPen(_NO_PEN)
-        painter.setBrush(theme.blend(swatch.fill, swatch.ink, 0.55 - 0.4 * stage))
+        painter.setBrush(theme.blend(swatch.fill, "#ffffff", 0.7 - 0.5 * stage))
         painter.drawRoundedRect(box, radius, radius)
         _draw_pattern(painter, box, look.color, 0.65 - 0.4 * stage)
 

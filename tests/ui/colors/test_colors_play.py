@@ -161,7 +161,7 @@ def test_focus_and_pointer_preview_what_a_colour_takes(launch):
 
     app.press("Tab", "Left", "Left")
     assert previewed() == state.board.gain(state.region, 3) != 0
-    assert app.spoken[-1].startswith(f"{previewed().bit_count()} cell")
+    assert app.focused.accessibleDescription() == "3 cells, 2 patches"
     field.board.setFocus()
     assert not previewed()
     button = field.buttons.each[3]
