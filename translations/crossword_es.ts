@@ -13,9 +13,8 @@
         <translation>Cuadro de respuesta</translation>
     </message>
     <message>
-        <source>Whole answer ({length})</source>
-        <extracomment>{length} is as &quot;5 letters&quot;.</extracomment>
-        <translation>Respuesta entera ({length})</translation>
+        <source>Whole answer</source>
+        <translation>Respuesta entera</translation>
     </message>
     <message>
         <source>Text for this cell</source>

@@ -13,9 +13,8 @@
         <translation>Campo de resposta</translation>
     </message>
     <message>
-        <source>Whole answer ({length})</source>
-        <extracomment>{length} is as &quot;5 letters&quot;.</extracomment>
-        <translation>Resposta inteira ({length})</translation>
+        <source>Whole answer</source>
+        <translation>Resposta inteira</translation>
     </message>
     <message>
         <source>Text for this cell</source>

@@ -27,6 +27,7 @@ class Navigator:
         """The entries of each clue list, Across and Down first."""
         self._order = [index for members in self.lists.values() for index in members]
         self._cells = [tuple(c for c in entry.cells if self._white[c]) for entry in self._entries]
+        self._chains = [(i, *e.continued) for i, e in enumerate(self._entries) if e.continued]
         self._at: dict[int, list[int]] = {}
         for index in self._order:
             for cell in dict.fromkeys(self._cells[index]):
@@ -154,8 +155,11 @@ class Navigator:
 
     def continuation(self, entry: int | None) -> int | None:
         """The entry in which this one's answer goes on."""
-        chains = ((head, *e.continued) for head, e in enumerate(self._entries) if e.continued)
-        return next((b for chain in chains for a, b in pairwise(chain) if a == entry), None)
+        return next((b for chain in self._chains for a, b in pairwise(chain) if a == entry), None)
+
+    def head(self, entry: int) -> int | None:
+        """The entry whose answer goes on in this one, and which has the real clue."""
+        return next((chain[0] for chain in self._chains if entry in chain[1:]), None)
 
     def back(self, cursor: Cursor) -> Cursor:
         """One cell back; from an entry's first, the last of the entry before."""

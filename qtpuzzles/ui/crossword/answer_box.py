@@ -22,17 +22,16 @@ class AnswerBox(QLineEdit):
     def __init__(self) -> None:
         super().__init__()
         self.is_for_cell = False
-        self._name = self._prompt = ""
+        self._name = ""
+        # Or the placeholder is spoken after the name, and again after each message.
+        self.setAccessibleDescription(" ")
         self.setMaxLength(_LONGEST)
         self.setStyleSheet(f"font-size: {appearance.font('lead').pointSizeF():.1f}pt")
 
-    def offer(self, entry_name: str, length: str) -> None:
+    def offer(self, entry_name: str) -> None:
         #: The spoken name of the answer box. {entry} is as "12 Across".
         name = self.tr("Answer to {entry}").format(entry=entry_name)
         self._name = name if entry_name else self.tr("Answer box")
-        #: {length} is as "5 letters".
-        prompt = self.tr("Whole answer ({length})").format(length=length)
-        self._prompt = prompt if length else ""
         self._show_purpose()
 
     def edit_cell(self, text: str) -> None:
@@ -88,4 +87,4 @@ class AnswerBox(QLineEdit):
     def _show_purpose(self) -> None:
         for_cell = self.tr("Text for this cell") if self.is_for_cell else ""
         self.setAccessibleName(for_cell or self._name)
-        self.setPlaceholderText(for_cell or self._prompt)
+        self.setPlaceholderText(for_cell or self.tr("Whole answer"))

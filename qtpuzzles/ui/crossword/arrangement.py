@@ -8,7 +8,7 @@ from qtpuzzles.ui.board import BoardHolder
 from qtpuzzles.ui.crossword.banner import Banner
 from qtpuzzles.ui.crossword.panel import Panel
 
-_NARROW, _SHORT, _GAP = 600, 480, 10
+_NARROW, _SHORT, _CRAMPED, _GAP = 600, 480, 340, 10
 _LEAST_BANNER, _LEAST_PANEL, _MOST_PANEL = 460, 300, 680
 
 
@@ -47,11 +47,16 @@ def _abreast(area: QRect, clue: int, holder: BoardHolder) -> list[QRect]:
     gap, height = _GAP + 6, area.height() - clue - _GAP
     room = area.width() - gap - min(theme.px(_LEAST_PANEL), area.width() * 45 // 100)
     grid = _side(holder, room, height) * holder.view.board.columns
-    main = min(max(grid, theme.px(_LEAST_BANNER)), room)
+    # In a small window, or with large text, the clue needs the whole width.
+    spans = room < theme.px(_CRAMPED)
+    main = min(grid if spans else max(grid, theme.px(_LEAST_BANNER)), room)
     panel = min(area.width() - gap - main, theme.px(_MOST_PANEL))
     left, top = area.x() + (area.width() - main - gap - panel) // 2, area.y()
+    below = top + clue + _GAP
     return [
-        QRect(left, top, main, clue),
-        QRect(left, top + clue + _GAP, main, height),
-        QRect(left + main + gap, top, panel, area.height()),
+        QRect(left, top, main + (gap + panel) * spans, clue),
+        QRect(left, below, main, height),
+        QRect(
+            left + main + gap, below if spans else top, panel, height if spans else area.height()
+        ),
     ]

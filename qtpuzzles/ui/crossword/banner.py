@@ -3,15 +3,38 @@
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QAction, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
+from PySide6.QtWidgets import QFrame, QLabel
 
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.layouts import Scroller
-from qtpuzzles.ui.widgets import ToolButton, column, readable, row, set_role
+from qtpuzzles.ui.widgets import ToolButton, column, row, set_role
 
 _SIZES = ("heading", "lead", "body", "small")
 _MARGIN = 3
+_ROOM_FOR_ARROWS = 340
+
+
+class _ClueText(QLabel):
+    """A rich QLabel sends a screen reader edits to text that it cannot then find."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.document = QTextDocument(self)
+        self.document.setDocumentMargin(3)
+        self.setProperty("readable", True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_document(self) -> None:
+        self.setAccessibleName(self.document.toPlainText().strip().replace("\n", ". ", 1))
+        self.setMinimumHeight(int(self.document.size().height()))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.translate(0, (self.height() - self.document.size().height()) // 2)
+            self.document.drawContents(painter)
 
 
 class Banner(QFrame):
@@ -21,16 +44,13 @@ class Banner(QFrame):
         super().__init__()
         set_role(self, "card")
         self._parts = ("", "", "")
-        self.text = readable()
-        self.text.setTextFormat(Qt.TextFormat.RichText)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-        self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.text = _ClueText()
         self._scroller = Scroller(column(self.text))
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.previous, self.following = ToolButton(previous), ToolButton(following)
-        layout = row(self._scroller, self.previous, self.following, spacing=0)
-        layout.setContentsMargins(12, _MARGIN, 6, _MARGIN)
-        self.setLayout(layout)
+        self._box = row(self._scroller, self.previous, self.following, spacing=0)
+        self._box.setContentsMargins(12, _MARGIN, 6, _MARGIN)
+        self.setLayout(self._box)
 
     def height_for(self, lines: int) -> int:
         """Room for the caption and for one large line, or for two smaller ones."""
@@ -45,6 +65,9 @@ class Banner(QFrame):
             self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        for arrow in (self.previous, self.following):
+            arrow.setVisible(self.width() >= theme.px(_ROOM_FOR_ARROWS))
+        self._box.activate()
         self._fit()
 
     def _fit(self) -> None:
@@ -54,10 +77,15 @@ class Banner(QFrame):
             f"<b style='color:{look.accent}'>{escape(caption)}</b>"
             f"{' · ' if remark else ''}{escape(remark)}</div>"
         )
+        width = self._scroller.width() - self._scroller.verticalScrollBar().sizeHint().width()
+        document = self.text.document
+        document.setTextWidth(width)
         for size in _SIZES:
-            self.text.setText(f"{top}<div style='font-size:{_points(size)}'>{clue}</div>")
-            if self.text.heightForWidth(self._scroller.width()) <= self._scroller.height():
+            style = f"font-size:{_points(size)}; color:{look.text}"
+            document.setHtml(f"{top}<div style='{style}'>{clue}</div>")
+            if document.size().height() <= self._scroller.height():
                 break
+        self.text.show_document()
         self._scroller.verticalScrollBar().setValue(0)
 
 

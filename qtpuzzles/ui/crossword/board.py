@@ -2,19 +2,28 @@
 
 from collections.abc import Container
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QLinearGradient, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QItemSelectionModel, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QColor,
+    QFocusEvent,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 
 from qtpuzzles.games.crossword.cursor import Cursor, Navigator
 from qtpuzzles.games.crossword.puzzle import Cell, Puzzle
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardModel, BoardView
+from qtpuzzles.ui.board import BoardModel, BoardView, Index
 from qtpuzzles.ui.crossword.tiles import CellDelegate, CellLook, Light
 from qtpuzzles.ui.crossword.wording import Wording
 from qtpuzzles.ui.motion import Motion
 
-_SWEEP_MS = 900
+_SWEEP_MS, _HUSH_MS = 900, 700
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
 
 
 def entry_lights(puzzle: Puzzle, navigator: Navigator, place: Cursor) -> dict[int, Light]:
@@ -51,10 +60,18 @@ def _bare_cells(puzzle: Puzzle) -> list[Cell]:
 class GridModel(BoardModel[CellLook]):
     def __init__(self, puzzle: Puzzle, wording: Wording) -> None:
         self._cells, self._wording = _bare_cells(puzzle), wording
+        self.speaks_alone: int | None = None
+        """Orca reads a whole row on arriving in it, so for a moment only this cell has a name."""
         super().__init__(puzzle.height, puzzle.width, [CellLook(c, c.given) for c in self._cells])
 
     def cell_name(self, cell: int) -> str:
+        alone = self.speaks_alone
+        if alone is not None and cell != alone and cell // self.columns == alone // self.columns:
+            return ""
         return self._wording.cell(self.looks[cell])
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def show_state(self, state: State, lights: dict[int, Light], wrong: Container[int]) -> None:
         pencilled, revealed, unlit = state.pencilled, state.revealed, Light.NONE
@@ -77,14 +94,18 @@ class GridView(BoardView):
         delegate = CellDelegate(model)
         delegate.is_syllabic = is_syllabic
         super().__init__(model, delegate, name)
-        self._swept = 1.0
+        self._grid, self._swept = model, 1.0
+        self.setSelectionMode(BoardView.SelectionMode.SingleSelection)
+        self._hush = QTimer(self, singleShot=True, interval=_HUSH_MS)
+        self._hush.timeout.connect(lambda: setattr(model, "speaks_alone", None))
         self._sweep = Motion(self, self._set_swept)
 
     def show_entry(self, cells: tuple[int, ...], cursor: int) -> None:
         """Scroll so that the cursor, and as much of its entry as fits, is in view."""
         for cell in (*cells[-1:], *cells[:1], cursor):
             self.scrollTo(self.board.index_of(cell))
-        self.set_cell(cursor)
+        if cursor != self.cell:
+            self._point_at(cursor)
 
     def celebrate(self) -> None:
         self._sweep.play(_SWEEP_MS)
@@ -108,6 +129,7 @@ class GridView(BoardView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self._point_at(self.cell)
         if event.reason() not in (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.PopupFocusReason):
             self.entered.emit()
 
@@ -121,6 +143,16 @@ class GridView(BoardView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Dragging does not move the cursor."""
+
+    def _point_at(self, cell: int) -> None:
+        # Orca calls an unselected cell "not selected", but follows a selection made out of focus.
+        is_heard = self.hasFocus() and QAccessible.isActive()
+        if is_heard:
+            self._grid.speaks_alone = cell
+            self._hush.start()
+        flag = QItemSelectionModel.SelectionFlag
+        how = flag.ClearAndSelect if is_heard else flag.NoUpdate
+        self.selectionModel().setCurrentIndex(self.board.index_of(cell), how)
 
     def _set_swept(self, share: float) -> None:
         self._swept = share

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui import icons, theme
@@ -21,6 +21,7 @@ class Clock(Button):
         self._session, self._is_shown = session, is_shown
         set_role(self, "quiet")
         self.setIcon(icons.icon("clock", theme.current().accent))
+        self.setIconSize(QSize(theme.px(17), theme.px(17)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setToolTip(self.tr("Show or hide the timer"))
         timer = QTimer(self, interval=_TICK_MS)

@@ -136,7 +136,6 @@ class ClueList(QListView):
         self.setAccessibleName(title)
         self.setItemDelegate(self._delegate)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.clicked.connect(lambda index: self.chosen.emit(members[index.row()]))
@@ -166,6 +165,8 @@ class ClueList(QListView):
             self.browsed.emit(self.clues.members[current.row()])
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        # Selecting the row afresh is what makes a screen reader read it.
+        self.clearSelection()
         self.setCurrentIndex(self.clues.index(self._row))
         super().focusInEvent(event)
 
@@ -196,7 +197,9 @@ class ClueList(QListView):
 
     def _follow(self) -> None:
         """Keep the highlighted clue in view, with the next one if there is room."""
+        index = self.clues.index(self._row)
         if self.hasFocus():
-            self.setCurrentIndex(self.clues.index(self._row))
-        for row in (self._row + 1, self._row):
-            self.scrollTo(self.clues.index(row))
+            self.setCurrentIndex(index)
+        box = self.visualRect(index)
+        if box.top() < 0 or box.bottom() + box.height() > self.viewport().height():
+            self.scrollTo(index, QListView.ScrollHint.PositionAtCenter)

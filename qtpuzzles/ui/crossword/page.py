@@ -64,11 +64,9 @@ class CrosswordPage(Page[State]):
         self.panel = Panel(self.puzzle, self.navigator.lists, self.spoken_entry, *parts)
         self.answer = self.panel.answer
         self.answer.setText(self.view("draft", ""))
+        # This is the Tab order too. Tab stays in the grid, so all else must come round first.
         for part in (self.holder, self.panel, self.banner):
             part.setParent(self)
-        # Tab stays in the grid, so everything else comes round before it does.
-        self.setTabOrder(self.grid, self.answer)
-        self.setTabOrder(self.answer, self.panel.lay)
 
     def _connect(self) -> None:
         grid, answer, navigator = self.grid, self.answer, self.navigator
@@ -84,7 +82,7 @@ class CrosswordPage(Page[State]):
         answer.textChanged.connect(
             lambda text: self.set_view(draft="" if answer.is_for_cell else text)
         )
-        self.panel.tabs.currentChanged.connect(self._face)
+        self.panel.faced.connect(self._face)
         self.clock.clicked.connect(self.commands.timer.trigger)
         for clues in self.panel.lists:
             clues.browsed.connect(lambda e: self.go(navigator.entering(self.place, e, self.state)))
@@ -103,7 +101,14 @@ class CrosswordPage(Page[State]):
         return stored if self.navigator.is_valid(stored) else self._first
 
     def spoken_entry(self, entry: int) -> str:
-        return self.wording.entry(self.state, self.entries[entry], self.navigator.cells(entry))
+        return self.wording.entry(self.state, self._in_full(entry), self.navigator.cells(entry))
+
+    def _in_full(self, entry: int) -> Entry:
+        """An entry that says only "See 1" borrows the clue it points to."""
+        own, head = self.entries[entry], self.navigator.head(entry)
+        if head is None:
+            return own
+        return own._replace(clue=f"{own.clue}: {clue_with_length(self.entries[head])}")
 
     # Moving about
 
@@ -123,8 +128,7 @@ class CrosswordPage(Page[State]):
         outside = self.result.again if self.session.result else self.answer
         (outside if self.grid.hasFocus() else self.grid).setFocus()
 
-    def _face(self, tab: int) -> None:
-        direction = list(self.navigator.lists)[tab]
+    def _face(self, direction: str) -> None:
         self.go(self.navigator.facing(self.place, direction, self.state))
 
     def _follow_grid(self) -> None:
@@ -240,15 +244,15 @@ class CrosswordPage(Page[State]):
     def _show_entry(self, place: Cursor) -> None:
         if place.entry is None:
             self.banner.show_clue(self.tr("No clue covers this cell"), "", "")
-            self.answer.offer("", "")
+            self.answer.offer("")
         else:
-            entry, cells = self.entries[place.entry], self.navigator.chain(place.entry)
+            entry, cells = self._in_full(place.entry), self.navigator.chain(place.entry)
             name = self.wording.entry_name(entry)
             length = self.wording.length(len(cells), self.puzzle.cell_kind)
             remark = self.wording.remark(entry, self.state, cells)
             clue = to_html(clue_with_length(entry), entry.styles)
             self.banner.show_clue(" · ".join(filter(None, (name, length))), remark, clue)
-            self.answer.offer(name, length)
+            self.answer.offer(name)
             self.panel.show_direction(entry.direction)
         if place.entry != self._shown_entry:
             self._shown_entry = place.entry

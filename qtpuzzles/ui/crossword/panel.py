@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from textwrap import shorten
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTabBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.ui import theme
@@ -13,11 +13,21 @@ from qtpuzzles.ui.crossword.answer_box import AnswerBox
 from qtpuzzles.ui.crossword.clue_list import ClueList
 from qtpuzzles.ui.crossword.wording import Wording
 from qtpuzzles.ui.layouts import Flow, Scroller
-from qtpuzzles.ui.widgets import button, column, frame, label, readable, row, set_role
+from qtpuzzles.ui.widgets import (
+    ToolButton,
+    action,
+    button,
+    column,
+    frame,
+    label,
+    readable,
+    row,
+    set_role,
+)
 
 _TWO_COLUMNS = 430
 _LEAST_LIST = 84
-_MOST_TABS = 3
+_MOST_TABS, _WIDEST_TAB = 4, 130
 _LONGEST_BYLINE = 140
 
 
@@ -31,6 +41,9 @@ def _byline(puzzle: Puzzle) -> QWidget | None:
 
 
 class Panel(Scroller):
+    faced = Signal(str)
+    """A direction's tab was pressed."""
+
     def __init__(
         self,
         puzzle: Puzzle,
@@ -44,7 +57,8 @@ class Panel(Scroller):
         super().__init__(parts)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         titles = [Wording().list_title(name) for name in lists]
-        self._directions, self.tabs = list(lists), self._tabs(titles)
+        named = list(zip(lists, titles, strict=True))[:_MOST_TABS]
+        self.tabs = {name: self._tab(name, title) for name, title in named}
         self.answer = AnswerBox()
         self.lay = button("", self.answer.submit, "primary", "enter")
         self.lay.setAccessibleName(self.tr("Enter the answer"))
@@ -59,9 +73,10 @@ class Panel(Scroller):
         self._sections = list(map(self._section, titles, self.lists))
         self._shelf, self._columns = QGridLayout(), 0
         self._shelf.setSpacing(8)
-        self._top = frame(row(self.tabs, None, clock, spacing=0), "")
+        self._top = frame(row(Flow(*self.tabs.values(), spacing=2), clock, spacing=0), "")
+        clock.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.typing = frame(row(self.answer, self.lay, spacing=6), "")
-        for part in (result, self._top, self.typing, self.status):
+        for part in (result, self.typing, self.status, self._top):
             parts.addWidget(part)
         parts.addLayout(Flow(*tools, spacing=2))
         parts.addLayout(self._shelf, 1)
@@ -74,11 +89,11 @@ class Panel(Scroller):
         """What a narrow window keeps in view under the grid."""
         if not self._result.isHidden():
             return theme.px(170)
-        return self._top.sizeHint().height() + self.typing.sizeHint().height() + theme.px(52)
+        return self._top.sizeHint().height() + self.typing.sizeHint().height() + theme.px(50)
 
     def show_direction(self, direction: str) -> None:
-        with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex(self._directions.index(direction))
+        for name, tab in self.tabs.items():
+            tab.defaultAction().setChecked(name == direction)
 
     def show_status(self, text: str, role: str) -> None:
         self.status.setText(text)
@@ -89,16 +104,16 @@ class Panel(Scroller):
         self._shelve(2 if self.width() >= theme.px(_TWO_COLUMNS) else 1)
         super().resizeEvent(event)
 
-    def _tabs(self, titles: Sequence[str]) -> QTabBar:
-        tabs = QTabBar()
-        tabs.setAccessibleName(self.tr("Direction"))
-        tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tabs.setDrawBase(False)
-        tabs.setUsesScrollButtons(False)
-        tabs.setElideMode(Qt.TextElideMode.ElideRight)
-        for title in titles[:_MOST_TABS]:
-            tabs.addTab(title.replace("&", "&&"))
-        return tabs
+    def _tab(self, direction: str, title: str) -> ToolButton:
+        # Not a QTabBar: Orca leaves the grid to follow one whenever the cursor turns.
+        facing = action(self, title.replace("&", "&&"), lambda: self.faced.emit(direction))
+        facing.setCheckable(True)
+        tab = ToolButton(facing, with_text=True)
+        tab.setMaximumWidth(theme.px(_WIDEST_TAB))
+        tab.setAccessibleName(title)
+        # A tooltip would take a list's name from a file for markup.
+        facing.setToolTip(self.tr("Direction"))
+        return tab
 
     def _section(self, title: str, clues: ClueList) -> QWidget:
         heading = label(title, "strong", wrap=False)

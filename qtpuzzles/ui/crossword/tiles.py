@@ -159,8 +159,8 @@ class CellDelegate(TileDelegate[CellLook]):
         self, painter: QPainter, face: QRectF, look: CellLook, paper: QColor, ink: QColor
     ) -> None:
         side, text = face.width(), look.text
-        weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.Medium
-        font = _font(side * (0.34 if self.is_syllabic else 0.54), weight)
+        weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.DemiBold
+        font = _font(side * (0.34 if self.is_syllabic else 0.58 if side < 34 else 0.52), weight)
         font.setItalic(look.is_pencilled)
         half = (len(text) + 1) // 2
         lines = [text[:half], text[half:]] if len(text) > 5 else [text]

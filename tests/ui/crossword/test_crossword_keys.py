@@ -120,9 +120,11 @@ def test_clicks_choose_across_first_then_turn_and_open_nothing(app):
     assert app.focused is page.grid
     assert not app.dialog
     tabs = page.panel.tabs
-    assert tabs.currentIndex() == 1
-    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(0).center())
-    assert where(app) == (0, "1A")
+    assert [tab.isChecked() for tab in tabs.values()] == [False, True]
+    for _ in range(2):
+        QTest.mouseClick(tabs["Across"], Qt.MouseButton.LeftButton)
+        assert where(app) == (0, "1A")
+        assert [tab.isChecked() for tab in tabs.values()] == [True, False]
     down = page.panel.lists[1]
     click(app, down, down.clues.index(1))
     assert where(app) == (2, "2D")
@@ -161,7 +163,9 @@ def test_the_grid_is_no_trap_and_tab_reaches_everything_else(app, key):
         app.press("Tab")
     assert reached[0] is page.answer
     assert app.focused is page.grid
-    assert {*page.panel.lists, page.panel.tabs, page.clock, page.banner.text} <= set(reached)
+    assert {*page.panel.lists, *page.panel.tabs.values(), page.clock, page.banner.text} <= set(
+        reached
+    )
     assert all(each.accessibleName() or each.text() for each in reached)
 
 

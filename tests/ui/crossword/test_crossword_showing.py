@@ -1,10 +1,12 @@
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from crossword_room import cell_name, shown, sit, where
 from crossword_samples import ipuz_bytes, puz_file
-from PySide6.QtCore import QPoint, QRect, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTextBrowser
 from solving import drawn, ring, with_cell, with_entry
 
@@ -12,13 +14,12 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.reading import read_file
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, Cell
 from qtpuzzles.ui import theme
+from qtpuzzles.ui.crossword import board
 from qtpuzzles.ui.crossword.tiles import CellLook, Light, paper_and_ink
 
 
 def banner(app):
-    document = QTextDocument()
-    document.setHtml(app.page.banner.text.text())
-    return document.toPlainText()
+    return app.page.banner.text.document.toPlainText()
 
 
 def box(app, widget):
@@ -38,6 +39,16 @@ def test_entering_an_entry_speaks_all_of_it_and_moving_inside_only_the_cell(app)
     assert cell_name(app, app.page.grid.cell) == "blank"
 
 
+def test_a_screen_reader_going_down_finds_only_the_cell(app, qtbot, monkeypatch):
+    grid = sit(app, ring()).grid
+    monkeypatch.setattr(board, "QAccessible", SimpleNamespace(isActive=lambda: True))
+    app.press("Down")
+    QTest.keyClick(grid, Qt.Key.Key_Down)
+    assert [cell_name(app, cell) for cell in (0, 3, 4, 5)] == ["blank", "blank", "", ""]
+    assert grid.selectedIndexes() == [grid.currentIndex()]
+    qtbot.waitUntil(lambda: cell_name(app, 4) == "block")
+
+
 def test_the_entry_and_its_crossing_are_lit_in_the_grid_and_both_lists(app):
     page = sit(app, ring())
     app.type("cat")
@@ -55,6 +66,13 @@ def test_a_linked_clue_lights_the_entry_it_names(app):
     assert page.model.looks[7].light == page.panel.lists[0].clues.marks[1][0] == Light.LINKED
 
 
+def test_the_rest_of_an_answer_shows_the_clue_it_belongs_to(app):
+    puzzle = with_entry(ring(), 0, linked=(1,), continued=(1,))
+    sit(app, with_entry(puzzle, 1, clue="See 1"))
+    app.press("Tab")
+    assert banner(app).endswith("See 1: Clue 1A")
+
+
 def test_models_are_sound(app, qtmodeltester):
     page = sit(app, ring())
     for model in (page.model, page.panel.lists[0].clues):
@@ -65,7 +83,9 @@ def test_markup_in_a_clue_is_only_its_styles(app):
     clue = 'An <img src="x.png"> & <a href="x">co</a>'
     page = sit(app, with_entry(ring(), 0, clue=clue, styles=((0, 2, "i"),)))
     assert banner(app).endswith(clue)
-    assert "<i>An</i>" in page.banner.text.text()
+    document = page.banner.text.document
+    assert document.find("An").charFormat().fontItalic()
+    assert not document.find("img").charFormat().fontItalic()
 
 
 def test_a_long_clue_does_not_move_the_grid_and_can_be_read_whole(app):
@@ -74,7 +94,7 @@ def test_a_long_clue_does_not_move_the_grid_and_can_be_read_whole(app):
     app.press("Tab")
     assert box(app, page.grid) == before
     text = page.banner.text
-    assert text.height() >= text.heightForWidth(text.width()) > page.banner.height()
+    assert text.height() >= int(text.document.size().height()) > page.banner.height()
 
 
 def test_a_model_clue_is_marked_and_one_key_shows_the_banks(app):
@@ -94,7 +114,7 @@ def test_a_source_is_shown_without_giving_the_answer_away(app):
     assert "· en.wikipedia.org · CC BY-SA 4.0" in banner(app)
     app.type("cat")
     assert link in banner(app)
-    assert "href" not in page.banner.text.text()
+    assert "href" not in page.banner.text.document.toHtml().split("<body")[1]
 
 
 def test_notes_and_credits_are_plain_text(app):
