@@ -56,7 +56,8 @@ def check_window(launch: list[str], home: Path) -> str:
     report = home / "probe.json"
     report.unlink(missing_ok=True)
     environment = {**os.environ, "QTPUZZLES_HOME": str(home), "QTPUZZLES_PROBE": str(report)}
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & environment.keys():
+    has_screen = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"} & environment.keys()
+    if sys.platform == "linux" and not has_screen:
         if shutil.which("xvfb-run"):
             launch = ["xvfb-run", "--auto-servernum", *launch]
         else:

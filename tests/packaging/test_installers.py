@@ -1,0 +1,102 @@
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImage, QImageReader
+
+from qtpuzzles.core.paths import resource
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="packs for Linux")
+
+
+@pytest.fixture
+def app(tmp_path):
+    """Stands in for the frozen folder, as built under a strict umask."""
+    folder = tmp_path / "dist" / "qtpuzzles"
+    licences = folder / "_internal" / "qtpuzzles" / "resources" / "licences"
+    shutil.copytree(resource("licences"), licences)
+    (folder / "qtpuzzles").write_text("#!/bin/sh\necho playing\n")
+    (folder / "qtpuzzles").chmod(0o700)
+    return folder
+
+
+@pytest.fixture
+def stage(tmp_path):
+    (tmp_path / "stage").mkdir()
+    return tmp_path / "stage"
+
+
+def test_the_windows_icon_holds_each_size(script, tmp_path):
+    (tmp_path / "app.ico").write_bytes(script("app_icon").ico())
+    reader = QImageReader(str(tmp_path / "app.ico"))
+    images = [reader.read() for at in range(reader.imageCount()) if reader.jumpToImage(at)]
+    assert [image.width() for image in images] == [16, 24, 32, 48, 64, 256]
+    assert images[-1].pixelColor(128, 128).alpha() == 255
+
+
+def test_the_macos_icon_holds_each_size(script):
+    content = script("app_icon").icns()
+    assert struct.unpack_from(">4sI", content) == (b"icns", len(content))
+    at, widths = 8, {}
+    while at < len(content):
+        kind, length = struct.unpack_from(">4sI", content, at)
+        widths[kind] = QImage.fromData(content[at + 8 : at + length]).width()
+        at += length
+    assert (widths[b"ic07"], widths[b"ic10"], len(widths)) == (128, 1024, 6)
+
+
+def test_the_desktop_files_agree_on_names_and_file_types(script, tmp_path):
+    installers = script("installers")
+    installers.write_desktop_files(tmp_path)
+    about = ElementTree.parse(tmp_path / "metainfo" / f"{installers.APP_ID}.metainfo.xml")
+    assert about.findtext("id") == installers.APP_ID
+    lines = (tmp_path / "applications" / about.findtext("launchable")).read_text("utf-8")
+    entry = dict(line.split("=", 1) for line in lines.splitlines()[1:])
+    assert (tmp_path / "icons/hicolor/48x48/apps" / f"{entry['Icon']}.png").exists()
+    types = ElementTree.parse(tmp_path / "mime" / "packages" / "qtpuzzles.xml").getroot()
+    assert [kind.find("{*}glob").get("pattern") for kind in types] == ["*.puz", "*.ipuz"]
+    names = [kind.get("type") for kind in types]
+    assert entry["MimeType"].split(";")[:-1] == names
+    assert [kind.text for kind in about.iter("mediatype")] == names
+
+
+@linux_only
+def test_the_tarball_adds_itself_to_the_menu(script, app, stage, tmp_path):
+    tarball = script("installers").tarball(app, stage)
+    with tarfile.open(tarball) as archive:
+        assert archive.getmember("qtpuzzles/qtpuzzles").mode == 0o755
+    place = tmp_path / "João's 100% $games"
+    place.mkdir()
+    subprocess.run(["tar", "-xf", tarball, "-C", place], check=True)
+    environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path / "data")}
+    subprocess.run([place / "qtpuzzles" / "add-to-menu"], env=environment, check=True)
+    entry = (tmp_path / "data" / "applications" / "qtpuzzles.desktop").read_text("utf-8")
+    assert [line for line in entry.splitlines() if line.startswith("Exec=")] == [
+        rf"""Exec="{tmp_path}/João's 100%% \\$games/qtpuzzles/qtpuzzles" %f"""
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs dpkg-deb")
+def test_the_deb_has_a_command_for_everyone_and_the_licences(script, app, stage, tmp_path):
+    subprocess.run(["dpkg-deb", "-x", script("installers").deb(app, stage), tmp_path], check=True)
+    command = tmp_path / "usr" / "bin" / "qtpuzzles"
+    assert subprocess.check_output([command]) == b"playing\n"
+    assert command.stat().st_mode & 0o777 == 0o755
+    assert (tmp_path / "usr/share/doc/qtpuzzles/licences/qt.txt").exists()
+
+
+def test_about_has_the_projects_own_licence():
+    licence = Path(__file__).parents[2] / "LICENSE"
+    assert resource("licences", "qtpuzzles.txt").read_bytes() == licence.read_bytes()
+
+
+def test_each_bundled_package_brings_its_licence(script):
+    texts = script("notices").of_packages(["numpy.linalg", "puz", "json", "PySide6.QtCore"])
+    assert list(texts) == ["numpy", "puzpy"]
+    assert "NumPy Developers" in texts["numpy"]
