@@ -27,6 +27,12 @@ def freeze() -> Path:
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
     folders = ["--workpath", str(BUILD), "--distpath", str(DIST)]
     subprocess.run([*command, *folders, str(HERE / "frozen" / "qtpuzzles.spec")], check=True)
+    if sys.platform == "linux":
+        # A Python compiled on the spot has 25 MB of symbols. The wheels' libraries are left
+        # alone, as stripping can break them.
+        internal = DIST / "qtpuzzles" / "_internal"
+        python = [*internal.glob("libpython*"), *internal.glob("**/lib-dynload/*.so")]
+        subprocess.run(["strip", "--strip-debug", *python], check=True)
     return DIST / ("qtpuzzles.app" if sys.platform == "darwin" else "qtpuzzles")
 
 

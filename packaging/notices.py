@@ -13,6 +13,11 @@ from pathlib import Path
 _COMMITTED = {"qtpuzzles", "pyside6", "pyside6-essentials", "shiboken6"}
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
+_INDEX = """This build carries libraries from the Linux distribution that it was made on, which
+also publishes their source. These notices and licences are in the app's folder, under
+_internal/qtpuzzles/resources/licences/system-libraries:
+
+"""
 
 
 def _joined(files: Iterable[tuple[str, Path]]) -> str:
@@ -49,30 +54,33 @@ def of_packages(modules: Iterable[str]) -> dict[str, str]:
     return {name: of_distribution(name) for name in sorted(names - _COMMITTED)}
 
 
-def of_system_libraries(libraries: Iterable[str]) -> str:
-    """Debian's notices for those that came from its packages."""
+def of_system_libraries(libraries: Iterable[str]) -> dict[str, str]:
+    """Debian's notice for each package that they came from, and the licences that those cite."""
     names = {Path(path).resolve().name for path in libraries if path.startswith(("/lib", "/usr/"))}
-    if not names:
-        return ""
+    if not names or sys.platform != "linux":
+        return {}
     if not shutil.which("dpkg-query"):
         print("Add the licences of these before sharing the build:", *names, file=sys.stderr)
-        return ""
+        return {}
     # By name alone, as dpkg may know /usr/lib as /lib. It fails if any one is not its own.
     search = ["dpkg-query", "--search", *(f"*/{name}" for name in names)]
     owners = subprocess.run(search, capture_output=True, text=True, check=False).stdout
     packages = sorted({line.split(":")[0] for line in owners.splitlines()})
     notices = {package: Path("/usr/share/doc", package, "copyright") for package in packages}
-    text = _joined((package, path) for package, path in notices.items() if path.exists())
-    cited = sorted(map(Path, set(_COMMON_LICENCE.findall(text))))
-    return f"{text}\n{_joined((str(path), path) for path in cited if path.exists())}"
+    texts = {name: _joined([(name, path)]) for name, path in notices.items() if path.exists()}
+    cited = map(Path, sorted(set(_COMMON_LICENCE.findall("\n".join(texts.values())))))
+    return texts | {path.name: _joined([(str(path), path)]) for path in cited if path.exists()}
 
 
 def write(folder: Path, modules: Iterable[str], libraries: Iterable[str]) -> list[Path]:
     # PyInstaller's loader is in every program that it makes.
-    texts = of_packages([*modules, "PyInstaller"])
-    texts |= {"python": of_python(), "system-libraries": of_system_libraries(libraries)}
-    files = {folder / f"{name}.txt": text for name, text in texts.items() if text}
-    folder.mkdir(parents=True, exist_ok=True)
+    texts = {"python": of_python(), **of_packages([*modules, "PyInstaller"])}
+    if system := of_system_libraries(libraries):
+        # Together they are too long for About, which shows this index.
+        texts["system-libraries"] = _INDEX + "\n".join(system)
+        texts |= {f"system-libraries/{name}": text for name, text in system.items()}
+    files = {folder / f"{name}.txt": text for name, text in texts.items()}
     for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
     return list(files)

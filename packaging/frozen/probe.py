@@ -22,6 +22,12 @@ PLUGINS = {
     "win32": ["windows"],
     "darwin": ["cocoa"],
 }
+# keyring passes over a backend whose library is missing, and says nothing.
+KEYRING_LIBRARY = {
+    "linux": "secretstorage",
+    "win32": "win32ctypes.pywin32.win32cred",
+    "darwin": "keyring.backends.macOS.api",
+}
 
 
 def modules() -> None:
@@ -41,10 +47,7 @@ def online_libraries() -> None:
     assert feed.entries[0].title == "a", "a feed was misread"
     backends = [entry.load() for entry in metadata.entry_points(group="keyring.backends")]
     assert backends, "keyring has no backends"
-    for name in {"linux": ["secretstorage"], "win32": ["win32ctypes.pywin32.win32cred"]}.get(
-        sys.platform, []
-    ):
-        import_module(name)
+    import_module(KEYRING_LIBRARY[sys.platform])
 
 
 def catalogues() -> None:

@@ -71,7 +71,7 @@ def windows_version(name):
 found = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*our_modules(), "puz"],
+    hiddenimports=[*our_modules(), "keyring"],
     hookspath=[str(HERE / "hooks")],
     excludes=UNUSED_MODULES,
     datas=[
@@ -84,7 +84,7 @@ datas = list(filter(is_used, found.datas))
 modules = [name for name, _, _ in found.pure]
 modules += [Path(name).parts[0] for name, _, kind in binaries if kind == "EXTENSION"]
 for path in notices.write(WORK / "licences", modules, [source for _, source, _ in binaries]):
-    datas.append((f"qtpuzzles/resources/licences/{path.name}", str(path), "DATA"))
+    datas.append((str("qtpuzzles/resources" / path.relative_to(WORK)), str(path), "DATA"))
 archive = PYZ(found.pure)
 
 
