@@ -80,7 +80,7 @@ def distinct(positions: Bits) -> Indices:
     keys &= ~low
     keys |= np.arange(count, dtype=np.uint64)
     keys.sort()
-    order = (keys & low).astype(np.intp)
+    order: Indices = (keys & low).astype(np.intp)
     twins = np.flatnonzero(keys[1:] ^ keys[:-1] <= low)
     earlier, later = (positions.take(order[at], axis=1) for at in (twins, twins + 1))
     differs = np.ones(count, bool)
