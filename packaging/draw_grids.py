@@ -26,10 +26,10 @@ from qtpuzzles.games.crossword.making.validation import faults
 PATTERNS_A_FILE = 32
 TRIAL_FILLS, FILLS_NEEDED = 6, 4
 LETTER_WORDS = {8: (11, 14), 10: (16, 18), 12: (20, 24), 15: (32, 38)}
-# What an entry of each length costs: short words wear out, and long ones are scarce.
+# What an entry of each length costs, so that each is drawn about as often as the banks hold it.
 LENGTH_COSTS = {
     LETTERS: {3: 1.6, 4: 0.6, 5: 0.3, 6: 0, 7: 0, 8: 0, 9: 0.3, 10: 0.8, 11: 1.5, 12: 2.5},
-    SYLLABLES: {2: -0.9, 3: 0, 4: 0.6, 5: 2},
+    SYLLABLES: {2: -0.3, 3: 0, 4: 0.7, 5: 2},
 }
 # Each pattern is asked for a pair of entries this long, so that the bank's long words are used.
 FEATURED_LENGTHS = {

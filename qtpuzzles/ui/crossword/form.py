@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.games.crossword import GAME
@@ -19,6 +17,7 @@ from qtpuzzles.ui import dialogs
 from qtpuzzles.ui.choices import Dropdown, Segments
 from qtpuzzles.ui.crossword.form_wording import cells_title, difficulty_title, topic_titles
 from qtpuzzles.ui.front import Form
+from qtpuzzles.ui.layouts import Flow
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.translation import interface_language
 from qtpuzzles.ui.widgets import button, column, field, label, row
@@ -50,7 +49,8 @@ class CrosswordForm(Form):
         subject.setStretch(0, 4)
         subject.setStretch(1, 5)
         difficulty = field(self.tr("Difficulty"), self.difficulty)
-        self.setLayout(column(subject, difficulty, self._cells_field, self.note))
+        files = Flow(self.own_words, self.open_file, spacing=6, fill=True)
+        self.setLayout(column(subject, difficulty, self._cells_field, self.note, files))
         self.language.changed.connect(self._offer_cells)
         self.difficulty.changed.connect(self._offer_cells)
         self._offer_cells()
@@ -60,9 +60,6 @@ class CrosswordForm(Form):
         cells = self.cells.value if language in SYLLABLE_LANGUAGES else LETTERS
         options = {"lang": language, "difficulty": self.difficulty.value, "cells": cells}
         return options | ({"topic": self.topic.value} if self.topic.value else {})
-
-    def other_buttons(self) -> list[QWidget]:
-        return [self.own_words, self.open_file]
 
     def _offer_cells(self) -> None:
         interlock = self.language.value in SYLLABLE_LANGUAGES

@@ -26,7 +26,8 @@ def pick_file(app, button, path):
 def test_every_option_is_set_from_the_keyboard_played_and_remembered(app):
     card(app).form.language.setFocus()
     app.press("Down", "Tab", "Down", "Down", "Tab", "Right", "Tab", "Right", "Tab")
-    assert app.focused is card(app).play
+    assert app.focused is card(app).form.own_words
+    card(app).play.setFocus()
     app.press("Return")
     app.wait_for_deal()
     chosen = {"lang": "es", "difficulty": "medium", "cells": "syllables", "topic": "science"}

@@ -30,6 +30,11 @@ class Level(NamedTuple):
     black_percent: tuple[int, int] = (40, 60)
     cell_kind: str = LETTERS
     shortest: int = 3
+    resting: float = 0
+    """The share of the bank, drawn afresh for each puzzle, that sits it out if a fill allows.
+
+    Else the only word that joins two common syllables comes back as soon as it may.
+    """
 
 
 _LETTER_LEVELS = (
@@ -39,8 +44,8 @@ _LETTER_LEVELS = (
     Level("expert", 15, 0, Minimums(14, 14, 20, 20), RARITIES, 1, 15, (25, 45)),
 )
 _SYLLABLE_LEVELS = tuple(
-    level._replace(cell_kind=SYLLABLES, shortest=2, longest=longest)
-    for level, longest in zip(_LETTER_LEVELS, (5, 6, 8), strict=False)
+    level._replace(cell_kind=SYLLABLES, shortest=2, longest=longest, resting=resting)
+    for level, longest, resting in zip(_LETTER_LEVELS, (5, 6, 8), (0, 0.2, 0.5), strict=False)
 )
 LEVELS = {(level.difficulty, level.cell_kind): level for level in _LETTER_LEVELS + _SYLLABLE_LEVELS}
 

@@ -1,6 +1,6 @@
 """From a level to a clued puzzle: proposed patterns first, then drawn ones, then random ones."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ _RANDOM_PATTERNS = 8
 _MOST_REPAIRED = 0.4
 _SMALLEST_TOPIC = 100
 # How often a slot of a hard grid tries words that have a quiz clue first.
-_QUIZ_FAVOUR = 0.5
+_QUIZ_FAVOUR = 0.3
 
 
 class Order(NamedTuple):
@@ -57,9 +57,8 @@ def make_puzzle(order: Order, work: Work) -> Made:
     stock = stock_for(order.language, level.cell_kind, order.fresh)
     retries = 0
     work.report("words")
-    for avoided in (ANSWERS_AVOIDED, ANSWERS_AVOIDED // 3, 0):
-        allowed = _allowed(order, stock, order.recent[-avoided:] if avoided else ())
-        favours = _favours(order, stock)
+    favours = _favours(order, stock)
+    for allowed in _widening_choices(order, stock, dice):
         for failures, (pattern, origin) in enumerate(_patterns(order, dice, work)):
             # Each failure gives up one of the slots kept for favoured words.
             eased = [each._replace(reserved=max(0, each.reserved - failures)) for each in favours]
@@ -90,6 +89,24 @@ def _patterns(order: Order, dice: Dice, work: Work) -> Iterator[tuple[Pattern, J
     for _ in range(_RANDOM_PATTERNS):
         if pattern := repaired(sketch(level, dice), level, dice, work):
             yield pattern, {"grid": "random"}
+
+
+def _widening_choices(order: Order, stock: Stock, dice: Dice) -> Iterator[Selection]:
+    """The words to fill from: each choice is tried on every pattern before the next."""
+    avoided = order.recent[-ANSWERS_AVOIDED:]
+    allowed = _allowed(order, stock, avoided)
+    if share := order.level.resting:
+        awake = stock.select(
+            lambda word: (
+                not word.banked or word.banked.topic == order.topic or dice.random() > share
+            )
+        )
+        yield defaultdict(int, {length: allowed[length] & awake[length] for length in awake})
+    yield allowed
+    if len(avoided) > ANSWERS_AVOIDED // 3:
+        yield _allowed(order, stock, avoided[-(ANSWERS_AVOIDED // 3) :])
+    if avoided:
+        yield _allowed(order, stock, ())
 
 
 def _allowed(order: Order, stock: Stock, avoided: Sequence[str]) -> Selection:
