@@ -68,6 +68,8 @@ def launch(program: str, home: Path, rest_ms: int = 0) -> tuple[float, float]:
     """Milliseconds from starting the process until its window is painted, and megabytes."""
     command = [sys.executable, "-c", WATCHER + program, str(rest_ms)]
     environment = os.environ | {"QTPUZZLES_HOME": str(home)}
+    # An installed app has its bytecode, as PySide has.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     start = time.time()
     painted, megabytes = json.loads(subprocess.check_output(command, env=environment))
     return (painted - start) * 1000, megabytes
