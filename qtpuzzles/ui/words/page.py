@@ -3,7 +3,7 @@
 import contextlib
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -149,7 +149,6 @@ class WordsPage(Page[WordsState]):
 
     def copy_result(self) -> None:
         self.boards.settle()
-        self._show_panel()
         if self.ending:
             self.ending.copy_result()
 
@@ -182,11 +181,12 @@ class WordsPage(Page[WordsState]):
         self.shell.say(self.tr("{letter} deleted").format(letter=letter))
 
     def _confirm(self) -> None:
+        if self.ending:
+            self.shell.again_requested.emit()
+            return
+        # After the last guess, Enter only hurries the tiles, so that the result is not missed.
         self.boards.settle()
         if self.session.state.over:
-            # Until the result has been shown, Enter only hurries the tiles.
-            if self.ending:
-                self.shell.again_requested.emit()
             return
         try:
             move = guess_move(self.session.state, self.entry.draft.word)
@@ -232,8 +232,10 @@ class WordsPage(Page[WordsState]):
     def _revealed(self) -> None:
         self._rows_revealed = self.session.state.used
         self._show_progress()
-        # The tiles are painted first: laying the panel out can take a frame.
-        QTimer.singleShot(0, self, self._show_panel)
+        if self.session.state.over:
+            # The tiles answer the key first: building the result card takes a frame.
+            self.boards.repaint()
+        self._show_panel()
 
     def _show_progress(self) -> None:
         state = self.session.state
@@ -265,11 +267,11 @@ class WordsPage(Page[WordsState]):
     # The panel beside the board
 
     def _show_panel(self) -> None:
-        if not self.session.state.over:
-            self._show_known()
-        elif self._rows_revealed == self.session.state.used:
+        if self.session.state.over:
             self._show_ending()
             self._announce()
+        else:
+            self._show_known()
 
     def _show_known(self) -> None:
         is_wanted = self.view("known", False)

@@ -172,6 +172,23 @@ def test_tiles_reveal_in_turn_and_keep_what_is_typed_meanwhile(launch):
     assert page.boards.views[0].tiles.poses == {}
 
 
+def test_a_second_enter_hurries_the_last_row_and_does_not_skip_the_result(launch):
+    app = launch(motion="full", **INTRODUCED)
+    page = start(app, "ABBEY")
+    QTest.keyClicks(app.focused, "abbey\r\r")
+    assert shown(app, 0)[1] == "GGGGG"
+    assert app.focused is page.ending.again and app.window.table.task is None
+
+
+def test_a_click_chooses_where_to_type(app):
+    view = start(app, "ABBEY").boards.views[0]
+    QTest.mouseClick(
+        view.viewport(), Qt.LeftButton, pos=view.visualRect(view.board.index_of(3)).center()
+    )
+    app.type("ey")
+    assert shown(app, 0)[0] == "...EY"
+
+
 def test_a_refused_row_shakes_and_comes_to_rest(launch):
     app = launch(motion="full", **INTRODUCED)
     poses = start(app, "ABBEY").boards.views[0].tiles.poses
