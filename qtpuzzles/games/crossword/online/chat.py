@@ -14,12 +14,17 @@ from qtpuzzles.games.crossword.online.waiting import pause
 
 LOADING_STAGE = "online-loading"
 
+_Late = tuple[float, str]
+"""The stage to report once a request has taken so many seconds."""
+
 _RETRY_SECONDS = 0.5
 _BUSY_RETRIES = 2
 _LONGEST_BUSY_WAIT = 10
 _LISTING_SECONDS = 10
 # A loaded model says one word sooner than this.
 _WARM_SECONDS = 4
+# A server that says it is loading says so sooner than this.
+_LOADED_SECONDS = 1
 _THINKING_TOKENS = 4000
 _MOST_MODELS, _LONGEST_NAME = 1000, 200
 # A shorter key, such as the customary "ollama", is no secret and may be an ordinary word.
@@ -47,11 +52,14 @@ class Chat:
 
     def greet(self) -> None:
         """Returns once the model has answered. A slow answer is reported as LOADING_STAGE."""
-        self._complete("Say OK.", 8, None, _WARM_SECONDS)
+        self._complete("Say OK.", 8, None, (_WARM_SECONDS, LOADING_STAGE))
 
-    def ask(self, prompt: str, schema: Json, tokens: int) -> Any:
-        """The JSON in the model's answer, which need not keep to the schema."""
-        choice = self._complete(prompt, tokens, schema)
+    def ask(self, prompt: str, schema: Json, tokens: int, stage: str) -> Any:
+        """The JSON in the model's answer, which need not keep to the schema.
+
+        The caller's stage is reported again once a model that was loading gets to work.
+        """
+        choice = self._complete(prompt, tokens, schema, (_LOADED_SECONDS, stage))
         message = choice["message"]
         is_cut = choice.get("finish_reason") == "length"
         if message.get("refusal"):
@@ -65,14 +73,13 @@ class Chat:
             return json_in(thought, is_cut=is_cut)
         raise Unavailable("empty")
 
-    def _complete(
-        self, prompt: str, tokens: int, schema: Json | None, warm: float | None = None
-    ) -> Json:
+    def _complete(self, prompt: str, tokens: int, schema: Json | None, late: _Late) -> Json:
         end = time.monotonic() + self._endpoint.patience
         retries = 0
+        reported = late if late[1] == LOADING_STAGE else None
         while True:
             request = self._request(prompt, tokens, schema)
-            reply = self._send("/chat/completions", request, end - time.monotonic(), warm)
+            reply = self._send("/chat/completions", request, end - time.monotonic(), reported)
             if refused := _refused_parameter(reply, request):
                 self._refused.add(refused)
                 continue
@@ -87,6 +94,7 @@ class Chat:
                     raise
                 if trouble.reason == "loading":
                     self._work.report(LOADING_STAGE)
+                    reported = late
                 pause(wait, self._work)
             else:
                 if not isinstance(dig(choice, "message"), dict):
@@ -107,13 +115,13 @@ class Chat:
         return {name: value for name, value in request.items() if name not in self._refused}
 
     def _send(
-        self, path: str, request: Json | None, seconds: float, warm: float | None = None
+        self, path: str, request: Json | None, seconds: float, late: _Late | None = None
     ) -> Reply:
         def waited(elapsed: float) -> None:
-            nonlocal warm
-            if warm is not None and elapsed > warm:
-                warm = None
-                self._work.report(LOADING_STAGE)
+            nonlocal late
+            if late and elapsed > late[0]:
+                self._work.report(late[1])
+                late = None
 
         if fault := address_fault(self._base, is_endpoint=True):
             raise Unavailable(fault)

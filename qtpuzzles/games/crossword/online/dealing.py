@@ -18,10 +18,13 @@ from qtpuzzles.games.crossword.making.recluing import open_answers, reclued
 from qtpuzzles.games.crossword.making.stock import FreshWord
 from qtpuzzles.games.crossword.online.chat import Chat
 from qtpuzzles.games.crossword.online.fresh import gather
-from qtpuzzles.games.crossword.online.prompts import ask_for_clues, ask_for_grid
+from qtpuzzles.games.crossword.online.prompts import (
+    CLUES_STAGE,
+    GRID_STAGE,
+    ask_for_clues,
+    ask_for_grid,
+)
 from qtpuzzles.games.crossword.online.sources import MODEL, Endpoint, Sources, Unavailable
-
-GRID_STAGE, CLUES_STAGE = "online-grid", "online-clues"
 
 # A batch fits the 4096 tokens of context that Ollama gives by default, many times over.
 _CLUES_A_BATCH = 8

@@ -15,6 +15,8 @@ from qtpuzzles.lexicon.blocklist import is_offensive
 from qtpuzzles.lexicon.folding import folded_words
 from qtpuzzles.lexicon.stems import gives_away
 
+GRID_STAGE, CLUES_STAGE = "online-grid", "online-clues"
+
 # Small models pad their JSON with a great deal of white space.
 _TOKENS_A_CELL, _TOKENS_A_CLUE, _SPARE_TOKENS = 14, 70, 60
 
@@ -57,7 +59,7 @@ def ask_for_grid(chat: Chat, level: Level) -> set[Square]:
     )
     square = _array({"type": "integer", "minimum": 0, "maximum": size - 1}, 2, 2)
     schema = _object({"black": _array(square, fewest, most)})
-    answer = chat.ask(prompt, schema, most * _TOKENS_A_CELL + _SPARE_TOKENS)
+    answer = chat.ask(prompt, schema, most * _TOKENS_A_CELL + _SPARE_TOKENS, GRID_STAGE)
     return black_cells(answer, size)
 
 
@@ -88,7 +90,7 @@ def ask_for_clues(
     )
     # Above our own limit, so that a clue which the server stops mid-word is found overlong.
     schema = _object({word: {"type": "string", "maxLength": LONGEST_CLUE + 30} for word in asked})
-    reply = chat.ask(prompt, schema, len(asked) * _TOKENS_A_CLUE + _SPARE_TOKENS)
+    reply = chat.ask(prompt, schema, len(asked) * _TOKENS_A_CLUE + _SPARE_TOKENS, CLUES_STAGE)
     clues: dict[str, str] = {}
     for word, text in _pairs(reply):
         answer, clue = asked.get(one_line(word).upper()), capitalised(one_line(text))

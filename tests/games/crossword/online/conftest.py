@@ -1,0 +1,1 @@
+from online_servers import ring_fixture, serve_fixture  # noqa: F401
