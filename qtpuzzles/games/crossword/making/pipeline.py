@@ -1,7 +1,7 @@
 """From a level to a clued puzzle: proposed patterns first, then drawn ones, then random ones."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Json, Refusal
@@ -26,7 +26,7 @@ _RANDOM_PATTERNS = 8
 _MOST_REPAIRED = 0.4
 _SMALLEST_TOPIC = 100
 # How often a slot of a hard grid tries words that have a quiz clue first.
-_QUIZ_FAVOUR = 0.3
+_QUIZ_FAVOUR = 0.35
 
 
 class Order(NamedTuple):
@@ -59,9 +59,11 @@ def make_puzzle(order: Order, work: Work) -> Made:
     work.report("words")
     favours = _favours(order, stock)
     for allowed in _widening_choices(order, stock, dice):
-        for failures, (pattern, origin) in enumerate(_patterns(order, dice, work)):
-            # Each failure gives up one of the slots kept for favoured words.
-            eased = [each._replace(reserved=max(0, each.reserved - failures)) for each in favours]
+        for failures, (pattern, origin) in enumerate(_patterns(order, stock, dice, work)):
+            # Every second failure gives up one of the slots kept for favoured words.
+            eased = [
+                each._replace(reserved=max(0, each.reserved - failures // 2)) for each in favours
+            ]
             if words := fill(pattern.slots(), stock, allowed, eased, TRIES_A_FILL, dice, work):
                 work.report("clues")
                 repeats = set(order.recent[-ANSWERS_AVOIDED:]) & {word.key for word in words}
@@ -71,7 +73,7 @@ def make_puzzle(order: Order, work: Work) -> Made:
     raise Refusal("no-fill")
 
 
-def _patterns(order: Order, dice: Dice, work: Work) -> Iterator[tuple[Pattern, Json]]:
+def _patterns(order: Order, stock: Stock, dice: Dice, work: Work) -> Iterator[tuple[Pattern, Json]]:
     """Valid patterns in the order they are tried, each with its part of the origin."""
     level = order.level
     for black in order.proposals:
@@ -84,11 +86,31 @@ def _patterns(order: Order, dice: Dice, work: Work) -> Iterator[tuple[Pattern, J
                 changed = (pattern.white ^ proposed.white).bit_count()
                 if changed <= _MOST_REPAIRED * level.size**2:
                     yield pattern, {"grid": "model", "repaired": changed}
-    for pattern in shuffled_drawn(level, dice):
+    drawn = shuffled_drawn(level, dice)
+    for pattern in (
+        _roomiest_first(drawn, _fresh(stock), _reserved(level)) if order.fresh else drawn
+    ):
         yield pattern, {"grid": "drawn"}
     for _ in range(_RANDOM_PATTERNS):
         if pattern := repaired(sketch(level, dice), level, dice, work):
             yield pattern, {"grid": "random"}
+
+
+def _roomiest_first(patterns: Iterable[Pattern], words: Selection, enough: int) -> list[Pattern]:
+    def room(pattern: Pattern) -> int:
+        slots = Counter(len(slot.cells) for slot in pattern.slots()).items()
+        return min(enough, sum(min(count, words[length].bit_count()) for length, count in slots))
+
+    return sorted(patterns, key=room, reverse=True)
+
+
+def _fresh(stock: Stock) -> Selection:
+    return stock.select(lambda word: not word.banked)
+
+
+def _reserved(level: Level) -> int:
+    """How many slots are kept for fresh words, or for a topic."""
+    return level.size // 2
 
 
 def _widening_choices(order: Order, stock: Stock, dice: Dice) -> Iterator[Selection]:
@@ -136,9 +158,9 @@ def _topic_rarities(order: Order) -> Sequence[str]:
 
 def _favours(order: Order, stock: Stock) -> list[Favour]:
     favours = []
-    reserved = order.level.size // 2
+    reserved = _reserved(order.level)
     if order.fresh:
-        favours.append(Favour(stock.select(lambda word: not word.banked), reserved=reserved))
+        favours.append(Favour(_fresh(stock), reserved=reserved))
     if order.topic:
         on_topic = stock.select(lambda word: word.banked and word.banked.topic == order.topic)
         favours.append(Favour(on_topic, reserved=0 if order.fresh else reserved))
