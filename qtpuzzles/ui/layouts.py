@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.widgets import row, set_role
 
+_NARROWEST_PANEL = 225
 _LAYOUT_DELAY_MS = 30
 
 
@@ -147,10 +148,9 @@ def centred(content: QWidget, width: int, margin: int = 20) -> QBoxLayout:
 class SideBySide(QWidget):
     """A board with a panel beside it, or under it in a window that is taller than wide."""
 
-    def __init__(self, main: QWidget, side: QWidget, side_width: int = 300, least: int = 0) -> None:
-        """A panel that has to be ``least`` wide may take more than half of a small window."""
+    def __init__(self, main: QWidget, side: QWidget, side_width: int = 300) -> None:
         super().__init__()
-        self._side, self._side_width, self._least = side, side_width, least
+        self._side, self._side_width = side, side_width
         self._box = row(main, side, spacing=16)
         self.setLayout(self._box)
 
@@ -161,5 +161,5 @@ class SideBySide(QWidget):
         self._box.setStretch(0, 3)
         self._box.setStretch(1, 2 if stacked else 1000)
         widest = min(theme.px(self._side_width), self.width() * 45 // 100)
-        widest = max(widest, min(theme.px(self._least), self.width() * 70 // 100))
+        widest = max(widest, min(theme.px(_NARROWEST_PANEL), self.width() * 62 // 100))
         self._side.setMaximumWidth(self.width() if stacked else widest)

@@ -1,12 +1,13 @@
 """The lobby: a card for each game, with its options. It only ever starts new games."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui import theme
+from qtpuzzles.ui.appearance import font
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.shell import Shell
@@ -50,11 +51,16 @@ class Card(QFrame):
         self.form.today_changed.connect(self.today.setText)
         self.play.setAccessibleDescription(f"{front.blurb()} {self.today.text()}".strip())
         tags = [label(front.tag_title(tag), "chip", wrap=False) for tag in front.game.tags]
-        about = column(label(front.title(), "heading"), label(front.blurb(), "muted"), spacing=2)
+        blurb = label(front.blurb(), "muted")
+        # Two lines on every card, so that their options line up.
+        blurb.setMinimumHeight(2 * QFontMetrics(font()).height())
+        blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
+        about = column(label(front.title(), "heading"), blurb, spacing=2)
         self._introduction = column(_Picture(front), about, Flow(*tags, spacing=5), spacing=9)
         self._introduction.addStretch(0)
         buttons = Flow(self.play, *self.form.other_buttons(), spacing=6, fill=True)
-        options = column(self.form, None, self.today, buttons)
+        options = column(self.form, self.today, buttons)
+        options.setStretch(0, 1)
         self._halves = column(self._introduction, options, spacing=12, margin=14)
         self.setLayout(self._halves)
         self.today.setVisible(bool(self.today.text()))
@@ -63,7 +69,7 @@ class Card(QFrame):
         """Put the options beside the picture rather than under it."""
         direction = QBoxLayout.Direction
         self._halves.setDirection(direction.LeftToRight if flat else direction.TopToBottom)
-        self._halves.setSpacing(20 if flat else 4)
+        self._halves.setSpacing(20 if flat else 12)
         self._halves.setStretch(0, 4 if flat else 0)
         self._halves.setStretch(1, 5)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from qtpuzzles.core.session import Session
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from qtpuzzles.ui.window import Window
 
 _Key = QKeySequence.StandardKey
+_ROOM_FOR_ALL = 520
 # On macOS, Command+H hides the application.
 _HISTORY_KEY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"
 
@@ -139,6 +140,11 @@ class Commands(QFrame):
         self._title.setText(title)
         self._subtitle.setText(subtitle)
         self._subtitle.setVisible(bool(subtitle))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Where the title would be cut short, these give way. They are in the menus too.
+        for each in self.screens.values():
+            self._buttons[each].setVisible(self.width() >= theme.px(_ROOM_FOR_ALL))
 
     def offer_screen(self, name: str, page: Page[Any] | None) -> None:
         """Show what belongs to a screen; the page is there only while it is in view."""

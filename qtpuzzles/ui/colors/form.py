@@ -34,7 +34,9 @@ class ColorsForm(Form):
         )
         ask = partial(ask_for_code, self, self.start_requested.emit)
         code = button(self.tr("Enter a code…"), ask, "quiet")
-        self.setLayout(column(*fields, self.explanation, code, spacing=6))
+        self.setLayout(
+            column(*fields[:-1], column(fields[-1], self.explanation, spacing=3), None, code)
+        )
         self._explain()
 
     def options(self) -> Json:

@@ -50,7 +50,7 @@ class CrosswordForm(Form):
         subject.setStretch(1, 5)
         difficulty = field(self.tr("Difficulty"), self.difficulty)
         files = Flow(self.own_words, self.open_file, spacing=6, fill=True)
-        self.setLayout(column(subject, difficulty, self._cells_field, self.note, files))
+        self.setLayout(column(subject, difficulty, self._cells_field, self.note, None, files))
         self.language.changed.connect(self._offer_cells)
         self.difficulty.changed.connect(self._offer_cells)
         self._offer_cells()

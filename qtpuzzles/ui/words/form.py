@@ -62,6 +62,7 @@ class WordsForm(Form):
                 field(self.tr("Language"), self.language),
                 Flow(*sizes, fill=True),
                 column(field(self.tr("Rules"), self.rule), self._meaning, spacing=3),
+                None,
                 Flow(self.past, self.code, spacing=0, fill=True),
             )
         )

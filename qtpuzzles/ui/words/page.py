@@ -78,7 +78,7 @@ class WordsPage(Page[WordsState]):
         self._cards = column(self.known, None, spacing=12)
         self._cards.setContentsMargins(0, 0, 4, 0)
         self._side = Scroller(self._cards)
-        self.setLayout(column(SideBySide(main, self._side, 380, least=225), margin=12))
+        self.setLayout(column(SideBySide(main, self._side, 380), margin=12))
         self._side.hide()
 
     # What the shell asks of a page
