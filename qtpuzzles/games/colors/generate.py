@@ -59,6 +59,9 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
     drawn = draw(recipe.size, recipe.difficulty, recipe.seed)
     limit, facts = _limit(recipe, drawn, work)
     shape: Json = {"difficulty": recipe.difficulty, "mode": recipe.mode}
+    code = codes.encode(recipe._replace(limit=limit))
+    # A board's code leads back to its first try, so that knowing a board never raises a streak.
+    key = f"code:{code}" if options.get("seed") is None else None
     return Deal(
         GAME.id,
         {"cells": drawn.board.digits, **shape, "limit": limit, "daily": day is not None},
@@ -67,10 +70,10 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
             "options": {"size": recipe.size, **shape},
             "seed": recipe.seed,
             "generator": recipe.generator,
-            "code": codes.encode(recipe._replace(limit=limit)),
+            "code": code,
         },
         facts=facts,
-        key=daily_key(day) if day else None,
+        key=daily_key(day) if day else key,
         day=day.isoformat() if day else None,
     )
 

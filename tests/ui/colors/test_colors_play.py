@@ -231,3 +231,12 @@ def test_a_zoomed_board_keeps_the_frontier_in_view(launch):
 def test_the_model_is_sound(launch, qtmodeltester):
     app = open_colors(launch)
     qtmodeltester.check(app.page.field.board.board)
+
+
+def test_the_code_of_a_played_board_reopens_its_game(launch):
+    app = launch(("colors", {"size": 8}))
+    app.press("1")
+    first = app.session.play
+    app.start("colors", size=8)
+    app.start("colors", code=first.origin["code"].lower())
+    assert (app.session.play.id, app.session.play.moves) == (first.id, ["0"])
