@@ -132,7 +132,7 @@ class ClueList(QListView):
         self.clues = ClueModel(members, spoken)
         self.clues.setParent(self)
         self._delegate = _ClueDelegate(self)
-        self._row = 0
+        self._row = self._laid_width = 0
         self.setAccessibleName(title)
         self.setItemDelegate(self._delegate)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -183,7 +183,10 @@ class ClueList(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._lay_out()
+        if self.width() == self._laid_width:
+            self._follow()
+        else:
+            self._lay_out()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -192,6 +195,7 @@ class ClueList(QListView):
         # The scroll bar's room is always kept, or its coming and going would rewrap the clues.
         bar = self.verticalScrollBar().sizeHint().width()
         self._delegate.lay_out(self.contentsRect().width() - bar)
+        self._laid_width = self.width()
         self.doItemsLayout()
         self._follow()
 

@@ -62,7 +62,7 @@ class PuzzleCommands(QObject):
         self.check = self._submenu(self.tr("Check"), "check", self.checks)
         self.reveal = self._submenu(self.tr("Reveal"), "eye", self.reveals)
         self.unlock = action(page, self.tr("Unlock…"), self._ask_key)
-        self.finish = action(page, self.tr("Mark as finished"), lambda: page.play(moves.FINISH))
+        self.finish = action(page, self.tr("Mark as finished"), self._finish)
 
     def _make_editing(self, page: "CrosswordPage") -> None:
         self.pencil = self._switch(self.tr("Pencil"), self._use_pencil, "Ctrl+D", icon="pencil")
@@ -148,6 +148,11 @@ class PuzzleCommands(QObject):
     def _clear(self, cells: Sequence[int]) -> None:
         self._page.write(dict.fromkeys(cells, ""))
         self._page.shell.toast(self.tr("Cleared. Undo brings it back."))
+
+    def _finish(self) -> None:
+        # Nobody has checked it, so it must not pass for a clean solve or a best time.
+        if self._page.use_help("unchecked"):
+            self._page.play(moves.FINISH)
 
     def _repeat(self) -> None:
         if (entry := self._page.place.entry) is not None:

@@ -147,7 +147,7 @@ class CrosswordPage(Page[State]):
         """Write and move on as one saved step. Writing what is there already only moves on."""
         move = moves.write(texts, pencil=self.view("pencil", False))
         after = self.session.rules.apply(self.state, move)
-        place = landing(after) if landing else self.place
+        place = landing(after) if landing and not after.outcome else self.place
         if (after.fill, after.pencilled) == (self.state.fill, self.state.pencilled):
             self.go(place)
             return True
@@ -301,7 +301,12 @@ class CrosswordPage(Page[State]):
     def finished(self) -> None:
         if self.session.result and self.session.result.won:
             self.grid.celebrate()
-        self.result.announce()
+        if self.typist.is_mid_syllable and self.grid.hasFocus():
+            # The Enter that usually ends a word must not land on New game.
+            for line in self.wording.result(self.session):
+                self.shell.say(line)
+        else:
+            self.result.announce()
 
     def zoom(self, step: int) -> None:
         super().zoom(step)

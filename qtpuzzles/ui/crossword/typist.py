@@ -85,7 +85,8 @@ class Typist(QObject):
     def _open_run(self) -> _Run | None:
         """A run lasts until anything else changes the grid or moves the cursor."""
         page, left = self._page, self._run_left
-        return self._run if left and left[0] is page.state and left[1] == page.place else None
+        is_open = left and left[0] is page.state and left[1] == page.place
+        return self._run if is_open and not page.session.result else None
 
     def _lay(self, run: _Run) -> None:
         page = self._page
@@ -140,10 +141,12 @@ class Typist(QObject):
         self._erase(place, place)
 
     def _erase(self, place: Cursor, landing: Cursor) -> None:
-        if self._page.session.result:
-            self._page.go(landing)
-        else:
-            self._page.write({place.cell: ""}, lambda _: landing)
+        page, stays = self._page, landing == self._page.place
+        if page.session.result:
+            page.go(landing)
+        elif page.write({place.cell: ""}, lambda _: landing) and stays:
+            # With no change of focus, a screen reader would say nothing.
+            page.shell.say(page.model.cell_name(place.cell))
 
     def _space(self) -> None:
         page = self._page
@@ -159,7 +162,9 @@ class Typist(QObject):
 
     def _enter(self) -> None:
         page = self._page
-        if not (page.is_syllabic and self._open_run()):
+        if page.session.result:
+            page.next_area()
+        elif not (page.is_syllabic and self._open_run()):
             self._obey(page.habits.enter)
         elif all(page.state.fill[cell] for cell in self._navigator.cells(page.place.entry)):
             self._close_run(page.place)

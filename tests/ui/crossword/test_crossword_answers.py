@@ -122,3 +122,12 @@ def test_the_last_syllable_is_not_judged_half_typed(app, qtbot):
     assert app.spoken[-1] == "The grid is full, but something is wrong."
     app.type("a")
     assert app.session.result.won
+
+
+def test_the_enter_after_the_winning_word_does_not_start_a_new_game(app):
+    page = sit(app, drawn("CA SA", language="es", cell_kind="syllables"))
+    app.type("casa")
+    assert "Solved!" in app.spoken
+    app.press("Backspace", "Return")
+    assert shown(app) == "CA-SA"
+    assert app.focused is page.result.again

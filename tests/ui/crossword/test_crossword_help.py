@@ -158,6 +158,7 @@ def test_without_a_solution_the_player_says_when_it_is_finished(app):
     app.type("dog")
     choose(app, "Mark as finished")
     assert app.page.result.headline.text() == "Finished"
+    assert app.session.result.helped
 
 
 def test_a_scrambled_file_is_unlocked_by_its_key_alone(app, tmp_path):

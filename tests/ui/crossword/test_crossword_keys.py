@@ -67,6 +67,7 @@ def test_backspace_and_delete(app):
     assert (shown(app), where(app)) == ("C__/_#_/___", (1, "1A"))
     app.press("Left", "Del")
     assert (shown(app), where(app)) == ("___/_#_/___", (0, "1A"))
+    assert app.spoken[-1] == "blank"
     app.press("Del")
     assert len(app.session.play.moves) == 4
 
