@@ -1,6 +1,7 @@
 """The screen shown while a puzzle is being made."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from qtpuzzles.ui import theme
@@ -24,8 +25,8 @@ class ProgressScreen(QWidget):
         self._bar.setAccessibleName(self.tr("Progress"))
         self.hurry = button("", task.work.hurried.set, "primary")
         self.cancel = button(self.tr("Cancel"), self.cancel_requested.emit)
-        emblem = picture(front.game.id, 56, theme.current().accent)
-        parts = emblem, self.stage, self._bar, Flow(self.hurry, self.cancel, fill=True)
+        self._emblem = picture(front.game.id, 56, theme.current().accent)
+        parts = self._emblem, self.stage, self._bar, Flow(self.hurry, self.cancel, fill=True)
         card = frame(column(*parts, spacing=16, margin=28))
         self.setLayout(column(None, centred(card, 460), None))
         self.show_stage("", None)
@@ -35,6 +36,10 @@ class ProgressScreen(QWidget):
 
     def focus_target(self) -> QWidget:
         return self.cancel
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # With large text in a small window, the buttons need its room.
+        self._emblem.setVisible(self.height() >= theme.px(260))
 
     def show_stage(self, stage: str, fraction: float | None) -> None:
         self.stage.setText(self._front.stage_text(stage))
