@@ -1,5 +1,6 @@
 """The one QThread wrapper: progress, cancelling, and results that nobody waits for any more."""
 
+import gc
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -80,6 +81,8 @@ class Workers(QObject):
         if owner is not None:
             owner.destroyed.connect(task.cancel)
         task.finished.connect(self._collect)
+        # The collector runs on whichever thread allocates, and must not free a widget on this one.
+        gc.disable()
         task.start()
         return task
 
@@ -93,11 +96,14 @@ class Workers(QObject):
             task.cancel()
         for task in self._tasks:
             task.wait()
+        gc.enable()
 
     def _collect(self) -> None:
         task = self.sender()
         if isinstance(task, Task) and task in self._tasks:
             task.wait()
             del self._tasks[task]
+            if not self._tasks:
+                gc.enable()
             task.deleteLater()
             task.deliver()

@@ -1,5 +1,6 @@
 """Generation on the worker thread."""
 
+import gc
 import threading
 
 import pytest
@@ -78,3 +79,17 @@ def test_quitting_in_mid_job_is_clean(app, job, launch):
 def test_a_refused_deal_leaves_the_game_in_hand(app):
     app.start("colors", code="nonsense")
     assert app.window.notices.texts["game"] and app.page.session.play.moves == ["CRANE"]
+
+
+def test_garbage_is_never_collected_on_a_worker(app):
+    threads = set()
+
+    def note(*_):
+        threads.add(threading.current_thread())
+
+    gc.callbacks.append(note)
+    app.shell.workers.start(lambda _: [[] for _ in range(50_000)], len)
+    app.wait_for_workers()
+    assert len([[] for _ in range(50_000)]) == 50_000
+    gc.callbacks.remove(note)
+    assert threads == {threading.main_thread()}
