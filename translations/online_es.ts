@@ -169,9 +169,9 @@ Puede tardar minutos.</translation>
         <translation>Ninguna pista es del modelo.</translation>
     </message>
     <message>
-        <source>{model} wrote {count} of the {total} clues; F2 shows the built-in ones.</source>
+        <source>Clues by {model}: {count} of {total} (F2 shows the built-in ones).</source>
         <extracomment>{model} is the name of a language model.</extracomment>
-        <translation>{model} escribió {count} de las {total} pistas; F2 muestra las incluidas.</translation>
+        <translation>Pistas de {model}: {count} de {total} (F2 muestra las incluidas).</translation>
     </message>
     <message>
         <source>Words from headlines: {count}.</source>

@@ -169,9 +169,9 @@ Isso pode levar minutos.</translation>
         <translation>Nenhuma dica é do modelo.</translation>
     </message>
     <message>
-        <source>{model} wrote {count} of the {total} clues; F2 shows the built-in ones.</source>
+        <source>Clues by {model}: {count} of {total} (F2 shows the built-in ones).</source>
         <extracomment>{model} is the name of a language model.</extracomment>
-        <translation>{model} escreveu {count} das {total} dicas; F2 mostra as incluídas.</translation>
+        <translation>Dicas de {model}: {count} de {total} (F2 mostra as incluídas).</translation>
     </message>
     <message>
         <source>Words from headlines: {count}.</source>

@@ -9,6 +9,8 @@ from qtpuzzles.lexicon.folding import fold, folded_words
 BLANK = "____"
 
 _SHORTEST = 4
+# Most of a grid's slots are about this long.
+_HANDIEST = 5
 # A word that is not joined to another by a hyphen or an apostrophe, nor part of an address.
 _WORD = re.compile(r"(?<![\w'’.@/-])[^\W\d_]+(?![\w'’@/-]|\.\w)")
 _FUNCTION_WORDS = {
@@ -38,14 +40,14 @@ def is_ordinary(word: str) -> bool:
 
 
 def telling_words(text: str, language: str, longest: int) -> list[str]:
-    """Best first: names and the bank's words, which are nouns mostly, and then long words."""
+    """Best first: names and the bank's words, which are nouns mostly, and then by length."""
     words = _WORD.findall(text)
     capitals_tell = 2 * sum(word[0].isupper() for word in words) <= len(words)
     bank = load_bank(language)
 
     def merit(word: str) -> tuple[bool, int]:
         is_name = capitals_tell and word[0].isupper() and not text.startswith(word)
-        return is_name or fold(word, language) in bank, len(word)
+        return is_name or fold(word, language) in bank, -abs(len(word) - _HANDIEST)
 
     fit = (
         word

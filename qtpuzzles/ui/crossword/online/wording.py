@@ -54,7 +54,7 @@ def _clues_text(count: int) -> str:
         return QCoreApplication.translate("Online", "No clue is the model’s.")
     #: {model} is the name of a language model.
     text = QCoreApplication.translate(
-        "Online", "{model} wrote {count} of the {total} clues; F2 shows the built-in ones."
+        "Online", "Clues by {model}: {count} of {total} (F2 shows the built-in ones)."
     )
     return text.replace("{count}", str(count))
 

@@ -159,6 +159,23 @@ def test_a_loading_or_briefly_busy_server_is_waited_for(serve):
     assert [stage for stage in dict.fromkeys(stages) if stage in order] == order
 
 
+def test_the_stage_follows_a_slow_model(serve, monkeypatch):
+    monkeypatch.setattr(chat, "_WARM_SECONDS", 0)
+    monkeypatch.setattr(chat, "_LOADED_SECONDS", 0)
+
+    def stages_until(last, behaviour, ask):
+        stages = []
+        work = Work(lambda stage, _: stages.append(stage) or stage != last or work.cancelled.set())
+        with pytest.raises(Cancelled):
+            ask(chat.Chat(Endpoint(serve(behaviour).v1, "small"), work))
+        return stages
+
+    assert stages_until("online-loading", stalls, chat.Chat.greet) == ["online-loading"]
+    loaded = in_turn(fails(503, "Loading model"), stalls)
+    stages = stages_until("mine", loaded, lambda talk: talk.ask("?", {}, 9, "mine"))
+    assert stages == ["online-loading", "mine"]
+
+
 def test_refused_parameters_are_dropped_or_renamed(serve):
     server = serve(
         in_turn(

@@ -1,6 +1,7 @@
 import gzip
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 from driver import PATIENCE_MS
@@ -140,6 +141,18 @@ def test_a_test_can_be_stopped(launch, serve, qtbot):
     assert server.hung_up.wait(10) and model.test.text() == "Test"
 
 
+@pytest.mark.parametrize("box", ["address", "key"])
+def test_quitting_in_the_middle_of_typing_starts_no_thread(launch, serve, ring, box):
+    app = launch(**with_model(serve(ollama())))
+    getattr(section(app, ModelSection), box).setFocus()
+    app.press("End")
+    app.type("/x")
+    app.window.close()
+    with mock.patch.object(app.shell.workers, "start") as start:
+        app.settle()
+    assert not start.called and not app.shell.workers.busy
+
+
 def test_the_key_is_in_the_keyring_alone_and_stays_with_its_address(launch, serve, ring, home):
     own, other = serve(ollama(key=KEY)), serve(ollama())
     app = launch(**with_model(own))
@@ -192,7 +205,7 @@ def test_an_address_with_a_password_is_not_stored_nor_given_a_key(launch, serve,
 def test_a_models_puzzle_says_what_was_used_once_and_f2_shows_the_banks_clues(launch, serve):
     app = launch(**with_model(serve(ollama())))
     count = len(app.start("crossword", **EASY).entries)
-    told = f"The grid is the model’s. small wrote {count} of the {count} clues"
+    told = f"The grid is the model’s. Clues by small: {count} of {count}"
     assert app.window.toast.text().startswith(told) and not notice(app)
     app.press("F2")
     assert "model" not in sources_of(app)
