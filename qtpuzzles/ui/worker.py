@@ -62,6 +62,7 @@ class Workers(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._tasks: dict[Task, QObject | None] = {}
+        self._is_shut_down = False
 
     @property
     def busy(self) -> bool:
@@ -77,6 +78,9 @@ class Workers(QObject):
     ) -> Task:
         """Run a job off the GUI thread. It is cancelled if its owner is destroyed first."""
         task = Task(job, done, failed, progressed)
+        # A closing window takes the focus from a field, which may ask for one more job.
+        if self._is_shut_down:
+            return task
         self._tasks[task] = owner
         if owner is not None:
             owner.destroyed.connect(task.cancel)
@@ -92,6 +96,7 @@ class Workers(QObject):
                 task.cancel()
 
     def shut_down(self) -> None:
+        self._is_shut_down = True
         for task in self._tasks:
             task.cancel()
         for task in self._tasks:

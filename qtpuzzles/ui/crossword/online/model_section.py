@@ -82,16 +82,13 @@ class ModelSection(QWidget):
     def title(self) -> str:
         return self.tr("Language model for crosswords")
 
-    @property
-    def _is_quitting(self) -> bool:
-        """A closing window ends the editing of a field after it has stopped the workers."""
-        return not (self.isWindow() or self.window().isVisible())
-
     def _details(self) -> QWidget:
         endpoint = self._chosen.endpoint
         self.address = address_box(endpoint.address, DEFAULT_ADDRESS)
         self.address.editingFinished.connect(self._take_address)
         self.model = _ModelBox(endpoint.model)
+        # On Linux, a combo box is named after its text.
+        self.model.setAccessibleDescription(self.tr("Model"))
         self.model.currentTextChanged.connect(self._take_model)
         self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
         self.key.editingFinished.connect(self._take_key)
@@ -131,7 +128,7 @@ class ModelSection(QWidget):
         # A key typed beside a faulty address is not meant for the address that is stored.
         key = self.key.text().strip()
         self.key.clear()
-        if key and not self._is_quitting and self._take_address():
+        if key and self._take_address():
             self._file_key(lambda address, work: keys.store_key(address, key, work), True)
 
     def _forget_key(self) -> None:
@@ -209,7 +206,7 @@ class ModelSection(QWidget):
 
     def _ask_server(self) -> None:
         """For its models and, during a test, for an answer."""
-        if self._chosen.is_on(MODEL) and not self._is_quitting:
+        if self._chosen.is_on(MODEL):
             job = partial(_ask, self._chosen.endpoint, self._is_testing)
             self._asking = self._shell.workers.start(
                 job, self._found, progressed=lambda *_: self._tell_of_loading(), owner=self
