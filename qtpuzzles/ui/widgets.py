@@ -176,8 +176,11 @@ def read_aloud(card: QWidget, text: str) -> QWidget:
 def field(title: str, control: QWidget) -> QWidget:
     """A control under its title, which also names it."""
     control.setAccessibleName(title)
+    caption = label(title, "small")
+    # On Linux a combo box is named after its value, so only this tie gets its title spoken.
+    caption.setBuddy(control)
     widget = QWidget()
-    widget.setLayout(column(label(title, "small"), control, spacing=3))
+    widget.setLayout(column(caption, control, spacing=3))
     return widget
 
 

@@ -26,7 +26,6 @@ from qtpuzzles.ui.widgets import button, column, field, label, row
 class CrosswordForm(Form):
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
-        self._shell = shell
         language = remembered.get("lang")
         if language not in list(LANGUAGES):
             language = interface_language()
