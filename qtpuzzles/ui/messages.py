@@ -1,9 +1,11 @@
 """Messages that need no answer: a passing toast, and notices that stay until dismissed."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from qtpuzzles.ui import theme
+from qtpuzzles.ui.layouts import Scroller
 from qtpuzzles.ui.widgets import ToolButton, action, column, frame, readable, row, set_role
 
 _TOAST_MS, _TOAST_MS_A_LETTER = 1500, 45
@@ -34,6 +36,20 @@ class Toast(QLabel):
         self._timer.start(_TOAST_MS + _TOAST_MS_A_LETTER * len(text))
 
 
+class _NoticeText(Scroller):
+    """As tall as its text, but never so tall that it hides the game."""
+
+    def __init__(self, text: str) -> None:
+        self._text = readable(text)
+        super().__init__(column(self._text))
+        self.setFixedHeight(self._text.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        wanted = self._text.heightForWidth(self.width())
+        self.setFixedHeight(min(wanted, self.window().height() // 5))
+
+
 class Notices(QWidget):
     dismissed = Signal()
 
@@ -53,7 +69,7 @@ class Notices(QWidget):
             if had_focus:
                 self.dismissed.emit()
         if text:
-            layout = row(readable(text))
+            layout = row(_NoticeText(text))
             layout.setContentsMargins(14, 4, 8, 4)
             bar = frame(layout, "notice")
             dismiss = action(bar, self.tr("Dismiss"), lambda: self.post("", topic), icon="close")

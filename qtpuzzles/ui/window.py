@@ -158,6 +158,7 @@ class Window(QMainWindow):
         if name != "progress":
             self._progress_timer.stop()
             self.table.drop_task()
+        self.toast.hide()
         self._retire_screen()
         old, self.screen_name = self.shown, name
         self.shown = self._build(name)
@@ -254,7 +255,6 @@ class Window(QMainWindow):
     # The game in hand
 
     def _play_opened(self) -> None:
-        self.toast.hide()
         self.show_screen("game")
         self.on_page(lambda page: page.opened())
 

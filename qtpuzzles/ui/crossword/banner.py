@@ -86,7 +86,10 @@ class Banner(QFrame):
             if document.size().height() <= self._scroller.height():
                 break
         self.text.show_document()
-        self._scroller.verticalScrollBar().setValue(0)
+        # Where even the smallest size overflows, the clue comes before its caption.
+        bar = self._scroller.verticalScrollBar()
+        bar.setMaximum(max(self.text.minimumHeight() - self._scroller.height(), 0))
+        bar.setValue(int(document.documentLayout().blockBoundingRect(document.lastBlock()).top()))
 
 
 def _points(role: str) -> str:
