@@ -4,6 +4,22 @@
 <context>
     <name>CrosswordForm</name>
     <message>
+        <source>Today’s grid is ready.</source>
+        <translation>El crucigrama de hoy te espera.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is solved.</source>
+        <translation>Resolviste el crucigrama de hoy.</translation>
+    </message>
+    <message>
+        <source>You gave up on today’s grid.</source>
+        <translation>Te rendiste en el crucigrama de hoy.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is under way.</source>
+        <translation>El crucigrama de hoy está a medias.</translation>
+    </message>
+    <message>
         <source>Your own words…</source>
         <translation>Tus palabras…</translation>
     </message>
@@ -34,6 +50,10 @@
     <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Daily grid</source>
+        <translation>Reto del día</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>

@@ -4,6 +4,22 @@
 <context>
     <name>CrosswordForm</name>
     <message>
+        <source>Today’s grid is ready.</source>
+        <translation>A grade de hoje espera por você.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is solved.</source>
+        <translation>Você resolveu a grade de hoje.</translation>
+    </message>
+    <message>
+        <source>You gave up on today’s grid.</source>
+        <translation>Você desistiu da grade de hoje.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is under way.</source>
+        <translation>A grade de hoje está em andamento.</translation>
+    </message>
+    <message>
         <source>Your own words…</source>
         <translation>Suas palavras…</translation>
     </message>
@@ -34,6 +50,10 @@
     <message>
         <source>Difficulty</source>
         <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Daily grid</source>
+        <translation>Grade do dia</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>

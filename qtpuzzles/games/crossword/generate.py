@@ -1,12 +1,15 @@
-"""Dealing a crossword: a generated one, one of the player's own words, or a file."""
+"""Dealing a crossword: a generated one, the day's, one of the player's own words, or a file."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.languages import LANGUAGES, system_language
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword import daily
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
 from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made, Order, make_puzzle
@@ -30,9 +33,17 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
         from qtpuzzles.games.crossword.formats import deal_file
 
         return deal_file(Path(options["file"]), work)
+    if options.get("daily"):
+        return _deal_daily(_choice(options, "lang", system_language()), date.today(), work)
     if options.get("seed") is None:
         return deal_seeded(options, new_seed(), recent, work)
     return deal_seeded(options, options["seed"], {}, work)
+
+
+def _deal_daily(language: str, day: date, work: Work) -> Deal:
+    options = {"lang": language, "difficulty": daily.DIFFICULTY, "cells": LETTERS}
+    seeded = deal_seeded(options, daily.daily_seed(day), {}, work)
+    return replace(seeded, key=daily.daily_key(language, day), title=day.isoformat())
 
 
 def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:

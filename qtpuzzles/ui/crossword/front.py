@@ -15,7 +15,7 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.crossword import form_wording
-from qtpuzzles.ui.crossword.form import CrosswordForm
+from qtpuzzles.ui.crossword.form import CrosswordForm, chosen_language, today_text
 from qtpuzzles.ui.front import Form, Front, Guide
 from qtpuzzles.ui.shell import Shell
 
@@ -61,6 +61,9 @@ class CrosswordFront(Front):
                     painter.setPen(QColor(look.text))
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, word[column : column + 1])
 
+    def today(self, shell: Shell) -> str:
+        return today_text(shell, chosen_language(shell.settings.get("lobby/crossword", {})))
+
     def form(self, remembered: Json, shell: Shell) -> Form:
         return CrosswordForm(remembered, shell)
 
@@ -76,7 +79,8 @@ class CrosswordFront(Front):
 
     def job(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
         is_named = "online" in options or shell.property(RUN_SOURCES)
-        if "file" in options or not (is_named or shell.settings.get(ONLINE_SETTING, [])):
+        is_fixed = "file" in options or "daily" in options
+        if is_fixed or not (is_named or shell.settings.get(ONLINE_SETTING, [])):
             return super().job(options, recent, shell)
         from qtpuzzles.ui.crossword.online.dealing import online_job
 

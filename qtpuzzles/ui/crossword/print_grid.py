@@ -19,6 +19,8 @@ def pen(width: float) -> QPen:
 
 def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[int, str]) -> None:
     side = area.width() / puzzle.width
+    # A word list's grid is mostly blocks, which would only use up a teacher's ink.
+    left_blank = (VOID, BLOCK) if puzzle.difficulty == "own" else (VOID,)
     squares = {
         index: QRectF(
             area.x() + index % puzzle.width * side,
@@ -27,7 +29,7 @@ def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[
             side,
         )
         for index, cell in enumerate(puzzle.cells)
-        if cell.kind != VOID
+        if cell.kind not in left_blank
     }
     thin = min(0.5, side / 30)
     for index, square in squares.items():

@@ -116,3 +116,22 @@ def test_a_note_stays_short(qapp):
 
 def note(remarks):
     return form_wording.origin_note(SimpleNamespace(origin={"remarks": remarks}))
+
+
+def test_the_daily_grid_is_the_same_for_everyone_and_is_resumed(launch, tmp_path, monkeypatch):
+    def open_daily(app):
+        card(app).play.setFocus()
+        app.press("Tab", "Return")
+        app.wait_for_deal()
+        return app.session.play
+
+    app = launch()
+    assert card(app).today.text() == "Today’s grid is ready."
+    first = open_daily(app)
+    app.type("q")
+    app.press("Ctrl+L", "Return")
+    assert card(app).today.text() == "Today’s grid is under way."
+    assert open_daily(app).moves == first.moves != []
+    app.quit()
+    monkeypatch.setenv("QTPUZZLES_HOME", str(tmp_path / "elsewhere"))
+    assert open_daily(launch()).puzzle == first.puzzle
