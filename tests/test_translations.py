@@ -10,11 +10,11 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
-from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "translations"
-every_language = pytest.mark.parametrize("language", LANGUAGES)
+every_language = pytest.mark.parametrize("language", INTERFACE_LANGUAGES)
 
 
 def messages(path):
@@ -37,7 +37,7 @@ def test_no_text_is_unfinished_or_stale(tmp_path):
     command = [sys.executable, ROOT / "packaging" / "translate.py", copy]
     updated = subprocess.run(command, capture_output=True, text=True)
     assert (updated.returncode, updated.stdout) == (0, "")
-    for language in LANGUAGES:
+    for language in INTERFACE_LANGUAGES:
         assert messages(copy / f"qtpuzzles_{language}.ts") == shipped_messages(language)
 
 

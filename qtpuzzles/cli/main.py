@@ -12,7 +12,7 @@ from qtpuzzles import __version__
 from qtpuzzles.cli import saves, selftest
 from qtpuzzles.cli.common import Failure, UsageError
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.games import GAME_IDS, game_for_file
 
 _COMMANDS = ("play", "history", "export", "import", "self-test", *GAME_IDS)
@@ -35,7 +35,9 @@ def _open_window(args: argparse.Namespace) -> int:
 
 def _common_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="qtpuzzles", add_help=False, allow_abbrev=False)
-    parser.add_argument("--ui-lang", choices=LANGUAGES, help="interface language for this run")
+    parser.add_argument(
+        "--ui-lang", choices=INTERFACE_LANGUAGES, help="interface language for this run"
+    )
     return parser
 
 

@@ -3,16 +3,19 @@
 import locale
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 LANGUAGES = {"en": "English", "es": "Español", "pt": "Português"}
-"""Each language's code and its own name for itself."""
+"""The languages of the puzzles: each one's code and its own name for itself."""
+INTERFACE_LANGUAGES = {**LANGUAGES}
+"""These need only a translation, and no words or clues."""
+REGIONS = {"pt": "pt_BR"}
 
 
-def best_language(locale_names: Iterable[str]) -> str:
-    """The first of names such as ``pt_BR.UTF-8`` or ``es-MX`` that we speak, else English."""
+def best_language(locale_names: Iterable[str], spoken: Container[str] = LANGUAGES) -> str:
+    """The first of names such as ``pt_BR.UTF-8`` or ``es-MX`` that is spoken, else English."""
     codes = (name.replace("-", "_").split("_")[0].split(".")[0].lower() for name in locale_names)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return next((code for code in codes if code in spoken), "en")
 
 
 def system_language() -> str:

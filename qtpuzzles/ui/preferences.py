@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.appearance import TEXT_SIZES
 from qtpuzzles.ui.choices import Segments
@@ -51,7 +51,7 @@ class Preferences(Scroller):
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
         sizes = {size: percent_text(size / 100) for size in TEXT_SIZES}
         parts = column(
-            self._choice("language", self.tr("Language"), system | LANGUAGES),
+            self._choice("language", self.tr("Language"), system | INTERFACE_LANGUAGES),
             self._choice("theme", self.tr("Theme"), system | themes),
             self._choice("text_size", self.tr("Text size"), sizes),
             self._choice("motion", self.tr("Motion"), system | motions),

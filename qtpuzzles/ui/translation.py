@@ -2,13 +2,12 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
-from qtpuzzles.core.languages import LANGUAGES, best_language
+from qtpuzzles.core.languages import INTERFACE_LANGUAGES, REGIONS, best_language
 from qtpuzzles.core.paths import shipped
-
-_USUAL_REGIONS = {"pt": "pt_BR"}
 
 
 def interface_language() -> str:
+    """The puzzle language nearest to the interface's."""
     return best_language([QLocale().name()])
 
 
@@ -21,17 +20,17 @@ class Translation(QObject):
     def apply(self, choice: str) -> bool:
         """Switch to a language, or to the system's for any other choice. True if it changed."""
         system = QLocale.system()
-        language = choice if choice in LANGUAGES else best_language(system.uiLanguages())
+        language = best_language([choice, *system.uiLanguages()], INTERFACE_LANGUAGES)
         if language == self._language:
             return False
         self._language = language
-        usual = _USUAL_REGIONS.get(language, language)
+        usual = REGIONS.get(language, language)
         # The system's region has the player's own way of writing dates and numbers.
         QLocale.setDefault(system if system.name().startswith(language) else QLocale(usual))
         self.remove()
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        ours = (shipped("translations") / "compiled").glob(f"*_{language}.qm")
-        for path in (f"{qt_folder}/qtbase_{usual}.qm", *map(str, ours)):
+        ours = shipped("translations") / "compiled" / f"qtpuzzles_{language}.qm"
+        for path in (f"{qt_folder}/qtbase_{usual}.qm", str(ours)):
             translator = QTranslator()
             if translator.load(path):
                 QCoreApplication.installTranslator(translator)

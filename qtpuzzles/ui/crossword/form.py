@@ -46,6 +46,7 @@ def today_text(shell: Shell, language: str) -> str:
 class CrosswordForm(Form):
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
+        self._shell = shell
         self.language = Dropdown(LANGUAGES, chosen_language(remembered))
         self.topic = Dropdown(topic_titles(), remembered.get("topic"))
         difficulties = {key: difficulty_title(key) for key in DIFFICULTIES}

@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Chart</name>
+    <message numerus="yes">
+        <source>%n with help</source>
+        <translation>
+            <numerusform>%n with help</numerusform>
+            <numerusform>%n with help</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message numerus="yes">
+        <source>%n wrong cell(s).</source>
+        <translation>
+            <numerusform>%n wrong cell.</numerusform>
+            <numerusform>%n wrong cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n cell(s).</source>
+        <translation>
+            <numerusform>Erased %n cell.</numerusform>
+            <numerusform>Erased %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message numerus="yes">
+        <source>%Ln word(s) left, of {before}.</source>
+        <extracomment>{before} is how many answers were possible before the guess.</extracomment>
+        <translation>
+            <numerusform>%Ln word left, of {before}.</numerusform>
+            <numerusform>%Ln words left, of {before}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ColorsForm</name>
     <message numerus="yes">
         <source>%n colour(s).</source>
@@ -112,6 +157,64 @@
     </message>
 </context>
 <context>
+    <name>Ending</name>
+    <message numerus="yes">
+        <source>Solved in %n try(s)</source>
+        <translation>
+            <numerusform>Solved in %n try</numerusform>
+            <numerusform>Solved in %n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message numerus="yes">
+        <source>Exported %n game(s).</source>
+        <translation>
+            <numerusform>Exported %n game.</numerusform>
+            <numerusform>Exported %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n game(s).</source>
+        <translation>
+            <numerusform>Added %n game.</numerusform>
+            <numerusform>Added %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KnownCard</name>
+    <message numerus="yes">
+        <source>in place(s) {places}</source>
+        <translation>
+            <numerusform>in place {places}</numerusform>
+            <numerusform>in places {places}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>not in place(s) {places}</source>
+        <translation>
+            <numerusform>not in place {places}</numerusform>
+            <numerusform>not in places {places}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n time(s)</source>
+        <translation>
+            <numerusform>only %n time</numerusform>
+            <numerusform>exactly %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n time(s)</source>
+        <translation>
+            <numerusform>at least %n time</numerusform>
+            <numerusform>at least %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message numerus="yes">
         <source>Your route: %n move(s)</source>
@@ -139,6 +242,33 @@
         <translation>
             <numerusform>You lost ground on %n move: {moves}.</numerusform>
             <numerusform>You lost ground on %n moves: {moves}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message numerus="yes">
+        <source>%n letter(s) in place</source>
+        <translation>
+            <numerusform>%n letter in place</numerusform>
+            <numerusform>%n letters in place</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) out of place</source>
+        <translation>
+            <numerusform>%n letter out of place</numerusform>
+            <numerusform>%n letters out of place</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>under %n min</source>
+        <translation>
+            <numerusform>under %n min</numerusform>
+            <numerusform>under %n min</numerusform>
         </translation>
     </message>
 </context>
@@ -205,6 +335,75 @@
         <translation>
             <numerusform>%n marked cell, at row {row}, column {column}.</numerusform>
             <numerusform>%n marked cells, from row {row}, column {column}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n syllable(s)</source>
+        <translation>
+            <numerusform>%n syllable</numerusform>
+            <numerusform>%n syllables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n time(s).</source>
+        <translation>
+            <numerusform>Checked %n time.</numerusform>
+            <numerusform>Checked %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) revealed.</source>
+        <translation>
+            <numerusform>%n cell revealed.</numerusform>
+            <numerusform>%n cells revealed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsFront</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The guess must contain {letter} %n time(s)</source>
+        <translation>
+            <numerusform>The guess must contain {letter} %n time</numerusform>
+            <numerusform>The guess must contain {letter} %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <translation>
+            <numerusform>Letter {place} cannot be {letter}: the word has it only %n time</numerusform>
+            <numerusform>Letter {place} cannot be {letter}: the word has it only %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
         </translation>
     </message>
 </context>

@@ -1,0 +1,3739 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>AnswerBox</name>
+    <message>
+        <source>Answer to {entry}</source>
+        <extracomment>The spoken name of the answer box. {entry} is as &quot;12 Across&quot;.</extracomment>
+        <translation>Respuesta de {entry}</translation>
+    </message>
+    <message>
+        <source>Answer box</source>
+        <translation>Cuadro de respuesta</translation>
+    </message>
+    <message>
+        <source>Whole answer</source>
+        <translation>Respuesta entera</translation>
+    </message>
+    <message>
+        <source>Text for this cell</source>
+        <translation>Texto de esta casilla</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Board {number}, solved</source>
+        <translation>Tablero {number}, resuelto</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <translation>Tablero {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <extracomment>The spoken name of a Play button. {game} is the name of the game.</extracomment>
+        <translation>Jugar a {game}</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
+        <source>%n with help</source>
+        <translation>
+            <numerusform>%n con ayuda</numerusform>
+            <numerusform>%n con ayuda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
+        <source>There is nothing to check.</source>
+        <translation>No hay nada que comprobar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong cell(s).</source>
+        <translation>
+            <numerusform>%n casilla incorrecta.</numerusform>
+            <numerusform>%n casillas incorrectas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>No hay errores.</translation>
+    </message>
+    <message>
+        <source>There is nothing to reveal.</source>
+        <translation>No hay nada que revelar.</translation>
+    </message>
+    <message>
+        <source>Revealed: {letters}</source>
+        <translation>Revelado: {letters}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n cell(s).</source>
+        <translation>
+            <numerusform>Se borró %n casilla.</numerusform>
+            <numerusform>Se borraron %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell is marked as wrong.</source>
+        <translation>Ninguna casilla está marcada como incorrecta.</translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Show or hide the timer</source>
+        <translation>Mostrar u ocultar el cronómetro</translation>
+    </message>
+    <message>
+        <source>{time} paused</source>
+        <translation>{time} en pausa</translation>
+    </message>
+    <message>
+        <source>Timer, {time}</source>
+        <translation>Cronómetro, {time}</translation>
+    </message>
+    <message>
+        <source>Timer, hidden</source>
+        <translation>Cronómetro, oculto</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Going through your guesses…</source>
+        <translation>Repasando tus intentos…</translation>
+    </message>
+    <message>
+        <source>Skill is how good a guess was, given what you knew. Luck is how kind its hints turned out to be.</source>
+        <translation>La habilidad mide lo bueno que era un intento con lo que sabías. La suerte, lo bien que salieron sus pistas.</translation>
+    </message>
+    <message>
+        <source>Left: {words}.</source>
+        <translation>Posibles: {words}.</translation>
+    </message>
+    <message>
+        <source>See the words left…</source>
+        <translation>Ver las palabras posibles…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left, of {before}.</source>
+        <extracomment>{before} is how many answers were possible before the guess.</extracomment>
+        <translation>
+            <numerusform>Quedó %Ln palabra de {before}.</numerusform>
+            <numerusform>Quedaron %Ln palabras de {before}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The only word left.</source>
+        <translation>La única palabra que quedaba.</translation>
+    </message>
+    <message>
+        <source>Found among {before} words.</source>
+        <translation>La encontraste entre {before} palabras.</translation>
+    </message>
+    <message>
+        <source>Skill: excellent ({score})</source>
+        <translation>Habilidad: excelente ({score})</translation>
+    </message>
+    <message>
+        <source>Skill: good ({score})</source>
+        <translation>Habilidad: buena ({score})</translation>
+    </message>
+    <message>
+        <source>Skill: fair ({score})</source>
+        <translation>Habilidad: regular ({score})</translation>
+    </message>
+    <message>
+        <source>Skill: weak ({score})</source>
+        <translation>Habilidad: baja ({score})</translation>
+    </message>
+    <message>
+        <source>Luck played no part</source>
+        <translation>La suerte no influyó</translation>
+    </message>
+    <message>
+        <source>Luck: very lucky</source>
+        <translation>Suerte: muy buena</translation>
+    </message>
+    <message>
+        <source>Luck: lucky</source>
+        <translation>Suerte: buena</translation>
+    </message>
+    <message>
+        <source>Luck: about average</source>
+        <translation>Suerte: normal</translation>
+    </message>
+    <message>
+        <source>Luck: unlucky</source>
+        <translation>Suerte: mala</translation>
+    </message>
+    <message>
+        <source>Luck: very unlucky</source>
+        <translation>Suerte: muy mala</translation>
+    </message>
+    <message>
+        <source>The coach knows no better guess.</source>
+        <translation>El entrenador no conoce un intento mejor.</translation>
+    </message>
+    <message>
+        <source>The coach would have played {word}.</source>
+        <translation>El entrenador habría jugado {word}.</translation>
+    </message>
+    <message>
+        <source>Yours could not have been the answer.</source>
+        <translation>La tuya no podía ser la respuesta.</translation>
+    </message>
+    <message>
+        <source>Words left after {word}</source>
+        <translation>Palabras posibles tras {word}</translation>
+    </message>
+</context>
+<context>
+    <name>ColorButtons</name>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsCodes</name>
+    <message>
+        <source>Board code</source>
+        <translation>Código del tablero</translation>
+    </message>
+    <message>
+        <source>Type or paste a code to play the same board, with the same limit.</source>
+        <translation>Escribe o pega un código para jugar el mismo tablero, con el mismo límite.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Enter a code…</source>
+        <translation>Usar un código…</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tablero del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s).</source>
+        <translation>
+            <numerusform>%n color.</numerusform>
+            <numerusform>%n colores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As many moves as you like.</source>
+        <translation>Sin límite de jugadas.</translation>
+    </message>
+    <message>
+        <source>A limit on moves that can always be met.</source>
+        <translation>Un límite de jugadas que siempre se puede cumplir.</translation>
+    </message>
+    <message>
+        <source>The limit is the shortest route found.</source>
+        <translation>El límite es la ruta más corta encontrada.</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsFront</name>
+    <message>
+        <source>Colors</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Flood the board from its corner, one colour at a time.</source>
+        <translation>Inunda el tablero desde la esquina, color a color.</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Today’s board is waiting.</source>
+        <translation>El tablero de hoy te espera.</translation>
+    </message>
+    <message>
+        <source>Today’s board: won.</source>
+        <translation>Tablero de hoy: ganado.</translation>
+    </message>
+    <message>
+        <source>Today’s board: lost.</source>
+        <translation>Tablero de hoy: perdido.</translation>
+    </message>
+    <message>
+        <source>Today’s board: begun.</source>
+        <translation>Tablero de hoy: empezado.</translation>
+    </message>
+    <message>
+        <source>Searching for the shortest route…</source>
+        <translation>Buscando la ruta más corta…</translation>
+    </message>
+    <message>
+        <source>Drawing the board…</source>
+        <translation>Preparando el tablero…</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Del día</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>Esta partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>This board has colours 1 to {colors}.</source>
+        <translation>Este tablero tiene los colores del 1 al {colors}.</translation>
+    </message>
+    <message>
+        <source>The option “{name}” cannot be “{value}”.</source>
+        <translation>La opción «{name}» no puede ser «{value}».</translation>
+    </message>
+    <message>
+        <source>A code has {expected} letters and digits, not {length}.</source>
+        <translation>Un código tiene {expected} letras y cifras, no {length}.</translation>
+    </message>
+    <message>
+        <source>A code never contains “{character}”.</source>
+        <translation>Un código nunca lleva «{character}».</translation>
+    </message>
+    <message>
+        <source>That code has a mistake in it. Check each character.</source>
+        <translation>Ese código tiene un error. Revisa cada carácter.</translation>
+    </message>
+    <message>
+        <source>That code needs a newer version of qtpuzzles.</source>
+        <translation>Ese código necesita una versión más reciente de qtpuzzles.</translation>
+    </message>
+    <message>
+        <source>No route is known within that code’s limit of {limit}.</source>
+        <translation>No se conoce ninguna ruta dentro del límite de ese código, que es {limit}.</translation>
+    </message>
+    <message>
+        <source>This board is damaged.</source>
+        <translation>Este tablero está dañado.</translation>
+    </message>
+    <message>
+        <source>Moves taken</source>
+        <translation>Jugadas usadas</translation>
+    </message>
+    <message>
+        <source>You own the outlined region that starts at the top left. Choose a colour: your region takes it, and absorbs every touching patch of that colour. Corners do not count as touching. Flood the whole board to win.</source>
+        <translation>Tu región es la que tiene borde y nace arriba a la izquierda. Elige un color: tu región lo adopta y absorbe todas las manchas de ese color que toca. Tocarse por una esquina no cuenta. Inunda todo el tablero para ganar.</translation>
+    </message>
+    <message>
+        <source>Every choice is one move, even the colour you already have or one that absorbs nothing.</source>
+        <translation>Cada elección es una jugada, aunque sea el color que ya tienes o uno que no absorbe nada.</translation>
+    </message>
+    <message>
+        <source>Casual has no limit. Challenge has a limit that can always be met, and in Perfect the limit is par. If the moves run out the game is lost: retry it, or finish it as unscored practice.</source>
+        <translation>El modo Libre no tiene límite. Desafío tiene uno que siempre se puede cumplir, y en Perfecto el límite es el par. Si se acaban las jugadas, pierdes: puedes reintentar o terminar como práctica, sin puntuar.</translation>
+    </message>
+    <message>
+        <source>Par is the shortest route found. It is called optimal when no shorter one can exist, and best known otherwise. Statistics mark games that used undo or hints.</source>
+        <translation>El par es la ruta más corta encontrada. Es «óptimo» si no puede existir otra más corta; si no, es «el mejor conocido». Las estadísticas señalan las partidas con pistas o jugadas deshechas.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Elegir un color</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move over the board or the colour buttons</source>
+        <translation>Moverse por el tablero o por los botones de color</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Choose the colour of that cell or button</source>
+        <translation>Elegir el color de esa casilla o botón</translation>
+    </message>
+    <message>
+        <source>Hint: first an opportunity, then the colour</source>
+        <translation>Pista: primero una oportunidad, luego el color</translation>
+    </message>
+    <message>
+        <source>What each colour would absorb</source>
+        <translation>Qué absorbería cada color</translation>
+    </message>
+    <message>
+        <source>How the game stands</source>
+        <translation>Cómo va la partida</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsModel</name>
+    <message>
+        <source>yours</source>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
+        <translation>tuya</translation>
+    </message>
+    <message>
+        <source>{colour}, marked</source>
+        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
+        <translation>{colour}, marcada</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <extracomment>The mode with no limit on moves.</extracomment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>The mode with a limit on moves.</extracomment>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <extracomment>The mode whose limit is the shortest route found.</extracomment>
+        <translation>Perfecto</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;What each colour takes</source>
+        <translation>&amp;Qué absorbe cada color</translation>
+    </message>
+    <message>
+        <source>&amp;Review the route</source>
+        <translation>&amp;Repasar la ruta</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board’s code</source>
+        <translation>&amp;Copiar el código del tablero</translation>
+    </message>
+    <message>
+        <source>How the game &amp;stands</source>
+        <translation>Cómo &amp;va la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Play from a code…</source>
+        <translation>&amp;Jugar con un código…</translation>
+    </message>
+    <message>
+        <source>Play to&amp;day’s board</source>
+        <translation>Jugar el tablero de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Play on. These moves are not scored.</source>
+        <translation>Sigue jugando. Estas jugadas no puntúan.</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Buscando una buena jugada…</translation>
+    </message>
+    <message>
+        <source>Which colour?</source>
+        <translation>¿Qué color?</translation>
+    </message>
+    <message>
+        <source>Code {code} copied</source>
+        <translation>Código {code} copiado</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message>
+        <source>Finish as practice</source>
+        <translation>Terminar como práctica</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Review the route</source>
+        <translation>Repasar la ruta</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>The shortest route found</source>
+        <translation>La ruta más corta encontrada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flooded in %n move(s)</source>
+        <translation>
+            <numerusform>Inundado en %n jugada</numerusform>
+            <numerusform>Inundado en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Te has rendido</translation>
+    </message>
+    <message>
+        <source>Out of moves</source>
+        <translation>Sin jugadas</translation>
+    </message>
+    <message>
+        <source>Played with undo or hints.</source>
+        <translation>Con pistas o jugadas deshechas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished as practice in %n move(s).</source>
+        <translation>
+            <numerusform>Terminado como práctica en %n jugada.</numerusform>
+            <numerusform>Terminado como práctica en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly the limit of {limit}.</source>
+        <translation>Justo en el límite de {limit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to spare on the limit of {limit}.</source>
+        <translation>
+            <numerusform>Te sobró %n jugada del límite de {limit}.</numerusform>
+            <numerusform>Te sobraron %n jugadas del límite de {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s) more.</source>
+        <translation>
+            <numerusform>Usaste %n jugada más.</numerusform>
+            <numerusform>Usaste %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat it by %n move(s)!</source>
+        <translation>
+            <numerusform>¡Lo mejoraste en %n jugada!</numerusform>
+            <numerusform>¡Lo mejoraste en %n jugadas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You matched it!</source>
+        <translation>¡Lo igualaste!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left at the limit of {limit}.</source>
+        <translation>
+            <numerusform>Faltó %n casilla al llegar al límite de {limit}.</numerusform>
+            <numerusform>Faltaron %n casillas al llegar al límite de {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left.</source>
+        <translation>
+            <numerusform>Faltó %n casilla.</numerusform>
+            <numerusform>Faltaron %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier try(ies), with no win.</source>
+        <translation>
+            <numerusform>%n intento anterior, sin victoria.</numerusform>
+            <numerusform>%n intentos anteriores, sin victoria.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best earlier try: %n move(s), with undo or hints.</source>
+        <translation>
+            <numerusform>Tu mejor intento anterior: %n jugada, con ayuda.</numerusform>
+            <numerusform>Tu mejor intento anterior: %n jugadas, con ayuda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best earlier try: %n move(s).</source>
+        <translation>
+            <numerusform>Tu mejor intento anterior: %n jugada.</numerusform>
+            <numerusform>Tu mejor intento anterior: %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one is better.</source>
+        <translation>Este es mejor.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>Ren&amp;dirse…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>A&amp;justar a la ventana</translation>
+    </message>
+    <message>
+        <source>&amp;All games</source>
+        <translation>&amp;Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and keys</source>
+        <translation>&amp;Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;About qtpuzzles</source>
+        <translation>&amp;Acerca de qtpuzzles</translation>
+    </message>
+    <message>
+        <source>&amp;Open a puzzle…</source>
+        <translation>&amp;Abrir un pasatiempo…</translation>
+    </message>
+    <message>
+        <source>&amp;Export all data…</source>
+        <translation>&amp;Exportar todos los datos…</translation>
+    </message>
+    <message>
+        <source>&amp;Import data…</source>
+        <translation>&amp;Importar datos…</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <extracomment>The menu of the actions that belong to the game in hand.</extracomment>
+        <translation>&amp;Pasatiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
+        <source>move(s), unscored</source>
+        <extracomment>Under the number of moves made, once the game is lost.</extracomment>
+        <translation>
+            <numerusform>jugada, sin puntuar</numerusform>
+            <numerusform>jugadas, sin puntuar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s) made</source>
+        <extracomment>Under a large number.</extracomment>
+        <translation>
+            <numerusform>jugada hecha</numerusform>
+            <numerusform>jugadas hechas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s) left</source>
+        <extracomment>Under a large number.</extracomment>
+        <translation>
+            <numerusform>jugada restante</numerusform>
+            <numerusform>jugadas restantes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
+        <source>Your game is saved, and you can carry on. The details are in {file}.</source>
+        <translation>Tu partida está guardada y puedes continuar. Los detalles están en {file}.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Algo salió mal</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordForm</name>
+    <message>
+        <source>Today’s grid is ready.</source>
+        <translation>El crucigrama de hoy te espera.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is solved.</source>
+        <translation>Resolviste el crucigrama de hoy.</translation>
+    </message>
+    <message>
+        <source>You gave up on today’s grid.</source>
+        <translation>Te rendiste en el crucigrama de hoy.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is under way.</source>
+        <translation>El crucigrama de hoy está a medias.</translation>
+    </message>
+    <message>
+        <source>Your own words…</source>
+        <translation>Tus palabras…</translation>
+    </message>
+    <message>
+        <source>A text or CSV file with a word and a clue on each line</source>
+        <translation>Un archivo de texto o CSV con una palabra y su pista en cada línea</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+        <source>A crossword in .puz or .ipuz format</source>
+        <translation>Un crucigrama en formato .puz o .ipuz</translation>
+    </message>
+    <message>
+        <source>In each cell</source>
+        <translation>En cada casilla</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Favoured topic</source>
+        <translation>Tema preferido</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Daily grid</source>
+        <translation>Reto del día</translation>
+    </message>
+    <message>
+        <source>One letter a cell: English syllables do not interlock.</source>
+        <translation>Una letra por casilla: las sílabas del inglés no se dejan cruzar.</translation>
+    </message>
+    <message>
+        <source>Expert grids have one letter a cell.</source>
+        <translation>El nivel Experto lleva una letra por casilla.</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palabras</translation>
+    </message>
+    <message>
+        <source>Choose a word list</source>
+        <translation>Elige una lista de palabras</translation>
+    </message>
+    <message>
+        <source>Crosswords</source>
+        <translation>Crucigramas</translation>
+    </message>
+    <message>
+        <source>Open a crossword</source>
+        <translation>Abrir un crucigrama</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordFront</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Crucigrama</translation>
+    </message>
+    <message>
+        <source>Fill the grid from its clues, by letters or by syllables.</source>
+        <translation>Completa la cuadrícula con sus pistas, por letras o por sílabas.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Cultura</translation>
+    </message>
+    <message>
+        <source>PUZZL</source>
+        <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
+        <translation>PALAB</translation>
+    </message>
+    <message>
+        <source>That cannot be done here.</source>
+        <translation>Eso no se puede hacer aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordGuide</name>
+    <message>
+        <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
+        <translation>Completa la cuadrícula con las respuestas a las pistas. Escribe casilla a casilla, o la respuesta entera en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
+    </message>
+    <message>
+        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
+        <translation>En un crucigrama silábico cada casilla lleva una sílaba. Escribe la palabra y se divide sola; Espacio fuerza un corte e Insert edita una sola casilla.</translation>
+    </message>
+    <message>
+        <source>A wrong cell is struck through, a revealed one has a corner mark, a given one is underlined, and pencil is thin and slanted. Checking or revealing makes it a solve with help.</source>
+        <translation>Una casilla incorrecta aparece tachada; una revelada, con la esquina marcada; una dada, subrayada; y el lápiz es fino e inclinado. Si compruebas o revelas, cuenta como resuelto con ayuda.</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move; an arrow across the entry turns</source>
+        <translation>Moverse; una flecha perpendicular cambia de dirección</translation>
+    </message>
+    <message>
+        <source>Next and previous clue</source>
+        <translation>Pista siguiente y anterior</translation>
+    </message>
+    <message>
+        <source>The same, without skipping finished clues</source>
+        <translation>Lo mismo, sin saltar las pistas completas</translation>
+    </message>
+    <message>
+        <source>Turn, or what you chose in Preferences</source>
+        <translation>Girar, o lo que elijas en Preferencias</translation>
+    </message>
+    <message>
+        <source>Answer box, or what you chose in Preferences</source>
+        <translation>Cuadro de respuesta, o lo que elijas en Preferencias</translation>
+    </message>
+    <message>
+        <source>Erase backwards, or in place</source>
+        <translation>Borrar hacia atrás, o sin moverse</translation>
+    </message>
+    <message>
+        <source>First and last cell of the entry</source>
+        <translation>Primera y última casilla de la palabra</translation>
+    </message>
+    <message>
+        <source>Several letters in one cell</source>
+        <translation>Varias letras en una casilla</translation>
+    </message>
+    <message>
+        <source>Check the cell, word or grid</source>
+        <translation>Comprobar la casilla, la palabra o la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Reveal the cell or word</source>
+        <translation>Revelar la casilla o la palabra</translation>
+    </message>
+    <message>
+        <source>Leave the grid, and come back</source>
+        <translation>Salir de la cuadrícula y volver</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordPage</name>
+    <message>
+        <source>Crossword grid</source>
+        <translation>Cuadrícula del crucigrama</translation>
+    </message>
+    <message>
+        <source>F6 leaves the grid.</source>
+        <translation>F6 sale de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Incorrecto</translation>
+    </message>
+    <message>
+        <source>This cell cannot be changed.</source>
+        <translation>Esta casilla no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>No clue covers this cell</source>
+        <translation>Esta casilla no tiene pista</translation>
+    </message>
+    <message>
+        <source>This puzzle has notes. F4 shows them.</source>
+        <translation>Este crucigrama tiene notas. F4 las muestra.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>Copiar como</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Daily word</source>
+        <translation>Palabra del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n try(s)</source>
+        <translation>
+            <numerusform>Resuelto en %n intento</numerusform>
+            <numerusform>Resuelto en %n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Te has rendido</translation>
+    </message>
+    <message>
+        <source>Out of tries</source>
+        <translation>Se acabaron los intentos</translation>
+    </message>
+    <message>
+        <source>The word was {word}.</source>
+        <translation>La palabra era {word}.</translation>
+    </message>
+    <message>
+        <source>The words were {words}.</source>
+        <translation>Las palabras eran {words}.</translation>
+    </message>
+    <message>
+        <source>With help: the words left were counted.</source>
+        <translation>Con ayuda: se contaron las palabras posibles.</translation>
+    </message>
+    <message>
+        <source>Result copied</source>
+        <translation>Resultado copiado</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Include my letters and time</source>
+        <translation>Incluir mis letras y mi tiempo</translation>
+    </message>
+    <message>
+        <source>Export the crossword</source>
+        <translation>Exportar el crucigrama</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the whole puzzle:</source>
+        <translation>Este formato no puede guardarlo todo:</translation>
+    </message>
+    <message>
+        <source>This format holds the whole puzzle.</source>
+        <translation>Este formato guarda el crucigrama completo.</translation>
+    </message>
+    <message>
+        <source>Crosswords</source>
+        <translation>Crucigramas</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>That cell is already yours.</source>
+        <translation>Esa casilla ya es tuya.</translation>
+    </message>
+    <message>
+        <source>Your colour now</source>
+        <translation>Tu color actual</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Pasatiempos</translation>
+    </message>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>Abrir un pasatiempo</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Exportar todos los datos</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importar datos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n game(s).</source>
+        <translation>
+            <numerusform>Se exportó %n partida.</numerusform>
+            <numerusform>Se exportaron %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>qtpuzzles data</source>
+        <translation>Datos de qtpuzzles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n game(s).</source>
+        <translation>
+            <numerusform>Se añadió %n partida.</numerusform>
+            <numerusform>Se añadieron %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} comes from a newer version of qtpuzzles. Update to import it.</source>
+        <translation>{file} viene de una versión más reciente de qtpuzzles. Actualiza para importarlo.</translation>
+    </message>
+    <message>
+        <source>{file} is not a qtpuzzles export, or is damaged.</source>
+        <translation>{file} no es una exportación de qtpuzzles o está dañado.</translation>
+    </message>
+    <message>
+        <source>{file} could not be used: {cause}</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>No se pudo usar {file}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FreshSection</name>
+    <message>
+        <source>Fetched for each new crossword, and kept for when you are offline.</source>
+        <translation>Se descargan para cada crucigrama nuevo y se guardan para cuando no tengas conexión.</translation>
+    </message>
+    <message>
+        <source>Today’s headlines</source>
+        <translation>Titulares de hoy</translation>
+    </message>
+    <message>
+        <source>Wikipedia: random articles</source>
+        <translation>Wikipedia: artículos al azar</translation>
+    </message>
+    <message>
+        <source>Wikipedia: most read</source>
+        <translation>Wikipedia: lo más leído</translation>
+    </message>
+    <message>
+        <source>Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.</source>
+        <translation>Las pistas de Wikipedia conservan su enlace y su licencia, CC BY-SA 4.0.</translation>
+    </message>
+    <message>
+        <source>Fresh words for crosswords</source>
+        <translation>Palabras nuevas para los crucigramas</translation>
+    </message>
+    <message>
+        <source>Google News</source>
+        <translation>Google Noticias</translation>
+    </message>
+    <message>
+        <source>Another feed</source>
+        <translation>Otro canal</translation>
+    </message>
+    <message>
+        <source>Google allows its feed only in a personal feed reader, for personal, non-commercial use. That may not cover making crosswords, let alone sharing them.</source>
+        <translation>Google solo permite usar su canal en un lector personal, con fines personales y no comerciales. Puede que eso no incluya hacer crucigramas, y menos aún compartirlos.</translation>
+    </message>
+    <message>
+        <source>RSS or Atom address</source>
+        <translation>Dirección RSS o Atom</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <extracomment>Where the headlines come from.</extracomment>
+        <translation>Fuente</translation>
+    </message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
+        <source>Can you find my word? Enter this code in Words, in qtpuzzles: {code}</source>
+        <translation>¿Adivinas mi palabra? Escribe este código en Palabras, de qtpuzzles: {code}</translation>
+    </message>
+    <message>
+        <source>Code {code} copied. Send it to a friend.</source>
+        <translation>Código {code} copiado. Envíaselo a quien quieras.</translation>
+    </message>
+    <message>
+        <source>Choose a word of 4 to 7 letters.</source>
+        <translation>Elige una palabra de 4 a 7 letras.</translation>
+    </message>
+    <message>
+        <source>Type a word of 4 to 7 letters ({language}). Its code does not show it.</source>
+        <translation>Escribe una palabra de 4 a 7 letras ({language}). El código no la revela.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Play a friend’s word</source>
+        <translation>Aceptar un reto</translation>
+    </message>
+    <message>
+        <source>Type the code, or paste the whole message.</source>
+        <translation>Escribe el código o pega el mensaje entero.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Your own words</source>
+        <translation>Tus palabras</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De un archivo</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Syllables</source>
+        <translation>Sílabas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>No topic is favoured.</extracomment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Everyday life</source>
+        <translation>Vida diaria</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>Ciencia</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Technology</source>
+        <translation>Tecnología</translation>
+    </message>
+    <message>
+        <source>Old words</source>
+        <translation>Palabras antiguas</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Cultura</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>Geografía</translation>
+    </message>
+    <message>
+        <source>Current affairs</source>
+        <translation>Actualidad</translation>
+    </message>
+    <message>
+        <source>Laying out the grid…</source>
+        <translation>Trazando la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>Fitting the words…</source>
+        <translation>Encajando las palabras…</translation>
+    </message>
+    <message>
+        <source>Choosing the clues…</source>
+        <translation>Eligiendo las pistas…</translation>
+    </message>
+    <message>
+        <source>Getting the crossword ready…</source>
+        <translation>Preparando el crucigrama…</translation>
+    </message>
+    <message>
+        <source>There is no crossword with those options. Choose them again.</source>
+        <translation>No hay ningún crucigrama con esas opciones. Vuelve a elegirlas.</translation>
+    </message>
+    <message>
+        <source>One letter a cell: English syllables do not interlock.</source>
+        <translation>Una letra por casilla: las sílabas del inglés no se dejan cruzar.</translation>
+    </message>
+    <message>
+        <source>Expert grids have one letter a cell.</source>
+        <translation>El nivel Experto lleva una letra por casilla.</translation>
+    </message>
+    <message>
+        <source>No grid could be filled with the built-in words. Try again.</source>
+        <translation>No se pudo rellenar ninguna cuadrícula con las palabras incluidas. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read: {cause}</source>
+        <extracomment>{cause} is a technical message from the system.</extracomment>
+        <translation>No se puede leer {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>The word list is not plain text. Save it as CSV or text, and try again.</source>
+        <translation>La lista de palabras no es texto sin formato. Guárdala como CSV o texto e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The word list is too long. It may hold up to {most} words.</source>
+        <translation>La lista es demasiado larga. Puede tener hasta {most} palabras.</translation>
+    </message>
+    <message>
+        <source>The word list needs at least two words, each on a line of its own.</source>
+        <translation>La lista necesita al menos dos palabras, cada una en su línea.</translation>
+    </message>
+    <message>
+        <source>No two words of the list share a letter, so they cannot cross.</source>
+        <translation>Las palabras de la lista no tienen ninguna letra en común, así que no pueden cruzarse.</translation>
+    </message>
+    <message>
+        <source>Line {line} has more than a word and a clue. Give each word a line of its own, or add a first row that names the columns, with “word” and “clue” among them.</source>
+        <translation>La línea {line} tiene más que una palabra y su pista. Pon cada palabra en su línea o añade una primera fila que nombre las columnas, con «palabra» y «pista» entre ellas.</translation>
+    </message>
+    <message>
+        <source>Line {line} could be a phrase, or a word and its clue. Put a comma before each clue or, if there are no clues, add a first row that says “word”.</source>
+        <translation>La línea {line} puede ser una frase o una palabra con su pista. Pon una coma antes de cada pista o, si no las hay, añade una primera fila que diga «palabra».</translation>
+    </message>
+    <message>
+        <source>Line {line} does not separate its word and clue as the other lines do.</source>
+        <translation>La línea {line} no separa la palabra de su pista como las demás.</translation>
+    </message>
+    <message>
+        <source>“{word}” (line {line})</source>
+        <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
+        <translation>«{word}» (línea {line})</translation>
+    </message>
+    <message>
+        <source>{words} and {count} more</source>
+        <translation>{words} y {count} más</translation>
+    </message>
+    <message>
+        <source>Left out, with no room in the grid: {words}.</source>
+        <translation>Sin sitio en la cuadrícula: {words}.</translation>
+    </message>
+    <message>
+        <source>Left out, as a word has letters only: {words}.</source>
+        <translation>Fuera, porque una palabra solo lleva letras: {words}.</translation>
+    </message>
+    <message>
+        <source>Left out, as a word has 2 to 25 letters: {words}.</source>
+        <translation>Fuera, porque una palabra lleva de 2 a 25 letras: {words}.</translation>
+    </message>
+    <message>
+        <source>Left out, for standing above the header row: {words}.</source>
+        <translation>Fuera, por estar encima del encabezado: {words}.</translation>
+    </message>
+    <message>
+        <source>Repeated, and used once: {words}.</source>
+        <translation>Las repetidas se usan una sola vez: {words}.</translation>
+    </message>
+    <message>
+        <source>Clued with an anagram, for want of a clue: {words}.</source>
+        <translation>Con un anagrama, a falta de pista: {words}.</translation>
+    </message>
+    <message>
+        <source>{words} was taken as the title. If it is a word, give it a clue.</source>
+        <translation>{words} se tomó como título. Si es una de las palabras, ponle una pista.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Rules and keys</source>
+        <translation>Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
+        <translation>Versión {version}, con licencia MIT. Hecho con Qt y PySide {qt}, con licencia LGPL 3. Las definiciones y las traducciones las escribió un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Texto de la licencia</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsForm</name>
+    <message>
+        <source>Skip filled cells</source>
+        <translation>Saltar las casillas llenas</translation>
+    </message>
+    <message>
+        <source>Go on when an answer is full</source>
+        <translation>Avanzar al completar una palabra</translation>
+    </message>
+    <message>
+        <source>Tab skips finished clues</source>
+        <translation>Tab salta las pistas completas</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Comprobar al escribir</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar el cronómetro</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>What a key does: change between Across and Down.</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Pista siguiente</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <extracomment>What a key does: empty the cell and move on.</extracomment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Answer box</source>
+        <translation>Cuadro de respuesta</translation>
+    </message>
+    <message>
+        <source>Space key</source>
+        <translation>Tecla Espacio</translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>Tecla Intro</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>correct</source>
+        <extracomment>Spoken after a letter that is in the right place.</extracomment>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <extracomment>Spoken after a letter that is in the word, but in another place.</extracomment>
+        <translation>presente</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <extracomment>Spoken after a letter that is not in the word.</extracomment>
+        <translation>ausente</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Saved and finished games</source>
+        <translation>Partidas guardadas y terminadas</translation>
+    </message>
+    <message>
+        <source>Every game is saved as you play, and appears here.</source>
+        <translation>Cada partida se guarda mientras juegas y aparece aquí.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Unreadable game</source>
+        <translation>Partida ilegible</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <extracomment>Marks a game that was a second try at a puzzle.</extracomment>
+        <translation>reintento</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardada</translation>
+    </message>
+</context>
+<context>
+    <name>HowTo</name>
+    <message>
+        <source>PLANT RIVER CLOUD</source>
+        <extracomment>Three example words of five capitals. Their first, second and fourth letters are explained.</extracomment>
+        <translation>PLAYA TIGRE NUBES</translation>
+    </message>
+    <message>
+        <source>{letter} is correct: in the right place.</source>
+        <translation>La {letter} es correcta: está en su lugar.</translation>
+    </message>
+    <message>
+        <source>{letter} is present: in the word, but in another place.</source>
+        <translation>La {letter} está presente, pero va en otro lugar.</translation>
+    </message>
+    <message>
+        <source>{letter} is absent: not in the word.</source>
+        <translation>La {letter} está ausente: no aparece en la palabra.</translation>
+    </message>
+    <message>
+        <source>No need to type accents. F2 sums up what you know, and F1 lists every key.</source>
+        <translation>No hace falta poner tildes. F2 resume lo que sabes y F1 muestra todas las teclas.</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
+        <translation>Escribe una palabra y pulsa Intro. Sus casillas te dicen cuánto te acercas a la oculta.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Make the guess</source>
+        <translation>Enviar el intento</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>Borrar una letra</translation>
+    </message>
+    <message>
+        <source>{hint} on board {number}</source>
+        <extracomment>Part of the spoken name of a key: &quot;A, correct on board 1, absent on board 2&quot;.</extracomment>
+        <translation>{hint} en el tablero {number}</translation>
+    </message>
+</context>
+<context>
+    <name>KnownCard</name>
+    <message>
+        <source>Known so far</source>
+        <translation>Lo que sabes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <translation>Tablero {number}</translation>
+    </message>
+    <message>
+        <source>Not tried: {letters}.</source>
+        <translation>Sin probar: {letters}.</translation>
+    </message>
+    <message>
+        <source>Solved: {word}.</source>
+        <translation>Resuelto: {word}.</translation>
+    </message>
+    <message>
+        <source>Not in the word: {letters}.</source>
+        <translation>No están en la palabra: {letters}.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Make a guess.</source>
+        <translation>Nada todavía. Prueba una palabra.</translation>
+    </message>
+    <message>
+        <source>in the word</source>
+        <extracomment>Facts about one letter, joined as in &quot;E: in place 2; not in places 4, 5; exactly twice&quot;.</extracomment>
+        <translation>está en la palabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>in place(s) {places}</source>
+        <translation>
+            <numerusform>en la posición {places}</numerusform>
+            <numerusform>en las posiciones {places}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>not in place(s) {places}</source>
+        <translation>
+            <numerusform>no en la posición {places}</numerusform>
+            <numerusform>no en las posiciones {places}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n time(s)</source>
+        <translation>
+            <numerusform>solo %n vez</numerusform>
+            <numerusform>exactamente %n veces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n time(s)</source>
+        <translation>
+            <numerusform>al menos %n vez</numerusform>
+            <numerusform>al menos %n veces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elige un juego</translation>
+    </message>
+</context>
+<context>
+    <name>ModelSection</name>
+    <message>
+        <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
+        <translation>Un modelo propone la cuadrícula y escribe las pistas. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. Recibe las opciones y las respuestas del crucigrama.</translation>
+    </message>
+    <message>
+        <source>Use a language model</source>
+        <translation>Usar un modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>Language model for crosswords</source>
+        <translation>Modelo de lenguaje para los crucigramas</translation>
+    </message>
+    <message>
+        <source>Forget the key</source>
+        <translation>Olvidar la clave</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Key (optional)</source>
+        <translation>Clave (opcional)</translation>
+    </message>
+    <message>
+        <source>The key is in the system keyring, for this address only.</source>
+        <translation>La clave está en el llavero del sistema, solo para esta dirección.</translation>
+    </message>
+    <message>
+        <source>The key is forgotten.</source>
+        <translation>Se ha borrado la clave.</translation>
+    </message>
+    <message>
+        <source>Taken from {name}</source>
+        <extracomment>Where the key comes from: the name of an environment variable.</extracomment>
+        <translation>Se toma de {name}</translation>
+    </message>
+    <message>
+        <source>Kept in the system keyring</source>
+        <translation>Guardada en el llavero del sistema</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Probando…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>A button that tries the connection to the model.</extracomment>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>It works: the model answered.</source>
+        <translation>Funciona: el modelo ha respondido.</translation>
+    </message>
+    <message>
+        <source>The server is running, but the model is still loading. Waiting for it…</source>
+        <translation>El servidor está en marcha, pero el modelo aún se está cargando. Esperando…</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>Editor</source>
+        <translation>Edición</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Editorial</translation>
+    </message>
+    <message>
+        <source>Publication</source>
+        <translation>Publicación</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección web</translation>
+    </message>
+    <message>
+        <source>Notes and credits</source>
+        <translation>Notas y créditos</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar el aviso</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>Gathering fresh words…</source>
+        <translation>Buscando palabras nuevas…</translation>
+    </message>
+    <message>
+        <source>Asking the model for a grid…
+Its first answer can take minutes.</source>
+        <translation>Pidiendo la cuadrícula al modelo…
+Al principio puede tardar minutos.</translation>
+    </message>
+    <message>
+        <source>The model is still loading…
+This can take minutes.</source>
+        <translation>El modelo aún se está cargando…
+Puede tardar minutos.</translation>
+    </message>
+    <message>
+        <source>Asking the model for the clues…</source>
+        <translation>Pidiendo las pistas al modelo…</translation>
+    </message>
+    <message>
+        <source>Play now with built-in clues</source>
+        <translation>Jugar ya con las pistas incluidas</translation>
+    </message>
+    <message>
+        <source>All the words and clues are built in.</source>
+        <translation>Todas las palabras y pistas son las incluidas.</translation>
+    </message>
+    <message>
+        <source>The grid is the model’s, repaired.</source>
+        <translation>La cuadrícula es la del modelo, reparada.</translation>
+    </message>
+    <message>
+        <source>The grid is the model’s.</source>
+        <translation>La cuadrícula es la del modelo.</translation>
+    </message>
+    <message>
+        <source>The grid is a built-in one.</source>
+        <translation>La cuadrícula es una de las incluidas.</translation>
+    </message>
+    <message>
+        <source>The grid is a random one.</source>
+        <translation>La cuadrícula es aleatoria.</translation>
+    </message>
+    <message>
+        <source>No clue is the model’s.</source>
+        <translation>Ninguna pista es del modelo.</translation>
+    </message>
+    <message>
+        <source>Clues by {model}: {count} of {total} (F2 shows the built-in ones).</source>
+        <extracomment>{model} is the name of a language model.</extracomment>
+        <translation>Pistas de {model}: {count} de {total} (F2 muestra las incluidas).</translation>
+    </message>
+    <message>
+        <source>Words from headlines: {count}.</source>
+        <translation>Palabras de titulares: {count}.</translation>
+    </message>
+    <message>
+        <source>Words from Wikipedia: {count}.</source>
+        <translation>Palabras de Wikipedia: {count}.</translation>
+    </message>
+    <message>
+        <source>No fresh word fitted the grid.</source>
+        <translation>Ninguna palabra nueva encajó en la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Model’s grid</source>
+        <translation>Cuadrícula del modelo</translation>
+    </message>
+    <message>
+        <source>Model’s clues</source>
+        <translation>Pistas del modelo</translation>
+    </message>
+    <message>
+        <source>Headlines</source>
+        <translation>Titulares</translation>
+    </message>
+    <message>
+        <source>Random articles</source>
+        <translation>Artículos al azar</translation>
+    </message>
+    <message>
+        <source>Most-read articles</source>
+        <translation>Artículos más leídos</translation>
+    </message>
+    <message>
+        <source>Words saved earlier stood in.</source>
+        <translation>Se recurrió a las palabras guardadas.</translation>
+    </message>
+    <message>
+        <source>Missing, or discarded by the checks: {count} of {total}.</source>
+        <translation>Omitidas, o descartadas al comprobarlas: {count} de {total}.</translation>
+    </message>
+    <message>
+        <source>You chose not to wait.</source>
+        <translation>Elegiste no esperar.</translation>
+    </message>
+    <message>
+        <source>The address must be a whole one, starting with http:// or https://.</source>
+        <translation>La dirección debe estar completa y empezar por http:// o https://.</translation>
+    </message>
+    <message>
+        <source>An address with a password or a key in it is not accepted.</source>
+        <translation>No se admite una dirección que lleve una contraseña o una clave.</translation>
+    </message>
+    <message>
+        <source>The server is not running, or cannot be reached.</source>
+        <translation>El servidor no está en marcha o no se puede conectar con él.</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made.</source>
+        <translation>No se pudo establecer una conexión segura.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>El servidor no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>The connection was dropped.</source>
+        <translation>Se cortó la conexión.</translation>
+    </message>
+    <message>
+        <source>The reply was too large.</source>
+        <translation>La respuesta era demasiado grande.</translation>
+    </message>
+    <message>
+        <source>The server redirects to another address, which was not followed.</source>
+        <translation>El servidor redirige a otra dirección, que no se ha seguido.</translation>
+    </message>
+    <message>
+        <source>The server sent a web page instead of data.</source>
+        <translation>El servidor envió una página web en lugar de datos.</translation>
+    </message>
+    <message>
+        <source>Nothing was found at the address.</source>
+        <translation>No se encontró nada en esa dirección.</translation>
+    </message>
+    <message>
+        <source>The server is busy or limiting requests.</source>
+        <translation>El servidor está ocupado o limita las solicitudes.</translation>
+    </message>
+    <message>
+        <source>The server asked not to be called yet.</source>
+        <translation>El servidor pidió esperar antes de otra solicitud.</translation>
+    </message>
+    <message>
+        <source>The server reported an error.</source>
+        <translation>El servidor informó de un error.</translation>
+    </message>
+    <message>
+        <source>The address seems to lack /v1 at its end.</source>
+        <translation>Parece que falta /v1 al final de la dirección.</translation>
+    </message>
+    <message>
+        <source>The server has no model of that name. Install it, or choose another.</source>
+        <translation>El servidor no tiene ningún modelo con ese nombre. Instálalo o elige otro.</translation>
+    </message>
+    <message>
+        <source>The server answers, but lists no model of that name, so it may use another.</source>
+        <translation>El servidor responde, pero ese modelo no figura en su lista, así que quizá use otro.</translation>
+    </message>
+    <message>
+        <source>The model is still loading.</source>
+        <translation>El modelo aún se está cargando.</translation>
+    </message>
+    <message>
+        <source>The server has too little memory for the model.</source>
+        <translation>El servidor no tiene memoria suficiente para el modelo.</translation>
+    </message>
+    <message>
+        <source>The server wants a key.</source>
+        <translation>El servidor pide una clave.</translation>
+    </message>
+    <message>
+        <source>The server refused the key.</source>
+        <translation>El servidor rechazó la clave.</translation>
+    </message>
+    <message>
+        <source>The key holds spaces or characters that no key has.</source>
+        <translation>La clave contiene espacios o caracteres no válidos.</translation>
+    </message>
+    <message>
+        <source>The system keyring is locked or missing. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
+        <translation>El llavero del sistema está bloqueado o no existe. En su lugar, pon la clave y su dirección en las variables de entorno QTPUZZLES_API_KEY y QTPUZZLES_API_ENDPOINT.</translation>
+    </message>
+    <message>
+        <source>The reply was cut off.</source>
+        <translation>La respuesta llegó cortada.</translation>
+    </message>
+    <message>
+        <source>The reply was not in the form asked for.</source>
+        <translation>La respuesta no tenía el formato pedido.</translation>
+    </message>
+    <message>
+        <source>The reply was prose instead of data.</source>
+        <translation>La respuesta era texto libre en lugar de datos.</translation>
+    </message>
+    <message>
+        <source>The reply was empty.</source>
+        <translation>La respuesta estaba vacía.</translation>
+    </message>
+    <message>
+        <source>The model declined to answer.</source>
+        <translation>El modelo se negó a responder.</translation>
+    </message>
+    <message>
+        <source>The proposal could not be repaired and filled.</source>
+        <translation>No se pudo reparar y rellenar la propuesta.</translation>
+    </message>
+    <message>
+        <source>The reply was not an RSS or Atom feed.</source>
+        <translation>La respuesta no era un canal RSS ni Atom.</translation>
+    </message>
+    <message>
+        <source>The feed is not in the puzzle’s language.</source>
+        <translation>El canal no está en el idioma del crucigrama.</translation>
+    </message>
+    <message>
+        <source>The reply held no usable words.</source>
+        <translation>La respuesta no traía palabras aprovechables.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>Enviado a la impresora</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>{name} already exists.</source>
+        <translation>{name} ya existe.</translation>
+    </message>
+    <message>
+        <source>Saved {name}</source>
+        <translation>Se ha guardado {name}</translation>
+    </message>
+    <message>
+        <source>{name} could not be saved: {cause}</source>
+        <extracomment>{cause} comes from the operating system.</extracomment>
+        <translation>No se ha podido guardar {name}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Enter the answer</source>
+        <translation>Colocar la respuesta</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Letter</source>
+        <extracomment>The paper size of North America.</extracomment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Include my letters</source>
+        <translation>Incluir mis letras</translation>
+    </message>
+    <message>
+        <source>Add a page with the solution</source>
+        <translation>Añadir una página con la solución</translation>
+    </message>
+    <message>
+        <source>Print the crossword</source>
+        <translation>Imprimir el crucigrama</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>The solution is missing or scrambled, so it is not offered.</source>
+        <translation>La solución falta o está cifrada, así que no se puede incluir.</translation>
+    </message>
+</context>
+<context>
+    <name>PastDays</name>
+    <message>
+        <source>Past days</source>
+        <translation>Días anteriores</translation>
+    </message>
+    <message>
+        <source>They do not count toward your streak.</source>
+        <translation>No cuentan para tu racha.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>There are none yet. Come back tomorrow.</source>
+        <translation>Todavía no hay ninguno. Vuelve mañana.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Look and language</source>
+        <translation>Aspecto e idioma</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>Follow the operating system&apos;s setting.</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <extracomment>How much the interface moves.</extracomment>
+        <translation>Completas</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Reducidas</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <source>Symbols as well as colours</source>
+        <translation>Símbolos además de colores</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Crucigrama</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <source>Write one syllable in each cell.</source>
+        <translation>Escribe una sílaba en cada casilla.</translation>
+    </message>
+    <message>
+        <source>Solution: {title}</source>
+        <translation>Solución: {title}</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontales</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticales</translation>
+    </message>
+    <message>
+        <source>{number} Across</source>
+        <translation>{number} horizontal</translation>
+    </message>
+    <message>
+        <source>{number} Down</source>
+        <translation>{number} vertical</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Previous clue</source>
+        <translation>Pista anterior</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Pista siguiente</translation>
+    </message>
+    <message>
+        <source>Go to number…</source>
+        <translation>Ir al número…</translation>
+    </message>
+    <message>
+        <source>Leave or enter the grid</source>
+        <translation>Salir de la cuadrícula o entrar</translation>
+    </message>
+    <message>
+        <source>Read the clue</source>
+        <translation>Leer la pista</translation>
+    </message>
+    <message>
+        <source>Built-in clues</source>
+        <translation>Pistas incluidas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar el cronómetro</translation>
+    </message>
+    <message>
+        <source>Check cell</source>
+        <translation>Comprobar casilla</translation>
+    </message>
+    <message>
+        <source>Check word</source>
+        <translation>Comprobar palabra</translation>
+    </message>
+    <message>
+        <source>Check grid</source>
+        <translation>Comprobar cuadrícula</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Comprobar al escribir</translation>
+    </message>
+    <message>
+        <source>Erase wrong cells</source>
+        <translation>Borrar las casillas incorrectas</translation>
+    </message>
+    <message>
+        <source>Reveal cell</source>
+        <translation>Revelar casilla</translation>
+    </message>
+    <message>
+        <source>Reveal word</source>
+        <translation>Revelar palabra</translation>
+    </message>
+    <message>
+        <source>Reveal grid…</source>
+        <translation>Revelar cuadrícula…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>Desbloquear…</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Dar por terminado</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Edit this syllable</source>
+        <translation>Editar esta sílaba</translation>
+    </message>
+    <message>
+        <source>Enter a rebus</source>
+        <translation>Varias letras en la casilla</translation>
+    </message>
+    <message>
+        <source>Clear word</source>
+        <translation>Borrar palabra</translation>
+    </message>
+    <message>
+        <source>Clear grid</source>
+        <translation>Borrar cuadrícula</translation>
+    </message>
+    <message>
+        <source>Pencil on</source>
+        <translation>Lápiz activado</translation>
+    </message>
+    <message>
+        <source>Pencil off</source>
+        <translation>Lápiz desactivado</translation>
+    </message>
+    <message>
+        <source>Cleared. Undo brings it back.</source>
+        <translation>Borrado. Puedes recuperarlo con Deshacer.</translation>
+    </message>
+    <message>
+        <source>Every answer is shown, and the puzzle ends as a solve with help.</source>
+        <translation>Se muestran todas las respuestas y el crucigrama queda como resuelto con ayuda.</translation>
+    </message>
+    <message>
+        <source>Reveal the grid?</source>
+        <translation>¿Revelar la cuadrícula?</translation>
+    </message>
+    <message>
+        <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
+        <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
+        <translation>Escribe el número de una pista. Añade una letra para la dirección, como en 12v.</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>Ir al número</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>There is no such clue.</source>
+        <translation>Esa pista no existe.</translation>
+    </message>
+    <message>
+        <source>Type the four-digit key that the puzzle’s publisher gave.</source>
+        <translation>Escribe la clave de cuatro cifras que dio quien publica el crucigrama.</translation>
+    </message>
+    <message>
+        <source>Unlock the solution</source>
+        <translation>Desbloquear la solución</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>The key has four digits.</source>
+        <translation>La clave tiene cuatro cifras.</translation>
+    </message>
+    <message>
+        <source>That is not this puzzle’s key.</source>
+        <translation>Esa no es la clave de este crucigrama.</translation>
+    </message>
+    <message>
+        <source>Unlocked. Checking is on.</source>
+        <translation>Desbloqueado. Ya puedes comprobar.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Try {game}</source>
+        <extracomment>Suggests another game after a result. {game} is its name.</extracomment>
+        <translation>Prueba {game}</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>A retry does not count toward statistics.</source>
+        <translation>Un reintento no cuenta en las estadísticas.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Your route</source>
+        <translation>Tu ruta</translation>
+    </message>
+    <message>
+        <source>Best route</source>
+        <translation>Mejor ruta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your route: %n move(s)</source>
+        <translation>
+            <numerusform>Tu ruta: %n jugada</numerusform>
+            <numerusform>Tu ruta: %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Next slip</source>
+        <translation>Siguiente tropiezo</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Optimal route: %n move(s)</source>
+        <translation>
+            <numerusform>Ruta óptima: %n jugada</numerusform>
+            <numerusform>Ruta óptima: %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best known route: %n move(s)</source>
+        <translation>
+            <numerusform>Mejor ruta conocida: %n jugada</numerusform>
+            <numerusform>Mejor ruta conocida: %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the moves that lost ground: {share}</source>
+        <translation>Buscando las jugadas en las que perdiste terreno: {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost ground: {moves}.</source>
+        <translation>
+            <numerusform>Perdiste terreno en %n jugada: {moves}.</numerusform>
+            <numerusform>Perdiste terreno en %n jugadas: {moves}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of your moves lost ground.</source>
+        <translation>No perdiste terreno en ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>That is measured against the best known routes, which are not proven.</source>
+        <translation>Se compara con las mejores rutas conocidas, que no están demostradas.</translation>
+    </message>
+    <message>
+        <source>The start. Left and Right step through both routes.</source>
+        <translation>El inicio. Izquierda y Derecha recorren las dos rutas.</translation>
+    </message>
+    <message>
+        <source>Move {number}.</source>
+        <translation>Jugada {number}.</translation>
+    </message>
+    <message>
+        <source>It lost ground: {colour} was better.</source>
+        <translation>Perdiste terreno: era mejor el {colour}.</translation>
+    </message>
+    <message>
+        <source>The best route plays {colour}.</source>
+        <translation>La mejor ruta juega {colour}.</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>Estricto</translation>
+    </message>
+    <message>
+        <source>Any word is a valid guess.</source>
+        <translation>Vale cualquier palabra.</translation>
+    </message>
+    <message>
+        <source>Keep placed letters and use all you found.</source>
+        <translation>Deja los aciertos y usa toda letra hallada.</translation>
+    </message>
+    <message>
+        <source>Every guess must fit all the hints.</source>
+        <translation>Cada intento debe cumplir todas las pistas.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
+        <source>Saving works again. Nothing was lost.</source>
+        <translation>Ya se puede guardar de nuevo. No se perdió nada.</translation>
+    </message>
+    <message>
+        <source>Your saved games are from a newer version of qtpuzzles and are left untouched. You can play, but nothing is saved until you update.</source>
+        <translation>Tus partidas guardadas son de una versión más reciente de qtpuzzles y quedan intactas. Puedes jugar, pero no se guardará nada hasta que actualices.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}). You can keep playing; saving resumes as soon as it can.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>No se pueden guardar las partidas en {folder} ({cause}). Puedes seguir jugando: se guardarán en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged, and there was no backup yet. It was set aside as {file}, and a new one was started.</source>
+        <translation>El archivo de partidas estaba dañado y aún no había copia de seguridad. Se apartó como {file} y se creó uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. It was set aside as {file}, and the backup of {time} was restored.</source>
+        <translation>El archivo de partidas estaba dañado. Se apartó como {file} y se restauró la copia de seguridad del {time}.</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Emoji</source>
+        <translation>Emojis</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Frases</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <translation>reintento</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>Solved on try {used} of {tries}.</source>
+        <translation>Resuelto en el intento {used} de {tries}.</translation>
+    </message>
+    <message>
+        <source>Not solved.</source>
+        <translation>Sin resolver.</translation>
+    </message>
+    <message>
+        <source>Board {number}.</source>
+        <translation>Tablero {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) in place</source>
+        <translation>
+            <numerusform>%n letra en su lugar</numerusform>
+            <numerusform>%n letras en su lugar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) out of place</source>
+        <translation>
+            <numerusform>%n letra fuera de lugar</numerusform>
+            <numerusform>%n letras fuera de lugar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the word</source>
+        <translation>la palabra</translation>
+    </message>
+    <message>
+        <source>Try {number}: {hints}.</source>
+        <extracomment>{hints} is, say, &quot;2 letters in place, 1 letter out of place&quot;.</extracomment>
+        <translation>Intento {number}: {hints}.</translation>
+    </message>
+    <message>
+        <source>no letters</source>
+        <translation>ninguna letra</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Tipo de partida</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins and streaks appear here.</source>
+        <translation>Termina una partida y aquí verás tus victorias y rachas.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Retries are not counted.</source>
+        <translation>Los reintentos no cuentan.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>The fastest win without help.</extracomment>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Solving time</source>
+        <translation>Tiempo de resolución</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n min</source>
+        <translation>
+            <numerusform>menos de %n min</numerusform>
+            <numerusform>menos de %n min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>longer</source>
+        <translation>más tiempo</translation>
+    </message>
+    <message>
+        <source>Hatched: won with help.</source>
+        <translation>Rayado: victorias con ayuda.</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Try {number} of {tries}</source>
+        <translation>Intento {number} de {tries}</translation>
+    </message>
+    <message>
+        <source>Left: {counts}</source>
+        <translation>Posibles: {counts}</translation>
+    </message>
+    <message>
+        <source>Words left: {counts}</source>
+        <translation>Palabras posibles: {counts}</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
+        <translation>No se puede abrir esa partida: está dañada o necesita una versión más reciente de qtpuzzles. Las demás no se ven afectadas.</translation>
+    </message>
+    <message>
+        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
+        <translation>Un archivo de qtpuzzles está dañado ({name}). Se arregla al reinstalar el programa.</translation>
+    </message>
+</context>
+<context>
+    <name>Today</name>
+    <message>
+        <source>Next word in {hours} h {minutes} min.</source>
+        <translation>Próxima palabra en {hours} h {minutes} min.</translation>
+    </message>
+    <message>
+        <source>Next word in {minutes} min.</source>
+        <translation>Próxima palabra en {minutes} min.</translation>
+    </message>
+    <message>
+        <source>Solved today.</source>
+        <translation>Hoy acertaste.</translation>
+    </message>
+    <message>
+        <source>Missed today.</source>
+        <translation>Hoy no pudo ser.</translation>
+    </message>
+    <message>
+        <source>Today’s word is under way.</source>
+        <translation>Tienes a medias la palabra de hoy.</translation>
+    </message>
+    <message>
+        <source>Today’s word is ready.</source>
+        <translation>La palabra de hoy te espera.</translation>
+    </message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial</source>
+        <translation>Saltar el tutorial</translation>
+    </message>
+    <message>
+        <source>Arrows explore the board. Escape skips the tutorial.</source>
+        <translation>Las flechas recorren el tablero. Escape salta el tutorial.</translation>
+    </message>
+    <message>
+        <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
+        <translation>La región con borde es tuya. Al elegir un color, absorbe las casillas de ese color que toca y las que están unidas a ellas.</translation>
+    </message>
+    <message>
+        <source>Which of these three colours absorbs the most cells?</source>
+        <translation>¿Cuál de estos tres colores absorbe más casillas?</translation>
+    </message>
+    <message>
+        <source>One move takes every touching patch of its colour. Cells touch by their sides, never by a corner.</source>
+        <translation>Una jugada se lleva todas las manchas vecinas de su color. Las casillas se tocan por los lados, nunca por una esquina.</translation>
+    </message>
+    <message>
+        <source>Which colour absorbs two separate patches?</source>
+        <translation>¿Qué color absorbe dos manchas separadas?</translation>
+    </message>
+    <message>
+        <source>A colour that is gone from the board never costs you another move.</source>
+        <translation>Un color que desaparece del tablero ya no te cuesta más jugadas.</translation>
+    </message>
+    <message>
+        <source>Which colour can be finished in one move?</source>
+        <translation>¿Qué color se puede agotar en una jugada?</translation>
+    </message>
+    <message>
+        <source>The biggest bite is not always the best. Look at what a move opens up.</source>
+        <translation>El bocado más grande no siempre es el mejor. Fíjate en lo que abre cada jugada.</translation>
+    </message>
+    <message>
+        <source>Which colour brings the marked patch within reach?</source>
+        <translation>¿Qué color pone a tu alcance la mancha marcada?</translation>
+    </message>
+    <message>
+        <source>Tutorial, {number} of {count}</source>
+        <translation>Tutorial, {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Choose colour 1, 2 or 3.</source>
+        <translation>Elige el color 1, 2 o 3.</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>¡Eso es!</translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>Ese no. Prueba otra vez.</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>The answer is shown, and the game counts as a loss.</source>
+        <translation>Verás la solución y la partida contará como perdida.</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>¿Te rindes?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Partida guardada</translation>
+    </message>
+    <message>
+        <source>It stays in History, where you can pick it up again.</source>
+        <translation>Quedará en el Historial, donde podrás retomarla.</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>¿Dejar esta partida?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Dejarla</translation>
+    </message>
+    <message>
+        <source>This game went on in another window. Here is how it stands.</source>
+        <translation>Esta partida continuó en otra ventana. Así está ahora.</translation>
+    </message>
+    <message>
+        <source>Saving is failing, so your latest moves would be lost.</source>
+        <translation>No se está pudiendo guardar, así que perderías tus últimas jugadas.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>none left</source>
+        <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
+        <translation>agotado</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es)</source>
+        <translation>
+            <numerusform>%n mancha</numerusform>
+            <numerusform>%n manchas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>finishes the colour</source>
+        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
+        <translation>agota el color</translation>
+    </message>
+    <message>
+        <source>Nothing absorbed by {colour}.</source>
+        <translation>El {colour} no absorbió nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) made.</source>
+        <translation>
+            <numerusform>%n jugada hecha.</numerusform>
+            <numerusform>%n jugadas hechas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n move(s) left.</source>
+        <translation>
+            <numerusform>Solo queda %n jugada.</numerusform>
+            <numerusform>Solo quedan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Queda %n jugada.</numerusform>
+            <numerusform>Quedan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} flooded. Your colour is {colour}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>{share} inundado. Tu color es el {colour}.</translation>
+    </message>
+    <message>
+        <source>There is no limit. Every choice of colour is one move.</source>
+        <translation>No hay límite. Cada color que eliges es una jugada.</translation>
+    </message>
+    <message>
+        <source>Every choice of colour is one move. If they run out the game is lost: you can retry, or finish as unscored practice.</source>
+        <translation>Cada color que eliges es una jugada. Si se acaban, pierdes: puedes reintentar o terminar como práctica, sin puntuar.</translation>
+    </message>
+    <message>
+        <source>Working out par…</source>
+        <translation>Calculando el par…</translation>
+    </message>
+    <message>
+        <source>Par {par}, optimal</source>
+        <extracomment>Par is the length of the shortest route found, as in golf.</extracomment>
+        <translation>Par {par}, óptimo</translation>
+    </message>
+    <message>
+        <source>Par {par}, best known</source>
+        <translation>Par {par}, el mejor conocido</translation>
+    </message>
+    <message>
+        <source>One colour can be finished: all that is left of it is marked, and within reach. Finishing a colour never wastes a move.</source>
+        <translation>Puedes agotar un color: todo lo que queda de él está marcado y a tu alcance. Agotar un color nunca es una jugada perdida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The marked patch is large, and worth heading for. It can be yours in %n move(s).</source>
+        <translation>
+            <numerusform>La mancha marcada es grande y vale la pena ir hacia ella. Puede ser tuya en %n jugada.</numerusform>
+            <numerusform>La mancha marcada es grande y vale la pena ir hacia ella. Puede ser tuya en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move(s).</source>
+        <translation>
+            <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuestan. Puede ser tuya en %n jugada.</numerusform>
+            <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuestan. Puede ser tuya en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One move brings everything marked within reach. Which one?</source>
+        <translation>Una sola jugada pone a tu alcance todo lo marcado. ¿Cuál?</translation>
+    </message>
+    <message>
+        <source>The shortest route found takes the marked cells next.</source>
+        <translation>La ruta más corta encontrada sigue por las casillas marcadas.</translation>
+    </message>
+    <message>
+        <source>Choose {colour} (key {key}).</source>
+        <translation>Elige el {colour} (tecla {key}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board can be flooded in %n move(s).</source>
+        <translation>
+            <numerusform>El tablero se puede inundar en %n jugada.</numerusform>
+            <numerusform>El tablero se puede inundar en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marked cell(s), from row {row}, column {column}.</source>
+        <translation>
+            <numerusform>%n casilla marcada, en la fila {row}, columna {column}.</numerusform>
+            <numerusform>%n casillas marcadas, desde la fila {row}, columna {column}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limit is out of reach from here, unless you undo.</source>
+        <translation>Desde aquí ya no se puede cumplir el límite, salvo que deshagas jugadas.</translation>
+    </message>
+    <message>
+        <source>No route within the limit was found from here.</source>
+        <translation>Desde aquí no se ha encontrado ninguna ruta dentro del límite.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontales</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticales</translation>
+    </message>
+    <message>
+        <source>{number} Across</source>
+        <translation>{number} horizontal</translation>
+    </message>
+    <message>
+        <source>{number} Down</source>
+        <translation>{number} vertical</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n syllable(s)</source>
+        <translation>
+            <numerusform>%n sílaba</numerusform>
+            <numerusform>%n sílabas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken for a cell with nothing in it.</extracomment>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Model-written clue</source>
+        <translation>Pista escrita por un modelo</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <extracomment>Spoken for a black cell, and for a gap in the grid&apos;s shape.</extracomment>
+        <translation>negra</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>incorrecta</translation>
+    </message>
+    <message>
+        <source>revealed</source>
+        <translation>revelada</translation>
+    </message>
+    <message>
+        <source>in pencil</source>
+        <translation>a lápiz</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>con círculo</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>The grid is full, but cannot be checked. You can mark it as finished.</source>
+        <translation>La cuadrícula está llena, pero no se puede comprobar. Puedes darla por terminada.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>La cuadrícula está llena, pero hay algún error.</translation>
+    </message>
+    <message>
+        <source>The solution is scrambled, so checking is off until it is unlocked.</source>
+        <translation>La solución está cifrada: no se puede comprobar hasta desbloquearla.</translation>
+    </message>
+    <message>
+        <source>This file has no solution, so checking is off.</source>
+        <translation>Este archivo no trae la solución, así que no se puede comprobar.</translation>
+    </message>
+    <message>
+        <source>No cells in the grid are tied to this clue.</source>
+        <translation>Esta pista no está ligada a ninguna casilla.</translation>
+    </message>
+    <message>
+        <source>{typed} has {found}, and the entry takes {expected}.</source>
+        <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
+        <translation>{typed} tiene {found}, y la respuesta lleva {expected}.</translation>
+    </message>
+    <message>
+        <source>That does not fit: cell {position} is {kept}.</source>
+        <translation>No encaja: la casilla {position} es {kept}.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Escribe primero una respuesta.</translation>
+    </message>
+    <message>
+        <source>There is no room for another syllable.</source>
+        <translation>No cabe otra sílaba.</translation>
+    </message>
+    <message>
+        <source>Time: {time}</source>
+        <translation>Tiempo: {time}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Te has rendido</translation>
+    </message>
+    <message>
+        <source>There was no solution to check it against.</source>
+        <translation>No había solución con la que comprobarlo.</translation>
+    </message>
+    <message>
+        <source>The answers are shown in the grid.</source>
+        <translation>Las respuestas están en la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Best earlier try: {time}</source>
+        <translation>Mejor intento anterior: {time}</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Resuelto con ayuda</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>A clean solve, with no checks or reveals.</source>
+        <translation>Sin ayuda: no comprobaste ni revelaste nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n time(s).</source>
+        <translation>
+            <numerusform>Comprobaste %n vez.</numerusform>
+            <numerusform>Comprobaste %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checked as you typed.</source>
+        <translation>Con comprobación al escribir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) revealed.</source>
+        <translation>
+            <numerusform>%n casilla revelada.</numerusform>
+            <numerusform>%n casillas reveladas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsCommands</name>
+    <message>
+        <source>&amp;Known so far</source>
+        <translation>&amp;Lo que sabes</translation>
+    </message>
+    <message>
+        <source>&amp;Words left</source>
+        <translation>Palabras p&amp;osibles</translation>
+    </message>
+    <message>
+        <source>Count the words left. The result is marked as helped.</source>
+        <translation>Cuenta las palabras posibles. El resultado constará como logrado con ayuda.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a word</source>
+        <translation>&amp;Pegar una palabra</translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Normal rules</source>
+        <translation>Modo &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Hard rules</source>
+        <translation>Modo di&amp;fícil</translation>
+    </message>
+    <message>
+        <source>&amp;Strict rules</source>
+        <translation>Modo &amp;estricto</translation>
+    </message>
+    <message>
+        <source>&amp;Daily word</source>
+        <translation>Palabra del &amp;día</translation>
+    </message>
+    <message>
+        <source>P&amp;ast days…</source>
+        <translation>Días &amp;anteriores…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>&amp;Retar a alguien…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a code…</source>
+        <translation>&amp;Usar un código…</translation>
+    </message>
+    <message>
+        <source>How &amp;to play</source>
+        <translation>Cómo se &amp;juega</translation>
+    </message>
+</context>
+<context>
+    <name>WordsForm</name>
+    <message>
+        <source>Daily word</source>
+        <translation>Palabra del día</translation>
+    </message>
+    <message>
+        <source>Past days…</source>
+        <translation>Días anteriores…</translation>
+    </message>
+    <message>
+        <source>Enter a code…</source>
+        <translation>Usar un código…</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Harder rules are for one board.</source>
+        <translation>Los modos difíciles son para un tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>WordsFront</name>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>SWORD WORDS</source>
+        <extracomment>The picture on the lobby card: a guess and then the answer, five capitals each.</extracomment>
+        <translation>TECLA LETRA</translation>
+    </message>
+    <message>
+        <source>Choosing a word…</source>
+        <translation>Eligiendo una palabra…</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Find the hidden word. Each guess brings you closer.</source>
+        <translation>Adivina la palabra oculta. Cada intento te acerca más.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Past day</source>
+        <extracomment>The daily word of an earlier date.</extracomment>
+        <translation>Día anterior</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Ilimitado</translation>
+    </message>
+    <message>
+        <source>Friend’s challenge</source>
+        <translation>Reto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tablero</numerusform>
+            <numerusform>%n tableros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not enough letters</source>
+        <translation>Faltan letras</translation>
+    </message>
+    <message>
+        <source>{word} has more than {length} letters</source>
+        <translation>{word} tiene más de {length} letras</translation>
+    </message>
+    <message>
+        <source>{word} is not in the dictionary</source>
+        <translation>{word} no está en el diccionario</translation>
+    </message>
+    <message>
+        <source>{word} is not a letter of this game</source>
+        <translation>{word} no es una letra de este juego</translation>
+    </message>
+    <message>
+        <source>Letter {place} must be {letter}</source>
+        <translation>La letra {place} debe ser {letter}</translation>
+    </message>
+    <message>
+        <source>The guess must contain {letter}</source>
+        <translation>El intento debe llevar la {letter}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guess must contain {letter} %n time(s)</source>
+        <translation>
+            <numerusform>El intento debe llevar la {letter} %n vez</numerusform>
+            <numerusform>El intento debe llevar la {letter} %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it is not in the word</source>
+        <translation>La letra {place} no puede ser {letter}: no está en la palabra</translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
+        <translation>La letra {place} no puede ser {letter}: va en otro lugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <translation>
+            <numerusform>La letra {place} no puede ser {letter}: solo aparece %n vez</numerusform>
+            <numerusform>La letra {place} no puede ser {letter}: solo aparece %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the first guess, the rules can only be eased</source>
+        <translation>Tras el primer intento, solo puedes pasar a un modo más fácil</translation>
+    </message>
+    <message>
+        <source>Hard and strict rules are for one board.</source>
+        <translation>Los modos difícil y estricto son para un tablero.</translation>
+    </message>
+    <message>
+        <source>This game is over</source>
+        <translation>Esta partida ha terminado</translation>
+    </message>
+    <message>
+        <source>That is not a challenge code. Check it for a typing mistake.</source>
+        <translation>Ese no es un código de reto. Revisa si tiene alguna errata.</translation>
+    </message>
+    <message>
+        <source>There is no daily word to play for {date}.</source>
+        <translation>No hay palabra del día que jugar para el {date}.</translation>
+    </message>
+    <message>
+        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
+        <translation>Una lista de palabras está dañada ({name}). Se arregla reinstalando qtpuzzles.</translation>
+    </message>
+    <message>
+        <source>Words cannot be played with those options.</source>
+        <translation>No se puede jugar a Palabras con esas opciones.</translation>
+    </message>
+    <message>
+        <source>Tries to win</source>
+        <translation>Intentos para ganar</translation>
+    </message>
+    <message>
+        <source>Find the hidden word in six tries. Each guess must be a real word. A tick marks a letter in the right place, a ring one that goes elsewhere, and a cross one that the word lacks, or has no more of.</source>
+        <translation>Adivina la palabra oculta en seis intentos. Cada intento debe ser una palabra real. Una marca de verificación señala una letra en su lugar; un aro, una que va en otro; y una cruz, una que no está o que no se repite más.</translation>
+    </message>
+    <message>
+        <source>Type without accents: they are filled in. In Spanish, Ñ is its own letter.</source>
+        <translation>Escribe sin tildes: se ponen solas. En español, la Ñ es una letra aparte.</translation>
+    </message>
+    <message>
+        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key is split to show every board’s hint.</source>
+        <translation>Con dos o cuatro tableros, cada intento va a todos, y tienes siete o nueve intentos. Cada tecla se divide para mostrar la pista de cada tablero.</translation>
+    </message>
+    <message>
+        <source>The daily word is the same for everyone, and you have one attempt at it. Past days do not count toward your streak.</source>
+        <translation>La palabra del día es la misma para todo el mundo y se juega una sola vez. Los días anteriores no cuentan para tu racha.</translation>
+    </message>
+    <message>
+        <source>Type a letter</source>
+        <translation>Escribir una letra</translation>
+    </message>
+    <message>
+        <source>Make the guess; after the game, play again</source>
+        <translation>Enviar el intento; al terminar, jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>Borrar una letra</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Read earlier guesses, or choose where to type</source>
+        <translation>Leer los intentos anteriores o elegir dónde escribir</translation>
+    </message>
+    <message>
+        <source>Leave a gap, to fill in later</source>
+        <translation>Dejar un hueco para rellenarlo después</translation>
+    </message>
+    <message>
+        <source>Paste a word</source>
+        <translation>Pegar una palabra</translation>
+    </message>
+    <message>
+        <source>Show and speak what is known so far</source>
+        <translation>Mostrar y leer lo que sabes hasta ahora</translation>
+    </message>
+    <message>
+        <source>Count the words left (counts as help)</source>
+        <translation>Contar las palabras posibles (cuenta como ayuda)</translation>
+    </message>
+</context>
+<context>
+    <name>WordsModel</name>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken for a tile with no letter.</extracomment>
+        <translation>vacía</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no text to paste</source>
+        <translation>No hay texto que pegar</translation>
+    </message>
+    <message>
+        <source>{letter} deleted</source>
+        <translation>{letter} borrada</translation>
+    </message>
+    <message>
+        <source>Board {number} solved</source>
+        <translation>Tablero {number} resuelto</translation>
+    </message>
+    <message>
+        <source>Board {number}: {tiles}</source>
+        <translation>Tablero {number}: {tiles}</translation>
+    </message>
+</context>
+<context>
+    <name>_DayPicker</name>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mes</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>a medias</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>acertada</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>fallada</translation>
+    </message>
+</context>
+<context>
+    <name>_FileWording</name>
+    <message>
+        <source>Printing could not start. Check the printer, or save a PDF instead.</source>
+        <translation>No se ha podido imprimir. Revisa la impresora o guarda un PDF.</translation>
+    </message>
+    <message>
+        <source>{name} is not a .puz or .ipuz crossword. It looks like {kind}.</source>
+        <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
+        <translation>{name} no es un crucigrama .puz ni .ipuz. Parece un archivo {kind}.</translation>
+    </message>
+    <message>
+        <source>{name} was not found. It may have been moved or renamed.</source>
+        <translation>No se encuentra {name}. Puede que se haya movido o cambiado de nombre.</translation>
+    </message>
+    <message>
+        <source>{name} is a folder or a device, not a file.</source>
+        <translation>{name} es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read: {cause}</source>
+        <extracomment>{cause} comes from the operating system.</extracomment>
+        <translation>No se puede leer {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} is empty.</source>
+        <translation>{name} está vacío.</translation>
+    </message>
+    <message>
+        <source>{name} is cut off before its end. Download or copy it again.</source>
+        <translation>{name} está incompleto. Vuelve a descargarlo o a copiarlo.</translation>
+    </message>
+    <message>
+        <source>{name} is not a .puz or .ipuz crossword.</source>
+        <translation>{name} no es un crucigrama .puz ni .ipuz.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its JSON is not valid at line {line}, column {column}.</source>
+        <translation>{name} está dañado: su JSON no es válido en la línea {line}, columna {column}.</translation>
+    </message>
+    <message>
+        <source>{name} holds more than one puzzle. Put each in a file of its own.</source>
+        <translation>{name} contiene más de un crucigrama. Pon cada uno en su propio archivo.</translation>
+    </message>
+    <message>
+        <source>{name} is a puzzle of the kind “{kind}”, not a crossword.</source>
+        <translation>{name} es un pasatiempo de tipo «{kind}», no un crucigrama.</translation>
+    </message>
+    <message>
+        <source>{name} has no Across or Down clues.</source>
+        <translation>{name} no tiene pistas horizontales ni verticales.</translation>
+    </message>
+    <message>
+        <source>{name} is a variety puzzle with no Across or Down clues. Its lists are: {lists}.</source>
+        <translation>{name} es una variante sin pistas horizontales ni verticales. Sus listas son: {lists}.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it has fewer clues ({clues}) than entries ({entries}).</source>
+        <translation>{name} está dañado: tiene menos pistas ({clues}) que palabras ({entries}).</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its header is incomplete.</source>
+        <translation>{name} está dañado: su cabecera está incompleta.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its grid has no valid size.</source>
+        <translation>{name} está dañado: su cuadrícula no tiene un tamaño válido.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its grid is missing or not of the stated size.</source>
+        <translation>{name} está dañado: falta la cuadrícula o no tiene el tamaño indicado.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its solution does not match its checksum.</source>
+        <translation>{name} está dañado: la solución no coincide con su suma de comprobación.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: a rebus cell has no answer.</source>
+        <translation>{name} está dañado: una casilla de varias letras no tiene respuesta.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its clue lists cannot be read.</source>
+        <translation>{name} está dañado: no se pueden leer sus listas de pistas.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: a clue names cells outside the grid.</source>
+        <translation>{name} está dañado: una pista señala casillas fuera de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it holds a number too long to read.</source>
+        <translation>{name} está dañado: contiene un número demasiado largo.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} MB.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit}×{limit} cells.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit}×{limit} casillas.</translation>
+    </message>
+    <message>
+        <source>{name} is nested too deeply: the limit is {limit} levels.</source>
+        <translation>{name} tiene demasiados niveles anidados: el límite es de {limit}.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} JSON values.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} valores JSON.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} clues.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} pistas.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} characters of text.</source>
+        <translation>{name} es demasiado grande: el límite de caracteres de texto es {limit}.</translation>
+    </message>
+    <message>
+        <source>{name} has a clue, title or note of over {limit} characters.</source>
+        <translation>{name} tiene una pista, un título o una nota de más de {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>{name} has a cell or label of over {limit} characters.</source>
+        <translation>{name} tiene una casilla o una etiqueta de más de {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>A checksum in this file is wrong, so some text may be damaged.</source>
+        <translation>Una suma de comprobación del archivo no coincide, así que puede haber texto dañado.</translation>
+    </message>
+    <message>
+        <source>This diagramless puzzle is shown with its blocks and numbers.</source>
+        <translation>Este crucigrama blanco se muestra con sus casillas negras y sus números.</translation>
+    </message>
+    <message>
+        <source>This puzzle has pictures, which are not shown.</source>
+        <translation>Este crucigrama tiene imágenes, que no se muestran.</translation>
+    </message>
+    <message>
+        <source>Some cells have several right answers. Only the first counts.</source>
+        <translation>Algunas casillas tienen varias respuestas correctas. Solo cuenta la primera.</translation>
+    </message>
+    <message>
+        <source>Some clues are not tied to cells.</source>
+        <translation>Algunas pistas no están asociadas a ninguna casilla.</translation>
+    </message>
+    <message>
+        <source>There are more clues than entries, so some may be misplaced.</source>
+        <translation>Hay más pistas que palabras, así que algunas pueden estar fuera de lugar.</translation>
+    </message>
+    <message>
+        <source>Bars are left out, and the entries between two blocks share a clue.</source>
+        <translation>Se omiten las barras, y las palabras entre dos casillas negras comparten pista.</translation>
+    </message>
+    <message>
+        <source>Void cells become blocks.</source>
+        <translation>Los huecos de la cuadrícula pasan a ser casillas negras.</translation>
+    </message>
+    <message>
+        <source>Shading becomes circles, or is left out if there are circles too.</source>
+        <translation>El sombreado pasa a ser círculos, o se omite si ya los hay.</translation>
+    </message>
+    <message>
+        <source>Given letters become revealed letters.</source>
+        <translation>Las letras dadas pasan a ser letras reveladas.</translation>
+    </message>
+    <message>
+        <source>The clues are renumbered.</source>
+        <translation>Las pistas se numeran de nuevo.</translation>
+    </message>
+    <message>
+        <source>Clues that fit no Across or Down entry move to the notes.</source>
+        <translation>Las pistas que no encajan en horizontal ni en vertical pasan a las notas.</translation>
+    </message>
+    <message>
+        <source>Italics, bold, subscript and superscript become plain text.</source>
+        <translation>La cursiva, la negrita, los subíndices y los superíndices pasan a ser texto normal.</translation>
+    </message>
+    <message>
+        <source>Linked clues are joined only by their wording.</source>
+        <translation>Las pistas enlazadas solo quedan unidas por su texto.</translation>
+    </message>
+    <message>
+        <source>Some rebus cells are cut to their first letter.</source>
+        <translation>Algunas casillas de varias letras se quedan con la primera.</translation>
+    </message>
+    <message>
+        <source>Details such as the date, editor and publisher are left out.</source>
+        <translation>Se omiten datos como la fecha, el editor y la editorial.</translation>
+    </message>
+    <message>
+        <source>The language and difficulty are not recorded.</source>
+        <translation>No se guardan el idioma ni la dificultad.</translation>
+    </message>
+    <message>
+        <source>Syllables become rebus cells.</source>
+        <translation>Las sílabas pasan a ser casillas de varias letras (rebus).</translation>
+    </message>
+    <message>
+        <source>The scrambled solution is left out.</source>
+        <translation>Se omite la solución cifrada.</translation>
+    </message>
+</context>
+</TS>

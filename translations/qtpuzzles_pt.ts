@@ -1,0 +1,3739 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>AnswerBox</name>
+    <message>
+        <source>Answer to {entry}</source>
+        <extracomment>The spoken name of the answer box. {entry} is as &quot;12 Across&quot;.</extracomment>
+        <translation>Resposta da {entry}</translation>
+    </message>
+    <message>
+        <source>Answer box</source>
+        <translation>Campo de resposta</translation>
+    </message>
+    <message>
+        <source>Whole answer</source>
+        <translation>Resposta inteira</translation>
+    </message>
+    <message>
+        <source>Text for this cell</source>
+        <translation>Texto desta casa</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>Guesses</source>
+        <translation>Tentativas</translation>
+    </message>
+    <message>
+        <source>Board {number}, solved</source>
+        <translation>Tabuleiro {number}, resolvido</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <translation>Tabuleiro {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <extracomment>The spoken name of a Play button. {game} is the name of the game.</extracomment>
+        <translation>Jogar {game}</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
+        <source>%n with help</source>
+        <translation>
+            <numerusform>%n com ajuda</numerusform>
+            <numerusform>%n com ajuda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n vitória</numerusform>
+            <numerusform>%n vitórias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
+        <source>There is nothing to check.</source>
+        <translation>Não há nada para conferir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong cell(s).</source>
+        <translation>
+            <numerusform>%n casa errada.</numerusform>
+            <numerusform>%n casas erradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Nenhum erro.</translation>
+    </message>
+    <message>
+        <source>There is nothing to reveal.</source>
+        <translation>Não há nada para revelar.</translation>
+    </message>
+    <message>
+        <source>Revealed: {letters}</source>
+        <translation>Revelado: {letters}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n cell(s).</source>
+        <translation>
+            <numerusform>%n casa apagada.</numerusform>
+            <numerusform>%n casas apagadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell is marked as wrong.</source>
+        <translation>Nenhuma casa está marcada como errada.</translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>Show or hide the timer</source>
+        <translation>Mostrar ou ocultar o cronômetro</translation>
+    </message>
+    <message>
+        <source>{time} paused</source>
+        <translation>{time} em pausa</translation>
+    </message>
+    <message>
+        <source>Timer, {time}</source>
+        <translation>Cronômetro, {time}</translation>
+    </message>
+    <message>
+        <source>Timer, hidden</source>
+        <translation>Cronômetro, oculto</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>Coach</source>
+        <translation>Treinador</translation>
+    </message>
+    <message>
+        <source>Going through your guesses…</source>
+        <translation>Analisando suas tentativas…</translation>
+    </message>
+    <message>
+        <source>Skill is how good a guess was, given what you knew. Luck is how kind its hints turned out to be.</source>
+        <translation>A habilidade mede se a tentativa era boa com o que você sabia. A sorte, o quanto as dicas ajudaram.</translation>
+    </message>
+    <message>
+        <source>Left: {words}.</source>
+        <translation>Possíveis: {words}.</translation>
+    </message>
+    <message>
+        <source>See the words left…</source>
+        <translation>Ver as palavras possíveis…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) left, of {before}.</source>
+        <extracomment>{before} is how many answers were possible before the guess.</extracomment>
+        <translation>
+            <numerusform>Restou %Ln palavra de {before}.</numerusform>
+            <numerusform>Restaram %Ln palavras de {before}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The only word left.</source>
+        <translation>A única palavra que restava.</translation>
+    </message>
+    <message>
+        <source>Found among {before} words.</source>
+        <translation>Você a achou entre {before} palavras.</translation>
+    </message>
+    <message>
+        <source>Skill: excellent ({score})</source>
+        <translation>Habilidade: excelente ({score})</translation>
+    </message>
+    <message>
+        <source>Skill: good ({score})</source>
+        <translation>Habilidade: boa ({score})</translation>
+    </message>
+    <message>
+        <source>Skill: fair ({score})</source>
+        <translation>Habilidade: razoável ({score})</translation>
+    </message>
+    <message>
+        <source>Skill: weak ({score})</source>
+        <translation>Habilidade: baixa ({score})</translation>
+    </message>
+    <message>
+        <source>Luck played no part</source>
+        <translation>A sorte não influiu</translation>
+    </message>
+    <message>
+        <source>Luck: very lucky</source>
+        <translation>Sorte: muito boa</translation>
+    </message>
+    <message>
+        <source>Luck: lucky</source>
+        <translation>Sorte: boa</translation>
+    </message>
+    <message>
+        <source>Luck: about average</source>
+        <translation>Sorte: normal</translation>
+    </message>
+    <message>
+        <source>Luck: unlucky</source>
+        <translation>Sorte: ruim</translation>
+    </message>
+    <message>
+        <source>Luck: very unlucky</source>
+        <translation>Sorte: muito ruim</translation>
+    </message>
+    <message>
+        <source>The coach knows no better guess.</source>
+        <translation>O treinador não conhece tentativa melhor.</translation>
+    </message>
+    <message>
+        <source>The coach would have played {word}.</source>
+        <translation>O treinador teria jogado {word}.</translation>
+    </message>
+    <message>
+        <source>Yours could not have been the answer.</source>
+        <translation>A sua não podia ser a resposta.</translation>
+    </message>
+    <message>
+        <source>Words left after {word}</source>
+        <translation>Palavras possíveis depois de {word}</translation>
+    </message>
+</context>
+<context>
+    <name>ColorButtons</name>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsCodes</name>
+    <message>
+        <source>Board code</source>
+        <translation>Código do tabuleiro</translation>
+    </message>
+    <message>
+        <source>Type or paste a code to play the same board, with the same limit.</source>
+        <translation>Digite ou cole um código para jogar o mesmo tabuleiro, com o mesmo limite.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Enter a code…</source>
+        <translation>Usar um código…</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Tabuleiro do dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s).</source>
+        <translation>
+            <numerusform>%n cor.</numerusform>
+            <numerusform>%n cores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As many moves as you like.</source>
+        <translation>Sem limite de jogadas.</translation>
+    </message>
+    <message>
+        <source>A limit on moves that can always be met.</source>
+        <translation>Um limite de jogadas que sempre dá para cumprir.</translation>
+    </message>
+    <message>
+        <source>The limit is the shortest route found.</source>
+        <translation>O limite é a rota mais curta encontrada.</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsFront</name>
+    <message>
+        <source>Colors</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>Flood the board from its corner, one colour at a time.</source>
+        <translation>Inunde o tabuleiro a partir do canto, uma cor de cada vez.</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estratégia</translation>
+    </message>
+    <message>
+        <source>Today’s board is waiting.</source>
+        <translation>O tabuleiro de hoje espera por você.</translation>
+    </message>
+    <message>
+        <source>Today’s board: won.</source>
+        <translation>Tabuleiro de hoje: vitória.</translation>
+    </message>
+    <message>
+        <source>Today’s board: lost.</source>
+        <translation>Tabuleiro de hoje: derrota.</translation>
+    </message>
+    <message>
+        <source>Today’s board: begun.</source>
+        <translation>Tabuleiro de hoje: em andamento.</translation>
+    </message>
+    <message>
+        <source>Searching for the shortest route…</source>
+        <translation>Procurando a rota mais curta…</translation>
+    </message>
+    <message>
+        <source>Drawing the board…</source>
+        <translation>Preparando o tabuleiro…</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Do dia</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>Este jogo já terminou.</translation>
+    </message>
+    <message>
+        <source>This board has colours 1 to {colors}.</source>
+        <translation>Este tabuleiro tem as cores de 1 a {colors}.</translation>
+    </message>
+    <message>
+        <source>The option “{name}” cannot be “{value}”.</source>
+        <translation>A opção “{name}” não pode ser “{value}”.</translation>
+    </message>
+    <message>
+        <source>A code has {expected} letters and digits, not {length}.</source>
+        <translation>Um código tem {expected} letras e números, não {length}.</translation>
+    </message>
+    <message>
+        <source>A code never contains “{character}”.</source>
+        <translation>Um código nunca contém “{character}”.</translation>
+    </message>
+    <message>
+        <source>That code has a mistake in it. Check each character.</source>
+        <translation>Esse código tem um erro. Confira cada caractere.</translation>
+    </message>
+    <message>
+        <source>That code needs a newer version of qtpuzzles.</source>
+        <translation>Esse código precisa de uma versão mais recente do qtpuzzles.</translation>
+    </message>
+    <message>
+        <source>No route is known within that code’s limit of {limit}.</source>
+        <translation>Não se conhece nenhuma rota dentro do limite desse código, que é {limit}.</translation>
+    </message>
+    <message>
+        <source>This board is damaged.</source>
+        <translation>Este tabuleiro está danificado.</translation>
+    </message>
+    <message>
+        <source>Moves taken</source>
+        <translation>Jogadas usadas</translation>
+    </message>
+    <message>
+        <source>You own the outlined region that starts at the top left. Choose a colour: your region takes it, and absorbs every touching patch of that colour. Corners do not count as touching. Flood the whole board to win.</source>
+        <translation>Sua região é a que tem contorno e começa no canto superior esquerdo. Escolha uma cor: sua região fica dessa cor e absorve todas as manchas iguais em que encosta. Encostar pela quina não vale. Inunde o tabuleiro inteiro para vencer.</translation>
+    </message>
+    <message>
+        <source>Every choice is one move, even the colour you already have or one that absorbs nothing.</source>
+        <translation>Cada escolha é uma jogada, mesmo que seja a cor que você já tem ou uma que não absorve nada.</translation>
+    </message>
+    <message>
+        <source>Casual has no limit. Challenge has a limit that can always be met, and in Perfect the limit is par. If the moves run out the game is lost: retry it, or finish it as unscored practice.</source>
+        <translation>O modo Livre não tem limite. O Desafio tem um que sempre dá para cumprir, e no Perfeito o limite é o par. Se as jogadas acabarem, você perde: tente de novo ou termine como treino, sem pontuar.</translation>
+    </message>
+    <message>
+        <source>Par is the shortest route found. It is called optimal when no shorter one can exist, and best known otherwise. Statistics mark games that used undo or hints.</source>
+        <translation>O par é a rota mais curta encontrada. Ele é “ótimo” quando não pode existir outra mais curta; senão, é “o melhor conhecido”. As estatísticas marcam os jogos com dicas ou jogadas desfeitas.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Escolher uma cor</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>Move over the board or the colour buttons</source>
+        <translation>Percorrer o tabuleiro ou os botões de cor</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter ou Espaço</translation>
+    </message>
+    <message>
+        <source>Choose the colour of that cell or button</source>
+        <translation>Escolher a cor dessa casa ou botão</translation>
+    </message>
+    <message>
+        <source>Hint: first an opportunity, then the colour</source>
+        <translation>Dica: primeiro uma oportunidade, depois a cor</translation>
+    </message>
+    <message>
+        <source>What each colour would absorb</source>
+        <translation>O que cada cor absorveria</translation>
+    </message>
+    <message>
+        <source>How the game stands</source>
+        <translation>Como está o jogo</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsModel</name>
+    <message>
+        <source>yours</source>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
+        <translation>sua</translation>
+    </message>
+    <message>
+        <source>{colour}, marked</source>
+        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
+        <translation>{colour}, marcada</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Mestre</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <extracomment>The mode with no limit on moves.</extracomment>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>The mode with a limit on moves.</extracomment>
+        <translation>Desafio</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <extracomment>The mode whose limit is the shortest route found.</extracomment>
+        <translation>Perfeito</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>&amp;What each colour takes</source>
+        <translation>O &amp;que cada cor absorve</translation>
+    </message>
+    <message>
+        <source>&amp;Review the route</source>
+        <translation>&amp;Rever a rota</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board’s code</source>
+        <translation>&amp;Copiar o código do tabuleiro</translation>
+    </message>
+    <message>
+        <source>How the game &amp;stands</source>
+        <translation>Como &amp;está o jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Play from a code…</source>
+        <translation>&amp;Jogar com um código…</translation>
+    </message>
+    <message>
+        <source>Play to&amp;day’s board</source>
+        <translation>Jogar o tabuleiro de &amp;hoje</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Play on. These moves are not scored.</source>
+        <translation>Continue. Estas jogadas não pontuam.</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Procurando uma boa jogada…</translation>
+    </message>
+    <message>
+        <source>Which colour?</source>
+        <translation>Qual cor?</translation>
+    </message>
+    <message>
+        <source>Code {code} copied</source>
+        <translation>Código {code} copiado</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message>
+        <source>Finish as practice</source>
+        <translation>Terminar como treino</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Review the route</source>
+        <translation>Rever a rota</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>The shortest route found</source>
+        <translation>A rota mais curta encontrada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Flooded in %n move(s)</source>
+        <translation>
+            <numerusform>Inundado em %n jogada</numerusform>
+            <numerusform>Inundado em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Você desistiu</translation>
+    </message>
+    <message>
+        <source>Out of moves</source>
+        <translation>Acabaram as jogadas</translation>
+    </message>
+    <message>
+        <source>Played with undo or hints.</source>
+        <translation>Com dicas ou jogadas desfeitas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished as practice in %n move(s).</source>
+        <translation>
+            <numerusform>Terminado como treino em %n jogada.</numerusform>
+            <numerusform>Terminado como treino em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly the limit of {limit}.</source>
+        <translation>Bem no limite de {limit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to spare on the limit of {limit}.</source>
+        <translation>
+            <numerusform>Sobrou %n jogada do limite de {limit}.</numerusform>
+            <numerusform>Sobraram %n jogadas do limite de {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s) more.</source>
+        <translation>
+            <numerusform>Você usou %n jogada a mais.</numerusform>
+            <numerusform>Você usou %n jogadas a mais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You beat it by %n move(s)!</source>
+        <translation>
+            <numerusform>Você o superou por %n jogada!</numerusform>
+            <numerusform>Você o superou por %n jogadas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You matched it!</source>
+        <translation>Você igualou!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left at the limit of {limit}.</source>
+        <translation>
+            <numerusform>Faltou %n casa ao chegar ao limite de {limit}.</numerusform>
+            <numerusform>Faltaram %n casas ao chegar ao limite de {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left.</source>
+        <translation>
+            <numerusform>Faltou %n casa.</numerusform>
+            <numerusform>Faltaram %n casas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier try(ies), with no win.</source>
+        <translation>
+            <numerusform>%n tentativa anterior, sem vitória.</numerusform>
+            <numerusform>%n tentativas anteriores, sem vitória.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best earlier try: %n move(s), with undo or hints.</source>
+        <translation>
+            <numerusform>Sua melhor tentativa anterior: %n jogada, com ajuda.</numerusform>
+            <numerusform>Sua melhor tentativa anterior: %n jogadas, com ajuda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best earlier try: %n move(s).</source>
+        <translation>
+            <numerusform>Sua melhor tentativa anterior: %n jogada.</numerusform>
+            <numerusform>Sua melhor tentativa anterior: %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one is better.</source>
+        <translation>Esta foi melhor.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Novo jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Tentar de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>&amp;Desistir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>A&amp;justar à janela</translation>
+    </message>
+    <message>
+        <source>&amp;All games</source>
+        <translation>Todos os &amp;jogos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estatísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferências</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and keys</source>
+        <translation>&amp;Regras e teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;About qtpuzzles</source>
+        <translation>&amp;Sobre o qtpuzzles</translation>
+    </message>
+    <message>
+        <source>&amp;Open a puzzle…</source>
+        <translation>&amp;Abrir um passatempo…</translation>
+    </message>
+    <message>
+        <source>&amp;Export all data…</source>
+        <translation>&amp;Exportar todos os dados…</translation>
+    </message>
+    <message>
+        <source>&amp;Import data…</source>
+        <translation>&amp;Importar dados…</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <extracomment>The menu of the actions that belong to the game in hand.</extracomment>
+        <translation>&amp;Passatempo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
+        <source>move(s), unscored</source>
+        <extracomment>Under the number of moves made, once the game is lost.</extracomment>
+        <translation>
+            <numerusform>jogada, sem pontuar</numerusform>
+            <numerusform>jogadas, sem pontuar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s) made</source>
+        <extracomment>Under a large number.</extracomment>
+        <translation>
+            <numerusform>jogada feita</numerusform>
+            <numerusform>jogadas feitas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s) left</source>
+        <extracomment>Under a large number.</extracomment>
+        <translation>
+            <numerusform>jogada restante</numerusform>
+            <numerusform>jogadas restantes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
+        <source>Your game is saved, and you can carry on. The details are in {file}.</source>
+        <translation>Seu jogo está salvo e você pode continuar. Os detalhes estão em {file}.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Algo deu errado</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordForm</name>
+    <message>
+        <source>Today’s grid is ready.</source>
+        <translation>A grade de hoje espera por você.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is solved.</source>
+        <translation>Você resolveu a grade de hoje.</translation>
+    </message>
+    <message>
+        <source>You gave up on today’s grid.</source>
+        <translation>Você desistiu da grade de hoje.</translation>
+    </message>
+    <message>
+        <source>Today’s grid is under way.</source>
+        <translation>A grade de hoje está em andamento.</translation>
+    </message>
+    <message>
+        <source>Your own words…</source>
+        <translation>Suas palavras…</translation>
+    </message>
+    <message>
+        <source>A text or CSV file with a word and a clue on each line</source>
+        <translation>Um arquivo de texto ou CSV com uma palavra e sua dica em cada linha</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir arquivo…</translation>
+    </message>
+    <message>
+        <source>A crossword in .puz or .ipuz format</source>
+        <translation>Palavras cruzadas no formato .puz ou .ipuz</translation>
+    </message>
+    <message>
+        <source>In each cell</source>
+        <translation>Em cada casa</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Favoured topic</source>
+        <translation>Tema preferido</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Daily grid</source>
+        <translation>Grade do dia</translation>
+    </message>
+    <message>
+        <source>One letter a cell: English syllables do not interlock.</source>
+        <translation>Uma letra por casa: as sílabas do inglês não se encaixam.</translation>
+    </message>
+    <message>
+        <source>Expert grids have one letter a cell.</source>
+        <translation>O nível Mestre tem uma letra por casa.</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palavras</translation>
+    </message>
+    <message>
+        <source>Choose a word list</source>
+        <translation>Escolha uma lista de palavras</translation>
+    </message>
+    <message>
+        <source>Crosswords</source>
+        <translation>Palavras cruzadas</translation>
+    </message>
+    <message>
+        <source>Open a crossword</source>
+        <translation>Abrir palavras cruzadas</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordFront</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Cruzadas</translation>
+    </message>
+    <message>
+        <source>Fill the grid from its clues, by letters or by syllables.</source>
+        <translation>Preencha a grade a partir das dicas, com letras ou sílabas.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Conhecimentos</translation>
+    </message>
+    <message>
+        <source>PUZZL</source>
+        <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
+        <translation>PALAV</translation>
+    </message>
+    <message>
+        <source>That cannot be done here.</source>
+        <translation>Não é possível fazer isso aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordGuide</name>
+    <message>
+        <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
+        <translation>Preencha a grade com as respostas das dicas. Digite casa por casa, ou a resposta inteira no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
+    </message>
+    <message>
+        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
+        <translation>Nas cruzadas silábicas, cada casa leva uma sílaba. Digite a palavra e ela se divide sozinha; Espaço força uma separação e Insert edita uma só casa.</translation>
+    </message>
+    <message>
+        <source>A wrong cell is struck through, a revealed one has a corner mark, a given one is underlined, and pencil is thin and slanted. Checking or revealing makes it a solve with help.</source>
+        <translation>Uma casa errada aparece riscada; uma revelada, com o canto marcado; uma dada, sublinhada; e o lápis é fino e inclinado. Se você conferir ou revelar, conta como resolvido com ajuda.</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>Move; an arrow across the entry turns</source>
+        <translation>Mover; uma seta perpendicular muda a direção</translation>
+    </message>
+    <message>
+        <source>Next and previous clue</source>
+        <translation>Dica seguinte e anterior</translation>
+    </message>
+    <message>
+        <source>The same, without skipping finished clues</source>
+        <translation>O mesmo, sem pular as dicas completas</translation>
+    </message>
+    <message>
+        <source>Turn, or what you chose in Preferences</source>
+        <translation>Virar, ou o que você escolher nas Preferências</translation>
+    </message>
+    <message>
+        <source>Answer box, or what you chose in Preferences</source>
+        <translation>Campo de resposta, ou o que você escolher nas Preferências</translation>
+    </message>
+    <message>
+        <source>Erase backwards, or in place</source>
+        <translation>Apagar para trás, ou sem sair do lugar</translation>
+    </message>
+    <message>
+        <source>First and last cell of the entry</source>
+        <translation>Primeira e última casa da palavra</translation>
+    </message>
+    <message>
+        <source>Several letters in one cell</source>
+        <translation>Várias letras em uma casa</translation>
+    </message>
+    <message>
+        <source>Check the cell, word or grid</source>
+        <translation>Conferir a casa, a palavra ou a grade</translation>
+    </message>
+    <message>
+        <source>Reveal the cell or word</source>
+        <translation>Revelar a casa ou a palavra</translation>
+    </message>
+    <message>
+        <source>Leave the grid, and come back</source>
+        <translation>Sair da grade e voltar</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordPage</name>
+    <message>
+        <source>Crossword grid</source>
+        <translation>Grade das cruzadas</translation>
+    </message>
+    <message>
+        <source>F6 leaves the grid.</source>
+        <translation>F6 sai da grade.</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Errado</translation>
+    </message>
+    <message>
+        <source>This cell cannot be changed.</source>
+        <translation>Esta casa não pode ser alterada.</translation>
+    </message>
+    <message>
+        <source>No clue covers this cell</source>
+        <translation>Esta casa não tem dica</translation>
+    </message>
+    <message>
+        <source>This puzzle has notes. F4 shows them.</source>
+        <translation>Este jogo tem notas. Veja com F4.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>Copiar como</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Desafiar alguém</translation>
+    </message>
+    <message>
+        <source>Daily word</source>
+        <translation>Palavra do dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n try(s)</source>
+        <translation>
+            <numerusform>Resolvido em %n tentativa</numerusform>
+            <numerusform>Resolvido em %n tentativas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Você desistiu</translation>
+    </message>
+    <message>
+        <source>Out of tries</source>
+        <translation>As tentativas acabaram</translation>
+    </message>
+    <message>
+        <source>The word was {word}.</source>
+        <translation>A palavra era {word}.</translation>
+    </message>
+    <message>
+        <source>The words were {words}.</source>
+        <translation>As palavras eram {words}.</translation>
+    </message>
+    <message>
+        <source>With help: the words left were counted.</source>
+        <translation>Com ajuda: as palavras possíveis foram contadas.</translation>
+    </message>
+    <message>
+        <source>Result copied</source>
+        <translation>Resultado copiado</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Include my letters and time</source>
+        <translation>Incluir minhas letras e meu tempo</translation>
+    </message>
+    <message>
+        <source>Export the crossword</source>
+        <translation>Exportar as cruzadas</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the whole puzzle:</source>
+        <translation>Este formato não consegue guardar tudo:</translation>
+    </message>
+    <message>
+        <source>This format holds the whole puzzle.</source>
+        <translation>Este formato guarda as cruzadas por inteiro.</translation>
+    </message>
+    <message>
+        <source>Crosswords</source>
+        <translation>Palavras cruzadas</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>That cell is already yours.</source>
+        <translation>Essa casa já é sua.</translation>
+    </message>
+    <message>
+        <source>Your colour now</source>
+        <translation>Sua cor atual</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar como PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Passatempos</translation>
+    </message>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>Abrir um passatempo</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Exportar todos os dados</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importar dados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n game(s).</source>
+        <translation>
+            <numerusform>%n jogo exportado.</numerusform>
+            <numerusform>%n jogos exportados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>qtpuzzles data</source>
+        <translation>Dados do qtpuzzles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n game(s).</source>
+        <translation>
+            <numerusform>%n jogo adicionado.</numerusform>
+            <numerusform>%n jogos adicionados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} comes from a newer version of qtpuzzles. Update to import it.</source>
+        <translation>{file} vem de uma versão mais nova do qtpuzzles. Atualize para importá-lo.</translation>
+    </message>
+    <message>
+        <source>{file} is not a qtpuzzles export, or is damaged.</source>
+        <translation>{file} não é uma exportação do qtpuzzles ou está danificado.</translation>
+    </message>
+    <message>
+        <source>{file} could not be used: {cause}</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Não foi possível usar {file}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FreshSection</name>
+    <message>
+        <source>Fetched for each new crossword, and kept for when you are offline.</source>
+        <translation>São baixadas a cada novo jogo e guardadas para quando você estiver sem conexão.</translation>
+    </message>
+    <message>
+        <source>Today’s headlines</source>
+        <translation>Manchetes de hoje</translation>
+    </message>
+    <message>
+        <source>Wikipedia: random articles</source>
+        <translation>Wikipédia: artigos aleatórios</translation>
+    </message>
+    <message>
+        <source>Wikipedia: most read</source>
+        <translation>Wikipédia: mais lidos</translation>
+    </message>
+    <message>
+        <source>Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.</source>
+        <translation>As dicas da Wikipédia mantêm o link e a licença, CC BY-SA 4.0.</translation>
+    </message>
+    <message>
+        <source>Fresh words for crosswords</source>
+        <translation>Palavras novas para as cruzadas</translation>
+    </message>
+    <message>
+        <source>Google News</source>
+        <translation>Google Notícias</translation>
+    </message>
+    <message>
+        <source>Another feed</source>
+        <translation>Outro feed</translation>
+    </message>
+    <message>
+        <source>Google allows its feed only in a personal feed reader, for personal, non-commercial use. That may not cover making crosswords, let alone sharing them.</source>
+        <translation>O Google só permite usar o feed em um leitor pessoal, para fins pessoais e não comerciais. Isso pode não incluir criar cruzadas, muito menos compartilhá-las.</translation>
+    </message>
+    <message>
+        <source>RSS or Atom address</source>
+        <translation>Endereço RSS ou Atom</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <extracomment>Where the headlines come from.</extracomment>
+        <translation>Fonte</translation>
+    </message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
+        <source>Can you find my word? Enter this code in Words, in qtpuzzles: {code}</source>
+        <translation>Você descobre a minha palavra? Digite este código em Palavras, no qtpuzzles: {code}</translation>
+    </message>
+    <message>
+        <source>Code {code} copied. Send it to a friend.</source>
+        <translation>Código {code} copiado. Mande para quem quiser.</translation>
+    </message>
+    <message>
+        <source>Choose a word of 4 to 7 letters.</source>
+        <translation>Escolha uma palavra de 4 a 7 letras.</translation>
+    </message>
+    <message>
+        <source>Type a word of 4 to 7 letters ({language}). Its code does not show it.</source>
+        <translation>Digite uma palavra de 4 a 7 letras ({language}). O código não a revela.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Desafiar alguém</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Play a friend’s word</source>
+        <translation>Aceitar um desafio</translation>
+    </message>
+    <message>
+        <source>Type the code, or paste the whole message.</source>
+        <translation>Digite o código ou cole a mensagem inteira.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Mestre</translation>
+    </message>
+    <message>
+        <source>Your own words</source>
+        <translation>Suas palavras</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De um arquivo</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Syllables</source>
+        <translation>Sílabas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>No topic is favoured.</extracomment>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Everyday life</source>
+        <translation>Cotidiano</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>Ciência</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>História</translation>
+    </message>
+    <message>
+        <source>Technology</source>
+        <translation>Tecnologia</translation>
+    </message>
+    <message>
+        <source>Old words</source>
+        <translation>Palavras antigas</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Cultura</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>Geografia</translation>
+    </message>
+    <message>
+        <source>Current affairs</source>
+        <translation>Atualidades</translation>
+    </message>
+    <message>
+        <source>Laying out the grid…</source>
+        <translation>Desenhando a grade…</translation>
+    </message>
+    <message>
+        <source>Fitting the words…</source>
+        <translation>Encaixando as palavras…</translation>
+    </message>
+    <message>
+        <source>Choosing the clues…</source>
+        <translation>Escolhendo as dicas…</translation>
+    </message>
+    <message>
+        <source>Getting the crossword ready…</source>
+        <translation>Preparando as cruzadas…</translation>
+    </message>
+    <message>
+        <source>There is no crossword with those options. Choose them again.</source>
+        <translation>Não há cruzadas com essas opções. Escolha-as de novo.</translation>
+    </message>
+    <message>
+        <source>One letter a cell: English syllables do not interlock.</source>
+        <translation>Uma letra por casa: as sílabas do inglês não se encaixam.</translation>
+    </message>
+    <message>
+        <source>Expert grids have one letter a cell.</source>
+        <translation>O nível Mestre tem uma letra por casa.</translation>
+    </message>
+    <message>
+        <source>No grid could be filled with the built-in words. Try again.</source>
+        <translation>Não foi possível preencher nenhuma grade com as palavras incluídas. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read: {cause}</source>
+        <extracomment>{cause} is a technical message from the system.</extracomment>
+        <translation>Não foi possível ler {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>The word list is not plain text. Save it as CSV or text, and try again.</source>
+        <translation>A lista de palavras não é texto simples. Salve-a como CSV ou texto e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The word list is too long. It may hold up to {most} words.</source>
+        <translation>A lista é longa demais. Ela pode ter até {most} palavras.</translation>
+    </message>
+    <message>
+        <source>The word list needs at least two words, each on a line of its own.</source>
+        <translation>A lista precisa de pelo menos duas palavras, uma em cada linha.</translation>
+    </message>
+    <message>
+        <source>No two words of the list share a letter, so they cannot cross.</source>
+        <translation>As palavras da lista não têm nenhuma letra em comum, por isso não podem se cruzar.</translation>
+    </message>
+    <message>
+        <source>Line {line} has more than a word and a clue. Give each word a line of its own, or add a first row that names the columns, with “word” and “clue” among them.</source>
+        <translation>A linha {line} tem mais do que uma palavra e sua dica. Ponha uma palavra em cada linha ou acrescente uma primeira linha com os nomes das colunas, entre eles “palavra” e “dica”.</translation>
+    </message>
+    <message>
+        <source>Line {line} could be a phrase, or a word and its clue. Put a comma before each clue or, if there are no clues, add a first row that says “word”.</source>
+        <translation>A linha {line} pode ser uma frase ou uma palavra com sua dica. Ponha uma vírgula antes de cada dica ou, se não houver dicas, escreva “palavra” na primeira linha.</translation>
+    </message>
+    <message>
+        <source>Line {line} does not separate its word and clue as the other lines do.</source>
+        <translation>A linha {line} não separa a palavra da dica como as outras.</translation>
+    </message>
+    <message>
+        <source>“{word}” (line {line})</source>
+        <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
+        <translation>“{word}” (linha {line})</translation>
+    </message>
+    <message>
+        <source>{words} and {count} more</source>
+        <translation>{words} e mais {count}</translation>
+    </message>
+    <message>
+        <source>Left out, with no room in the grid: {words}.</source>
+        <translation>Sem lugar na grade: {words}.</translation>
+    </message>
+    <message>
+        <source>Left out, as a word has letters only: {words}.</source>
+        <translation>De fora, pois uma palavra só pode ter letras: {words}.</translation>
+    </message>
+    <message>
+        <source>Left out, as a word has 2 to 25 letters: {words}.</source>
+        <translation>De fora, pois uma palavra deve ter de 2 a 25 letras: {words}.</translation>
+    </message>
+    <message>
+        <source>Left out, for standing above the header row: {words}.</source>
+        <translation>De fora, por vir antes do cabeçalho: {words}.</translation>
+    </message>
+    <message>
+        <source>Repeated, and used once: {words}.</source>
+        <translation>As repetidas entram uma só vez: {words}.</translation>
+    </message>
+    <message>
+        <source>Clued with an anagram, for want of a clue: {words}.</source>
+        <translation>Com um anagrama, por falta de dica: {words}.</translation>
+    </message>
+    <message>
+        <source>{words} was taken as the title. If it is a word, give it a clue.</source>
+        <translation>{words} virou o título. Se for uma das palavras, dê a ela uma dica.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Rules and keys</source>
+        <translation>Regras e teclas</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atalhos</translation>
+    </message>
+    <message>
+        <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
+        <translation>Versão {version}, sob a licença MIT. Feito com Qt e PySide {qt}, sob a LGPL 3. As dicas e as traduções foram escritas por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licenças</translation>
+    </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Texto da licença</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsForm</name>
+    <message>
+        <source>Skip filled cells</source>
+        <translation>Pular as casas preenchidas</translation>
+    </message>
+    <message>
+        <source>Go on when an answer is full</source>
+        <translation>Avançar ao completar uma palavra</translation>
+    </message>
+    <message>
+        <source>Tab skips finished clues</source>
+        <translation>Tab pula as dicas completas</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Conferir ao digitar</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar o cronômetro</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>What a key does: change between Across and Down.</extracomment>
+        <translation>Virar</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Próxima dica</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <extracomment>What a key does: empty the cell and move on.</extracomment>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Answer box</source>
+        <translation>Campo de resposta</translation>
+    </message>
+    <message>
+        <source>Space key</source>
+        <translation>Tecla Espaço</translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>Tecla Enter</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>correct</source>
+        <extracomment>Spoken after a letter that is in the right place.</extracomment>
+        <translation>correta</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <extracomment>Spoken after a letter that is in the word, but in another place.</extracomment>
+        <translation>presente</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <extracomment>Spoken after a letter that is not in the word.</extracomment>
+        <translation>ausente</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Saved and finished games</source>
+        <translation>Jogos salvos e concluídos</translation>
+    </message>
+    <message>
+        <source>Every game is saved as you play, and appears here.</source>
+        <translation>Cada jogo é salvo enquanto você joga e aparece aqui.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Nenhum jogo ainda</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Won</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Unreadable game</source>
+        <translation>Jogo ilegível</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <extracomment>Marks a game that was a second try at a puzzle.</extracomment>
+        <translation>nova tentativa</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>com ajuda</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvo</translation>
+    </message>
+</context>
+<context>
+    <name>HowTo</name>
+    <message>
+        <source>PLANT RIVER CLOUD</source>
+        <extracomment>Three example words of five capitals. Their first, second and fourth letters are explained.</extracomment>
+        <translation>PRAIA TIGRE NUVEM</translation>
+    </message>
+    <message>
+        <source>{letter} is correct: in the right place.</source>
+        <translation>A letra {letter} está correta: no lugar certo.</translation>
+    </message>
+    <message>
+        <source>{letter} is present: in the word, but in another place.</source>
+        <translation>A letra {letter} está presente, mas em outro lugar.</translation>
+    </message>
+    <message>
+        <source>{letter} is absent: not in the word.</source>
+        <translation>A letra {letter} está ausente: não aparece na palavra.</translation>
+    </message>
+    <message>
+        <source>No need to type accents. F2 sums up what you know, and F1 lists every key.</source>
+        <translation>Não precisa digitar acentos. F2 resume o que você sabe e F1 mostra todas as teclas.</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
+        <translation>Digite uma palavra e aperte Enter. As casas mostram se você está perto da palavra secreta.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Make the guess</source>
+        <translation>Enviar a tentativa</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>Apagar uma letra</translation>
+    </message>
+    <message>
+        <source>{hint} on board {number}</source>
+        <extracomment>Part of the spoken name of a key: &quot;A, correct on board 1, absent on board 2&quot;.</extracomment>
+        <translation>{hint} no tabuleiro {number}</translation>
+    </message>
+</context>
+<context>
+    <name>KnownCard</name>
+    <message>
+        <source>Known so far</source>
+        <translation>O que você sabe</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <translation>Tabuleiro {number}</translation>
+    </message>
+    <message>
+        <source>Not tried: {letters}.</source>
+        <translation>Ainda não usadas: {letters}.</translation>
+    </message>
+    <message>
+        <source>Solved: {word}.</source>
+        <translation>Resolvido: {word}.</translation>
+    </message>
+    <message>
+        <source>Not in the word: {letters}.</source>
+        <translation>Não estão na palavra: {letters}.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Make a guess.</source>
+        <translation>Nada ainda. Tente uma palavra.</translation>
+    </message>
+    <message>
+        <source>in the word</source>
+        <extracomment>Facts about one letter, joined as in &quot;E: in place 2; not in places 4, 5; exactly twice&quot;.</extracomment>
+        <translation>está na palavra</translation>
+    </message>
+    <message numerus="yes">
+        <source>in place(s) {places}</source>
+        <translation>
+            <numerusform>na posição {places}</numerusform>
+            <numerusform>nas posições {places}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>not in place(s) {places}</source>
+        <translation>
+            <numerusform>não na posição {places}</numerusform>
+            <numerusform>não nas posições {places}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n time(s)</source>
+        <translation>
+            <numerusform>só %n vez</numerusform>
+            <numerusform>exatamente %n vezes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n time(s)</source>
+        <translation>
+            <numerusform>pelo menos %n vez</numerusform>
+            <numerusform>pelo menos %n vezes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Escolha um jogo</translation>
+    </message>
+</context>
+<context>
+    <name>ModelSection</name>
+    <message>
+        <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
+        <translation>Um modelo propõe a grade e escreve as dicas. Serve qualquer servidor compatível com a OpenAI, como o Ollama neste computador. Ele recebe as opções e as respostas do jogo.</translation>
+    </message>
+    <message>
+        <source>Use a language model</source>
+        <translation>Usar um modelo de linguagem</translation>
+    </message>
+    <message>
+        <source>Language model for crosswords</source>
+        <translation>Modelo de linguagem para as cruzadas</translation>
+    </message>
+    <message>
+        <source>Forget the key</source>
+        <translation>Esquecer a chave</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Key (optional)</source>
+        <translation>Chave (opcional)</translation>
+    </message>
+    <message>
+        <source>The key is in the system keyring, for this address only.</source>
+        <translation>A chave está no chaveiro do sistema, só para este endereço.</translation>
+    </message>
+    <message>
+        <source>The key is forgotten.</source>
+        <translation>A chave foi apagada.</translation>
+    </message>
+    <message>
+        <source>Taken from {name}</source>
+        <extracomment>Where the key comes from: the name of an environment variable.</extracomment>
+        <translation>Obtida de {name}</translation>
+    </message>
+    <message>
+        <source>Kept in the system keyring</source>
+        <translation>Guardada no chaveiro do sistema</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Testando…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>A button that tries the connection to the model.</extracomment>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>It works: the model answered.</source>
+        <translation>Funciona: o modelo respondeu.</translation>
+    </message>
+    <message>
+        <source>The server is running, but the model is still loading. Waiting for it…</source>
+        <translation>O servidor está no ar, mas o modelo ainda está carregando. Aguardando…</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>Editor</source>
+        <translation>Edição</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Editora</translation>
+    </message>
+    <message>
+        <source>Publication</source>
+        <translation>Publicação</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>Notes and credits</source>
+        <translation>Notas e créditos</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fechar o aviso</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>Gathering fresh words…</source>
+        <translation>Buscando palavras novas…</translation>
+    </message>
+    <message>
+        <source>Asking the model for a grid…
+Its first answer can take minutes.</source>
+        <translation>Pedindo a grade ao modelo…
+No começo, pode levar minutos.</translation>
+    </message>
+    <message>
+        <source>The model is still loading…
+This can take minutes.</source>
+        <translation>O modelo ainda está carregando…
+Isso pode levar minutos.</translation>
+    </message>
+    <message>
+        <source>Asking the model for the clues…</source>
+        <translation>Pedindo as dicas ao modelo…</translation>
+    </message>
+    <message>
+        <source>Play now with built-in clues</source>
+        <translation>Jogar já com as dicas incluídas</translation>
+    </message>
+    <message>
+        <source>All the words and clues are built in.</source>
+        <translation>Todas as palavras e dicas são as incluídas.</translation>
+    </message>
+    <message>
+        <source>The grid is the model’s, repaired.</source>
+        <translation>A grade é a do modelo, corrigida.</translation>
+    </message>
+    <message>
+        <source>The grid is the model’s.</source>
+        <translation>A grade é a do modelo.</translation>
+    </message>
+    <message>
+        <source>The grid is a built-in one.</source>
+        <translation>A grade é uma das incluídas.</translation>
+    </message>
+    <message>
+        <source>The grid is a random one.</source>
+        <translation>A grade é aleatória.</translation>
+    </message>
+    <message>
+        <source>No clue is the model’s.</source>
+        <translation>Nenhuma dica é do modelo.</translation>
+    </message>
+    <message>
+        <source>Clues by {model}: {count} of {total} (F2 shows the built-in ones).</source>
+        <extracomment>{model} is the name of a language model.</extracomment>
+        <translation>Dicas de {model}: {count} de {total} (F2 mostra as incluídas).</translation>
+    </message>
+    <message>
+        <source>Words from headlines: {count}.</source>
+        <translation>Palavras de manchetes: {count}.</translation>
+    </message>
+    <message>
+        <source>Words from Wikipedia: {count}.</source>
+        <translation>Palavras da Wikipédia: {count}.</translation>
+    </message>
+    <message>
+        <source>No fresh word fitted the grid.</source>
+        <translation>Nenhuma palavra nova coube na grade.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Model’s grid</source>
+        <translation>Grade do modelo</translation>
+    </message>
+    <message>
+        <source>Model’s clues</source>
+        <translation>Dicas do modelo</translation>
+    </message>
+    <message>
+        <source>Headlines</source>
+        <translation>Manchetes</translation>
+    </message>
+    <message>
+        <source>Random articles</source>
+        <translation>Artigos aleatórios</translation>
+    </message>
+    <message>
+        <source>Most-read articles</source>
+        <translation>Artigos mais lidos</translation>
+    </message>
+    <message>
+        <source>Words saved earlier stood in.</source>
+        <translation>Valeram as palavras já guardadas.</translation>
+    </message>
+    <message>
+        <source>Missing, or discarded by the checks: {count} of {total}.</source>
+        <translation>Omitidas, ou descartadas na verificação: {count} de {total}.</translation>
+    </message>
+    <message>
+        <source>You chose not to wait.</source>
+        <translation>Você preferiu não esperar.</translation>
+    </message>
+    <message>
+        <source>The address must be a whole one, starting with http:// or https://.</source>
+        <translation>O endereço deve estar completo e começar com http:// ou https://.</translation>
+    </message>
+    <message>
+        <source>An address with a password or a key in it is not accepted.</source>
+        <translation>Não é aceito um endereço que contenha senha ou chave.</translation>
+    </message>
+    <message>
+        <source>The server is not running, or cannot be reached.</source>
+        <translation>O servidor não está no ar ou não pode ser alcançado.</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made.</source>
+        <translation>Não foi possível fazer uma conexão segura.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>O servidor não respondeu a tempo.</translation>
+    </message>
+    <message>
+        <source>The connection was dropped.</source>
+        <translation>A conexão caiu.</translation>
+    </message>
+    <message>
+        <source>The reply was too large.</source>
+        <translation>A resposta era grande demais.</translation>
+    </message>
+    <message>
+        <source>The server redirects to another address, which was not followed.</source>
+        <translation>O servidor redireciona para outro endereço, que não foi seguido.</translation>
+    </message>
+    <message>
+        <source>The server sent a web page instead of data.</source>
+        <translation>O servidor enviou uma página da web em vez de dados.</translation>
+    </message>
+    <message>
+        <source>Nothing was found at the address.</source>
+        <translation>Nada foi encontrado nesse endereço.</translation>
+    </message>
+    <message>
+        <source>The server is busy or limiting requests.</source>
+        <translation>O servidor está ocupado ou limitando os pedidos.</translation>
+    </message>
+    <message>
+        <source>The server asked not to be called yet.</source>
+        <translation>O servidor pediu uma pausa antes de outro pedido.</translation>
+    </message>
+    <message>
+        <source>The server reported an error.</source>
+        <translation>O servidor informou um erro.</translation>
+    </message>
+    <message>
+        <source>The address seems to lack /v1 at its end.</source>
+        <translation>Parece que falta /v1 no fim do endereço.</translation>
+    </message>
+    <message>
+        <source>The server has no model of that name. Install it, or choose another.</source>
+        <translation>O servidor não tem nenhum modelo com esse nome. Instale-o ou escolha outro.</translation>
+    </message>
+    <message>
+        <source>The server answers, but lists no model of that name, so it may use another.</source>
+        <translation>O servidor responde, mas esse modelo não está na lista dele, então talvez use outro.</translation>
+    </message>
+    <message>
+        <source>The model is still loading.</source>
+        <translation>O modelo ainda está carregando.</translation>
+    </message>
+    <message>
+        <source>The server has too little memory for the model.</source>
+        <translation>O servidor não tem memória suficiente para o modelo.</translation>
+    </message>
+    <message>
+        <source>The server wants a key.</source>
+        <translation>O servidor pede uma chave.</translation>
+    </message>
+    <message>
+        <source>The server refused the key.</source>
+        <translation>O servidor recusou a chave.</translation>
+    </message>
+    <message>
+        <source>The key holds spaces or characters that no key has.</source>
+        <translation>A chave contém espaços ou caracteres inválidos.</translation>
+    </message>
+    <message>
+        <source>The system keyring is locked or missing. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
+        <translation>O chaveiro do sistema está bloqueado ou não existe. Em vez dele, ponha a chave e o endereço nas variáveis de ambiente QTPUZZLES_API_KEY e QTPUZZLES_API_ENDPOINT.</translation>
+    </message>
+    <message>
+        <source>The reply was cut off.</source>
+        <translation>A resposta veio cortada.</translation>
+    </message>
+    <message>
+        <source>The reply was not in the form asked for.</source>
+        <translation>A resposta não veio no formato pedido.</translation>
+    </message>
+    <message>
+        <source>The reply was prose instead of data.</source>
+        <translation>A resposta veio em texto corrido, e não em dados.</translation>
+    </message>
+    <message>
+        <source>The reply was empty.</source>
+        <translation>A resposta veio vazia.</translation>
+    </message>
+    <message>
+        <source>The model declined to answer.</source>
+        <translation>O modelo se recusou a responder.</translation>
+    </message>
+    <message>
+        <source>The proposal could not be repaired and filled.</source>
+        <translation>Não foi possível corrigir e preencher a proposta.</translation>
+    </message>
+    <message>
+        <source>The reply was not an RSS or Atom feed.</source>
+        <translation>A resposta não era um feed RSS nem Atom.</translation>
+    </message>
+    <message>
+        <source>The feed is not in the puzzle’s language.</source>
+        <translation>O feed não está no idioma das cruzadas.</translation>
+    </message>
+    <message>
+        <source>The reply held no usable words.</source>
+        <translation>A resposta não trouxe palavras aproveitáveis.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>Enviado para a impressora</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Substituir o arquivo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>{name} already exists.</source>
+        <translation>{name} já existe.</translation>
+    </message>
+    <message>
+        <source>Saved {name}</source>
+        <translation>{name} foi salvo</translation>
+    </message>
+    <message>
+        <source>{name} could not be saved: {cause}</source>
+        <extracomment>{cause} comes from the operating system.</extracomment>
+        <translation>Não foi possível salvar {name}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Undone</source>
+        <translation>Desfeito</translation>
+    </message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
+        <source>red</source>
+        <translation>vermelho</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarelo</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>roxo</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>branco</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>Enter the answer</source>
+        <translation>Inserir a resposta</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direção</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Letter</source>
+        <extracomment>The paper size of North America.</extracomment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Include my letters</source>
+        <translation>Incluir minhas letras</translation>
+    </message>
+    <message>
+        <source>Add a page with the solution</source>
+        <translation>Adicionar uma página com a solução</translation>
+    </message>
+    <message>
+        <source>Print the crossword</source>
+        <translation>Imprimir as cruzadas</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Salvar como PDF</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>The solution is missing or scrambled, so it is not offered.</source>
+        <translation>A solução está ausente ou cifrada, por isso não pode ser incluída.</translation>
+    </message>
+</context>
+<context>
+    <name>PastDays</name>
+    <message>
+        <source>Past days</source>
+        <translation>Dias anteriores</translation>
+    </message>
+    <message>
+        <source>They do not count toward your streak.</source>
+        <translation>Eles não contam para a sua sequência.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>There are none yet. Come back tomorrow.</source>
+        <translation>Ainda não há nenhum. Volte amanhã.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Look and language</source>
+        <translation>Aparência e idioma</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferências</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <extracomment>Follow the operating system&apos;s setting.</extracomment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <extracomment>How much the interface moves.</extracomment>
+        <translation>Completas</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Reduzidas</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamanho do texto</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Animações</translation>
+    </message>
+    <message>
+        <source>Symbols as well as colours</source>
+        <translation>Símbolos além das cores</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Cruzadas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Fontes</translation>
+    </message>
+    <message>
+        <source>Write one syllable in each cell.</source>
+        <translation>Escreva uma sílaba em cada casa.</translation>
+    </message>
+    <message>
+        <source>Solution: {title}</source>
+        <translation>Solução: {title}</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontais</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticais</translation>
+    </message>
+    <message>
+        <source>{number} Across</source>
+        <translation>{number} horizontal</translation>
+    </message>
+    <message>
+        <source>{number} Down</source>
+        <translation>{number} vertical</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Previous clue</source>
+        <translation>Dica anterior</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Próxima dica</translation>
+    </message>
+    <message>
+        <source>Go to number…</source>
+        <translation>Ir para o número…</translation>
+    </message>
+    <message>
+        <source>Leave or enter the grid</source>
+        <translation>Sair da grade ou entrar</translation>
+    </message>
+    <message>
+        <source>Read the clue</source>
+        <translation>Ler a dica</translation>
+    </message>
+    <message>
+        <source>Built-in clues</source>
+        <translation>Dicas incluídas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar o cronômetro</translation>
+    </message>
+    <message>
+        <source>Check cell</source>
+        <translation>Conferir casa</translation>
+    </message>
+    <message>
+        <source>Check word</source>
+        <translation>Conferir palavra</translation>
+    </message>
+    <message>
+        <source>Check grid</source>
+        <translation>Conferir grade</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Conferir ao digitar</translation>
+    </message>
+    <message>
+        <source>Erase wrong cells</source>
+        <translation>Apagar as casas erradas</translation>
+    </message>
+    <message>
+        <source>Reveal cell</source>
+        <translation>Revelar casa</translation>
+    </message>
+    <message>
+        <source>Reveal word</source>
+        <translation>Revelar palavra</translation>
+    </message>
+    <message>
+        <source>Reveal grid…</source>
+        <translation>Revelar grade…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>Desbloquear…</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Dar por concluído</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápis</translation>
+    </message>
+    <message>
+        <source>Edit this syllable</source>
+        <translation>Editar esta sílaba</translation>
+    </message>
+    <message>
+        <source>Enter a rebus</source>
+        <translation>Várias letras na casa</translation>
+    </message>
+    <message>
+        <source>Clear word</source>
+        <translation>Apagar palavra</translation>
+    </message>
+    <message>
+        <source>Clear grid</source>
+        <translation>Apagar grade</translation>
+    </message>
+    <message>
+        <source>Pencil on</source>
+        <translation>Lápis ativado</translation>
+    </message>
+    <message>
+        <source>Pencil off</source>
+        <translation>Lápis desativado</translation>
+    </message>
+    <message>
+        <source>Cleared. Undo brings it back.</source>
+        <translation>Apagado. Use Desfazer para recuperar.</translation>
+    </message>
+    <message>
+        <source>Every answer is shown, and the puzzle ends as a solve with help.</source>
+        <translation>Todas as respostas aparecem, e o jogo termina como resolvido com ajuda.</translation>
+    </message>
+    <message>
+        <source>Reveal the grid?</source>
+        <translation>Revelar a grade?</translation>
+    </message>
+    <message>
+        <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
+        <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
+        <translation>Digite o número de uma dica. Acrescente uma letra para a direção, como em 12v.</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>Ir para o número</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>There is no such clue.</source>
+        <translation>Essa dica não existe.</translation>
+    </message>
+    <message>
+        <source>Type the four-digit key that the puzzle’s publisher gave.</source>
+        <translation>Digite a chave de quatro dígitos fornecida por quem publicou o jogo.</translation>
+    </message>
+    <message>
+        <source>Unlock the solution</source>
+        <translation>Desbloquear a solução</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>The key has four digits.</source>
+        <translation>A chave tem quatro dígitos.</translation>
+    </message>
+    <message>
+        <source>That is not this puzzle’s key.</source>
+        <translation>Essa não é a chave deste jogo.</translation>
+    </message>
+    <message>
+        <source>Unlocked. Checking is on.</source>
+        <translation>Desbloqueado. Agora você pode conferir.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>New game</source>
+        <translation>Novo jogo</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Try {game}</source>
+        <extracomment>Suggests another game after a result. {game} is its name.</extracomment>
+        <translation>Experimente {game}</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>A retry does not count toward statistics.</source>
+        <translation>Uma nova tentativa não conta nas estatísticas.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Your route</source>
+        <translation>Sua rota</translation>
+    </message>
+    <message>
+        <source>Best route</source>
+        <translation>Melhor rota</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your route: %n move(s)</source>
+        <translation>
+            <numerusform>Sua rota: %n jogada</numerusform>
+            <numerusform>Sua rota: %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jogada</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jogada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Próxima jogada</translation>
+    </message>
+    <message>
+        <source>Next slip</source>
+        <translation>Próximo deslize</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Voltar ao resultado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Optimal route: %n move(s)</source>
+        <translation>
+            <numerusform>Rota ótima: %n jogada</numerusform>
+            <numerusform>Rota ótima: %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best known route: %n move(s)</source>
+        <translation>
+            <numerusform>Melhor rota conhecida: %n jogada</numerusform>
+            <numerusform>Melhor rota conhecida: %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the moves that lost ground: {share}</source>
+        <translation>Procurando as jogadas em que você perdeu terreno: {share}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost ground: {moves}.</source>
+        <translation>
+            <numerusform>Você perdeu terreno em %n jogada: {moves}.</numerusform>
+            <numerusform>Você perdeu terreno em %n jogadas: {moves}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of your moves lost ground.</source>
+        <translation>Você não perdeu terreno em nenhuma jogada.</translation>
+    </message>
+    <message>
+        <source>That is measured against the best known routes, which are not proven.</source>
+        <translation>A comparação é com as melhores rotas conhecidas, que não estão comprovadas.</translation>
+    </message>
+    <message>
+        <source>The start. Left and Right step through both routes.</source>
+        <translation>O início. Esquerda e Direita percorrem as duas rotas.</translation>
+    </message>
+    <message>
+        <source>Move {number}.</source>
+        <translation>Jogada {number}.</translation>
+    </message>
+    <message>
+        <source>It lost ground: {colour} was better.</source>
+        <translation>Você perdeu terreno: {colour} era melhor.</translation>
+    </message>
+    <message>
+        <source>The best route plays {colour}.</source>
+        <translation>A melhor rota joga {colour}.</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>Rigoroso</translation>
+    </message>
+    <message>
+        <source>Any word is a valid guess.</source>
+        <translation>Vale qualquer palavra.</translation>
+    </message>
+    <message>
+        <source>Keep placed letters and use all you found.</source>
+        <translation>Mantenha os acertos e use toda letra achada.</translation>
+    </message>
+    <message>
+        <source>Every guess must fit all the hints.</source>
+        <translation>Cada tentativa deve seguir todas as dicas.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
+        <source>Saving works again. Nothing was lost.</source>
+        <translation>O salvamento voltou a funcionar. Nada foi perdido.</translation>
+    </message>
+    <message>
+        <source>Your saved games are from a newer version of qtpuzzles and are left untouched. You can play, but nothing is saved until you update.</source>
+        <translation>Seus jogos salvos são de uma versão mais nova do qtpuzzles e ficam intactos. Você pode jogar, mas nada será salvo até você atualizar.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}). You can keep playing; saving resumes as soon as it can.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Não é possível salvar os jogos em {folder} ({cause}). Você pode continuar jogando: eles serão salvos assim que possível.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged, and there was no backup yet. It was set aside as {file}, and a new one was started.</source>
+        <translation>O arquivo de jogos estava danificado e ainda não havia backup. Ele foi guardado como {file} e um novo foi criado.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. It was set aside as {file}, and the backup of {time} was restored.</source>
+        <translation>O arquivo de jogos estava danificado. Ele foi guardado como {file} e o backup de {time} foi restaurado.</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Emoji</source>
+        <translation>Emojis</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Frases</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <translation>repetição</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>com ajuda</translation>
+    </message>
+    <message>
+        <source>Solved on try {used} of {tries}.</source>
+        <translation>Resolvido na tentativa {used} de {tries}.</translation>
+    </message>
+    <message>
+        <source>Not solved.</source>
+        <translation>Não resolvido.</translation>
+    </message>
+    <message>
+        <source>Board {number}.</source>
+        <translation>Tabuleiro {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) in place</source>
+        <translation>
+            <numerusform>%n letra no lugar</numerusform>
+            <numerusform>%n letras no lugar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s) out of place</source>
+        <translation>
+            <numerusform>%n letra fora do lugar</numerusform>
+            <numerusform>%n letras fora do lugar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the word</source>
+        <translation>a palavra</translation>
+    </message>
+    <message>
+        <source>Try {number}: {hints}.</source>
+        <extracomment>{hints} is, say, &quot;2 letters in place, 1 letter out of place&quot;.</extracomment>
+        <translation>Tentativa {number}: {hints}.</translation>
+    </message>
+    <message>
+        <source>no letters</source>
+        <translation>nenhuma letra</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Tipo de jogo</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins and streaks appear here.</source>
+        <translation>Termine um jogo e suas vitórias e sequências aparecerão aqui.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Nenhum resultado ainda</translation>
+    </message>
+    <message>
+        <source>Retries are not counted.</source>
+        <translation>Novas tentativas não contam.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Sequência atual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Melhor sequência</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>The fastest win without help.</extracomment>
+        <translation>Melhor tempo</translation>
+    </message>
+    <message>
+        <source>Solving time</source>
+        <translation>Tempo de resolução</translation>
+    </message>
+    <message numerus="yes">
+        <source>under %n min</source>
+        <translation>
+            <numerusform>menos de %n min</numerusform>
+            <numerusform>menos de %n min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>longer</source>
+        <translation>mais tempo</translation>
+    </message>
+    <message>
+        <source>Hatched: won with help.</source>
+        <translation>Hachurado: vitórias com ajuda.</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>Try {number} of {tries}</source>
+        <translation>Tentativa {number} de {tries}</translation>
+    </message>
+    <message>
+        <source>Left: {counts}</source>
+        <translation>Possíveis: {counts}</translation>
+    </message>
+    <message>
+        <source>Words left: {counts}</source>
+        <translation>Palavras possíveis: {counts}</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
+        <translation>Não é possível abrir esse jogo: ele está danificado ou precisa de uma versão mais nova do qtpuzzles. Os outros não foram afetados.</translation>
+    </message>
+    <message>
+        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
+        <translation>Um arquivo do qtpuzzles está danificado ({name}). Reinstalar o programa resolve.</translation>
+    </message>
+</context>
+<context>
+    <name>Today</name>
+    <message>
+        <source>Next word in {hours} h {minutes} min.</source>
+        <translation>Próxima palavra em {hours} h {minutes} min.</translation>
+    </message>
+    <message>
+        <source>Next word in {minutes} min.</source>
+        <translation>Próxima palavra em {minutes} min.</translation>
+    </message>
+    <message>
+        <source>Solved today.</source>
+        <translation>Você acertou hoje.</translation>
+    </message>
+    <message>
+        <source>Missed today.</source>
+        <translation>Hoje não deu.</translation>
+    </message>
+    <message>
+        <source>Today’s word is under way.</source>
+        <translation>A palavra de hoje está em andamento.</translation>
+    </message>
+    <message>
+        <source>Today’s word is ready.</source>
+        <translation>A palavra de hoje espera por você.</translation>
+    </message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial</source>
+        <translation>Pular o tutorial</translation>
+    </message>
+    <message>
+        <source>Arrows explore the board. Escape skips the tutorial.</source>
+        <translation>As setas percorrem o tabuleiro. Esc pula o tutorial.</translation>
+    </message>
+    <message>
+        <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
+        <translation>A região com contorno é sua. Quando você escolhe uma cor, ela absorve as casas dessa cor em que encosta e as que estão ligadas a elas.</translation>
+    </message>
+    <message>
+        <source>Which of these three colours absorbs the most cells?</source>
+        <translation>Qual destas três cores absorve mais casas?</translation>
+    </message>
+    <message>
+        <source>One move takes every touching patch of its colour. Cells touch by their sides, never by a corner.</source>
+        <translation>Uma jogada leva todas as manchas vizinhas da sua cor. As casas se encostam pelos lados, nunca pela quina.</translation>
+    </message>
+    <message>
+        <source>Which colour absorbs two separate patches?</source>
+        <translation>Qual cor absorve duas manchas separadas?</translation>
+    </message>
+    <message>
+        <source>A colour that is gone from the board never costs you another move.</source>
+        <translation>Uma cor que some do tabuleiro não custa mais nenhuma jogada.</translation>
+    </message>
+    <message>
+        <source>Which colour can be finished in one move?</source>
+        <translation>Qual cor dá para esgotar em uma jogada?</translation>
+    </message>
+    <message>
+        <source>The biggest bite is not always the best. Look at what a move opens up.</source>
+        <translation>A maior mordida nem sempre é a melhor. Veja o caminho que cada jogada abre.</translation>
+    </message>
+    <message>
+        <source>Which colour brings the marked patch within reach?</source>
+        <translation>Qual cor deixa a mancha marcada ao seu alcance?</translation>
+    </message>
+    <message>
+        <source>Tutorial, {number} of {count}</source>
+        <translation>Tutorial, {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Choose colour 1, 2 or 3.</source>
+        <translation>Escolha a cor 1, 2 ou 3.</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Isso!</translation>
+    </message>
+    <message>
+        <source>Not that one. Try again.</source>
+        <translation>Essa não. Tente outra.</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>The answer is shown, and the game counts as a loss.</source>
+        <translation>A resposta será mostrada e o jogo contará como derrota.</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Desistir?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Jogo salvo</translation>
+    </message>
+    <message>
+        <source>It stays in History, where you can pick it up again.</source>
+        <translation>Ele fica no Histórico, onde você pode retomá-lo.</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Sair deste jogo?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>This game went on in another window. Here is how it stands.</source>
+        <translation>Este jogo continuou em outra janela. Agora ele está assim.</translation>
+    </message>
+    <message>
+        <source>Saving is failing, so your latest moves would be lost.</source>
+        <translation>O salvamento está falhando, então suas últimas jogadas seriam perdidas.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Sair sem salvar?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>none left</source>
+        <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
+        <translation>já acabou</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casa</numerusform>
+            <numerusform>%n casas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es)</source>
+        <translation>
+            <numerusform>%n mancha</numerusform>
+            <numerusform>%n manchas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>finishes the colour</source>
+        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
+        <translation>esgota a cor</translation>
+    </message>
+    <message>
+        <source>Nothing absorbed by {colour}.</source>
+        <translation>O {colour} não absorveu nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) made.</source>
+        <translation>
+            <numerusform>%n jogada feita.</numerusform>
+            <numerusform>%n jogadas feitas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n move(s) left.</source>
+        <translation>
+            <numerusform>Só resta %n jogada.</numerusform>
+            <numerusform>Só restam %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Resta %n jogada.</numerusform>
+            <numerusform>Restam %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} flooded. Your colour is {colour}.</source>
+        <extracomment>{share} is a percentage.</extracomment>
+        <translation>{share} inundado. Sua cor é {colour}.</translation>
+    </message>
+    <message>
+        <source>There is no limit. Every choice of colour is one move.</source>
+        <translation>Não há limite. Cada cor escolhida é uma jogada.</translation>
+    </message>
+    <message>
+        <source>Every choice of colour is one move. If they run out the game is lost: you can retry, or finish as unscored practice.</source>
+        <translation>Cada cor escolhida é uma jogada. Se elas acabarem, você perde: pode tentar de novo ou terminar como treino, sem pontuar.</translation>
+    </message>
+    <message>
+        <source>Working out par…</source>
+        <translation>Calculando o par…</translation>
+    </message>
+    <message>
+        <source>Par {par}, optimal</source>
+        <extracomment>Par is the length of the shortest route found, as in golf.</extracomment>
+        <translation>Par {par}, ótimo</translation>
+    </message>
+    <message>
+        <source>Par {par}, best known</source>
+        <translation>Par {par}, o melhor conhecido</translation>
+    </message>
+    <message>
+        <source>One colour can be finished: all that is left of it is marked, and within reach. Finishing a colour never wastes a move.</source>
+        <translation>Dá para esgotar uma cor: tudo o que resta dela está marcado e ao seu alcance. Esgotar uma cor nunca é jogada perdida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The marked patch is large, and worth heading for. It can be yours in %n move(s).</source>
+        <translation>
+            <numerusform>A mancha marcada é grande e vale a pena ir até ela. Pode ser sua em %n jogada.</numerusform>
+            <numerusform>A mancha marcada é grande e vale a pena ir até ela. Pode ser sua em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move(s).</source>
+        <translation>
+            <numerusform>A mancha marcada leva às casas mais distantes, as que mais demoram. Pode ser sua em %n jogada.</numerusform>
+            <numerusform>A mancha marcada leva às casas mais distantes, as que mais demoram. Pode ser sua em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One move brings everything marked within reach. Which one?</source>
+        <translation>Uma única jogada deixa tudo o que está marcado ao seu alcance. Qual?</translation>
+    </message>
+    <message>
+        <source>The shortest route found takes the marked cells next.</source>
+        <translation>A rota mais curta encontrada segue pelas casas marcadas.</translation>
+    </message>
+    <message>
+        <source>Choose {colour} (key {key}).</source>
+        <translation>Escolha {colour} (tecla {key}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board can be flooded in %n move(s).</source>
+        <translation>
+            <numerusform>Dá para inundar o tabuleiro em %n jogada.</numerusform>
+            <numerusform>Dá para inundar o tabuleiro em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marked cell(s), from row {row}, column {column}.</source>
+        <translation>
+            <numerusform>%n casa marcada, na linha {row}, coluna {column}.</numerusform>
+            <numerusform>%n casas marcadas, a partir da linha {row}, coluna {column}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limit is out of reach from here, unless you undo.</source>
+        <translation>Daqui já não dá para cumprir o limite, a menos que você desfaça jogadas.</translation>
+    </message>
+    <message>
+        <source>No route within the limit was found from here.</source>
+        <translation>Daqui não foi encontrada nenhuma rota dentro do limite.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontais</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticais</translation>
+    </message>
+    <message>
+        <source>{number} Across</source>
+        <translation>{number} horizontal</translation>
+    </message>
+    <message>
+        <source>{number} Down</source>
+        <translation>{number} vertical</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n syllable(s)</source>
+        <translation>
+            <numerusform>%n sílaba</numerusform>
+            <numerusform>%n sílabas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken for a cell with nothing in it.</extracomment>
+        <translation>vazia</translation>
+    </message>
+    <message>
+        <source>Model-written clue</source>
+        <translation>Dica escrita por um modelo</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <extracomment>Spoken for a black cell, and for a gap in the grid&apos;s shape.</extracomment>
+        <translation>preta</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>vão</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>errada</translation>
+    </message>
+    <message>
+        <source>revealed</source>
+        <translation>revelada</translation>
+    </message>
+    <message>
+        <source>in pencil</source>
+        <translation>a lápis</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>com círculo</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>The grid is full, but cannot be checked. You can mark it as finished.</source>
+        <translation>A grade está cheia, mas não pode ser conferida. Você pode dá-la por concluída.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>A grade está cheia, mas há algum erro.</translation>
+    </message>
+    <message>
+        <source>The solution is scrambled, so checking is off until it is unlocked.</source>
+        <translation>A solução está cifrada: só dá para conferir depois de desbloqueá-la.</translation>
+    </message>
+    <message>
+        <source>This file has no solution, so checking is off.</source>
+        <translation>Este arquivo não traz a solução, então não dá para conferir.</translation>
+    </message>
+    <message>
+        <source>No cells in the grid are tied to this clue.</source>
+        <translation>Esta dica não está ligada a nenhuma casa.</translation>
+    </message>
+    <message>
+        <source>{typed} has {found}, and the entry takes {expected}.</source>
+        <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
+        <translation>{typed} tem {found}, e a resposta tem {expected}.</translation>
+    </message>
+    <message>
+        <source>That does not fit: cell {position} is {kept}.</source>
+        <translation>Não encaixa: a casa {position} é {kept}.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Digite uma resposta primeiro.</translation>
+    </message>
+    <message>
+        <source>There is no room for another syllable.</source>
+        <translation>Não cabe outra sílaba.</translation>
+    </message>
+    <message>
+        <source>Time: {time}</source>
+        <translation>Tempo: {time}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Concluído</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Você desistiu</translation>
+    </message>
+    <message>
+        <source>There was no solution to check it against.</source>
+        <translation>Não havia solução para conferir.</translation>
+    </message>
+    <message>
+        <source>The answers are shown in the grid.</source>
+        <translation>As respostas estão na grade.</translation>
+    </message>
+    <message>
+        <source>Best earlier try: {time}</source>
+        <translation>Melhor tentativa anterior: {time}</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Resolvido com ajuda</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolvido!</translation>
+    </message>
+    <message>
+        <source>A clean solve, with no checks or reveals.</source>
+        <translation>Sem ajuda: você não conferiu nem revelou nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n time(s).</source>
+        <translation>
+            <numerusform>Você conferiu %n vez.</numerusform>
+            <numerusform>Você conferiu %n vezes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checked as you typed.</source>
+        <translation>Com conferência ao digitar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) revealed.</source>
+        <translation>
+            <numerusform>%n casa revelada.</numerusform>
+            <numerusform>%n casas reveladas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsCommands</name>
+    <message>
+        <source>&amp;Known so far</source>
+        <translation>&amp;O que você sabe</translation>
+    </message>
+    <message>
+        <source>&amp;Words left</source>
+        <translation>Pa&amp;lavras possíveis</translation>
+    </message>
+    <message>
+        <source>Count the words left. The result is marked as helped.</source>
+        <translation>Conta as palavras possíveis. O resultado fica marcado como obtido com ajuda.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a word</source>
+        <translation>Colar uma &amp;palavra</translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Normal rules</source>
+        <translation>Modo &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Hard rules</source>
+        <translation>Modo di&amp;fícil</translation>
+    </message>
+    <message>
+        <source>&amp;Strict rules</source>
+        <translation>Modo &amp;rigoroso</translation>
+    </message>
+    <message>
+        <source>&amp;Daily word</source>
+        <translation>Palavra do &amp;dia</translation>
+    </message>
+    <message>
+        <source>P&amp;ast days…</source>
+        <translation>Dias &amp;anteriores…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>D&amp;esafiar alguém…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a code…</source>
+        <translation>&amp;Usar um código…</translation>
+    </message>
+    <message>
+        <source>How &amp;to play</source>
+        <translation>Como &amp;jogar</translation>
+    </message>
+</context>
+<context>
+    <name>WordsForm</name>
+    <message>
+        <source>Daily word</source>
+        <translation>Palavra do dia</translation>
+    </message>
+    <message>
+        <source>Past days…</source>
+        <translation>Dias anteriores…</translation>
+    </message>
+    <message>
+        <source>Enter a code…</source>
+        <translation>Usar um código…</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Harder rules are for one board.</source>
+        <translation>Os modos difíceis são para um tabuleiro.</translation>
+    </message>
+</context>
+<context>
+    <name>WordsFront</name>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>SWORD WORDS</source>
+        <extracomment>The picture on the lobby card: a guess and then the answer, five capitals each.</extracomment>
+        <translation>TECLA LETRA</translation>
+    </message>
+    <message>
+        <source>Choosing a word…</source>
+        <translation>Escolhendo uma palavra…</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>Find the hidden word. Each guess brings you closer.</source>
+        <translation>Descubra a palavra secreta, letra por letra.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Past day</source>
+        <extracomment>The daily word of an earlier date.</extracomment>
+        <translation>Dia anterior</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Ilimitado</translation>
+    </message>
+    <message>
+        <source>Friend’s challenge</source>
+        <translation>Desafio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tabuleiro</numerusform>
+            <numerusform>%n tabuleiros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not enough letters</source>
+        <translation>Faltam letras</translation>
+    </message>
+    <message>
+        <source>{word} has more than {length} letters</source>
+        <translation>{word} tem mais de {length} letras</translation>
+    </message>
+    <message>
+        <source>{word} is not in the dictionary</source>
+        <translation>{word} não está no dicionário</translation>
+    </message>
+    <message>
+        <source>{word} is not a letter of this game</source>
+        <translation>{word} não é uma letra deste jogo</translation>
+    </message>
+    <message>
+        <source>Letter {place} must be {letter}</source>
+        <translation>A letra {place} deve ser {letter}</translation>
+    </message>
+    <message>
+        <source>The guess must contain {letter}</source>
+        <translation>A tentativa deve ter a letra {letter}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guess must contain {letter} %n time(s)</source>
+        <translation>
+            <numerusform>A tentativa deve ter a letra {letter} %n vez</numerusform>
+            <numerusform>A tentativa deve ter a letra {letter} %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it is not in the word</source>
+        <translation>A letra {place} não pode ser {letter}: ela não está na palavra</translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
+        <translation>A letra {place} não pode ser {letter}: ela fica em outro lugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <translation>
+            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vez</numerusform>
+            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the first guess, the rules can only be eased</source>
+        <translation>Depois da primeira tentativa, só dá para mudar para um modo mais fácil</translation>
+    </message>
+    <message>
+        <source>Hard and strict rules are for one board.</source>
+        <translation>Os modos difícil e rigoroso são para um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>This game is over</source>
+        <translation>Este jogo terminou</translation>
+    </message>
+    <message>
+        <source>That is not a challenge code. Check it for a typing mistake.</source>
+        <translation>Esse não é um código de desafio. Veja se há algum erro de digitação.</translation>
+    </message>
+    <message>
+        <source>There is no daily word to play for {date}.</source>
+        <translation>Não há palavra do dia para jogar em {date}.</translation>
+    </message>
+    <message>
+        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
+        <translation>Uma lista de palavras está danificada ({name}). Reinstalar o qtpuzzles resolve.</translation>
+    </message>
+    <message>
+        <source>Words cannot be played with those options.</source>
+        <translation>Não é possível jogar Palavras com essas opções.</translation>
+    </message>
+    <message>
+        <source>Tries to win</source>
+        <translation>Tentativas para vencer</translation>
+    </message>
+    <message>
+        <source>Find the hidden word in six tries. Each guess must be a real word. A tick marks a letter in the right place, a ring one that goes elsewhere, and a cross one that the word lacks, or has no more of.</source>
+        <translation>Descubra a palavra secreta em seis tentativas. Cada tentativa deve ser uma palavra de verdade. Um sinal de certo marca a letra no lugar; um anel, a que fica em outro lugar; e um xis, a que não aparece ou não se repete mais.</translation>
+    </message>
+    <message>
+        <source>Type without accents: they are filled in. In Spanish, Ñ is its own letter.</source>
+        <translation>Digite sem acentos nem cedilha: eles aparecem sozinhos. Em espanhol, o Ñ é uma letra à parte.</translation>
+    </message>
+    <message>
+        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key is split to show every board’s hint.</source>
+        <translation>Com dois ou quatro tabuleiros, cada tentativa vale para todos, e você tem sete ou nove tentativas. Cada tecla se divide para mostrar a dica de cada tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The daily word is the same for everyone, and you have one attempt at it. Past days do not count toward your streak.</source>
+        <translation>A palavra do dia é a mesma para todo mundo e só se joga uma vez. Os dias anteriores não contam para a sua sequência.</translation>
+    </message>
+    <message>
+        <source>Type a letter</source>
+        <translation>Digitar uma letra</translation>
+    </message>
+    <message>
+        <source>Make the guess; after the game, play again</source>
+        <translation>Enviar a tentativa; no fim, jogar de novo</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>Apagar uma letra</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>Read earlier guesses, or choose where to type</source>
+        <translation>Ler as tentativas anteriores ou escolher onde digitar</translation>
+    </message>
+    <message>
+        <source>Leave a gap, to fill in later</source>
+        <translation>Deixar um espaço para preencher depois</translation>
+    </message>
+    <message>
+        <source>Paste a word</source>
+        <translation>Colar uma palavra</translation>
+    </message>
+    <message>
+        <source>Show and speak what is known so far</source>
+        <translation>Mostrar e ler o que você sabe até agora</translation>
+    </message>
+    <message>
+        <source>Count the words left (counts as help)</source>
+        <translation>Contar as palavras possíveis (conta como ajuda)</translation>
+    </message>
+</context>
+<context>
+    <name>WordsModel</name>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken for a tile with no letter.</extracomment>
+        <translation>vazia</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no text to paste</source>
+        <translation>Não há texto para colar</translation>
+    </message>
+    <message>
+        <source>{letter} deleted</source>
+        <translation>{letter} apagada</translation>
+    </message>
+    <message>
+        <source>Board {number} solved</source>
+        <translation>Tabuleiro {number} resolvido</translation>
+    </message>
+    <message>
+        <source>Board {number}: {tiles}</source>
+        <translation>Tabuleiro {number}: {tiles}</translation>
+    </message>
+</context>
+<context>
+    <name>_DayPicker</name>
+    <message>
+        <source>Day</source>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mês</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>em andamento</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>resolvida</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>não resolvida</translation>
+    </message>
+</context>
+<context>
+    <name>_FileWording</name>
+    <message>
+        <source>Printing could not start. Check the printer, or save a PDF instead.</source>
+        <translation>Não foi possível imprimir. Verifique a impressora ou salve um PDF.</translation>
+    </message>
+    <message>
+        <source>{name} is not a .puz or .ipuz crossword. It looks like {kind}.</source>
+        <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
+        <translation>{name} não é um arquivo de cruzadas .puz nem .ipuz. Parece ser {kind}.</translation>
+    </message>
+    <message>
+        <source>{name} was not found. It may have been moved or renamed.</source>
+        <translation>{name} não foi encontrado. Talvez tenha sido movido ou renomeado.</translation>
+    </message>
+    <message>
+        <source>{name} is a folder or a device, not a file.</source>
+        <translation>{name} é uma pasta ou um dispositivo, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read: {cause}</source>
+        <extracomment>{cause} comes from the operating system.</extracomment>
+        <translation>Não é possível ler {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} is empty.</source>
+        <translation>{name} está vazio.</translation>
+    </message>
+    <message>
+        <source>{name} is cut off before its end. Download or copy it again.</source>
+        <translation>{name} está incompleto. Baixe ou copie o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>{name} is not a .puz or .ipuz crossword.</source>
+        <translation>{name} não é um arquivo de cruzadas .puz nem .ipuz.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its JSON is not valid at line {line}, column {column}.</source>
+        <translation>{name} está danificado: o JSON é inválido na linha {line}, coluna {column}.</translation>
+    </message>
+    <message>
+        <source>{name} holds more than one puzzle. Put each in a file of its own.</source>
+        <translation>{name} contém mais de um jogo. Coloque cada um em seu próprio arquivo.</translation>
+    </message>
+    <message>
+        <source>{name} is a puzzle of the kind “{kind}”, not a crossword.</source>
+        <translation>{name} é um passatempo do tipo “{kind}”, não de palavras cruzadas.</translation>
+    </message>
+    <message>
+        <source>{name} has no Across or Down clues.</source>
+        <translation>{name} não tem dicas horizontais nem verticais.</translation>
+    </message>
+    <message>
+        <source>{name} is a variety puzzle with no Across or Down clues. Its lists are: {lists}.</source>
+        <translation>{name} é uma variante sem dicas horizontais nem verticais. Suas listas são: {lists}.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it has fewer clues ({clues}) than entries ({entries}).</source>
+        <translation>{name} está danificado: tem menos dicas ({clues}) que palavras ({entries}).</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its header is incomplete.</source>
+        <translation>{name} está danificado: o cabeçalho está incompleto.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its grid has no valid size.</source>
+        <translation>{name} está danificado: a grade não tem um tamanho válido.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its grid is missing or not of the stated size.</source>
+        <translation>{name} está danificado: a grade está ausente ou não tem o tamanho indicado.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its solution does not match its checksum.</source>
+        <translation>{name} está danificado: a solução não confere com a soma de verificação.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: a rebus cell has no answer.</source>
+        <translation>{name} está danificado: uma casa de várias letras não tem resposta.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its clue lists cannot be read.</source>
+        <translation>{name} está danificado: não é possível ler as listas de dicas.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: a clue names cells outside the grid.</source>
+        <translation>{name} está danificado: uma dica aponta para casas fora da grade.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it holds a number too long to read.</source>
+        <translation>{name} está danificado: contém um número longo demais.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} MB.</source>
+        <translation>{name} é grande demais: o limite é de {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit}×{limit} cells.</source>
+        <translation>{name} é grande demais: o limite é de {limit}×{limit} casas.</translation>
+    </message>
+    <message>
+        <source>{name} is nested too deeply: the limit is {limit} levels.</source>
+        <translation>{name} tem níveis aninhados demais: o limite é de {limit}.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} JSON values.</source>
+        <translation>{name} é grande demais: o limite é de {limit} valores JSON.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} clues.</source>
+        <translation>{name} é grande demais: o limite é de {limit} dicas.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} characters of text.</source>
+        <translation>{name} é grande demais: o limite de caracteres de texto é {limit}.</translation>
+    </message>
+    <message>
+        <source>{name} has a clue, title or note of over {limit} characters.</source>
+        <translation>{name} tem uma dica, um título ou uma nota com mais de {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>{name} has a cell or label of over {limit} characters.</source>
+        <translation>{name} tem uma casa ou um rótulo com mais de {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>A checksum in this file is wrong, so some text may be damaged.</source>
+        <translation>Uma soma de verificação do arquivo não confere, por isso pode haver texto danificado.</translation>
+    </message>
+    <message>
+        <source>This diagramless puzzle is shown with its blocks and numbers.</source>
+        <translation>Estas cruzadas sem diagrama aparecem com as casas pretas e os números.</translation>
+    </message>
+    <message>
+        <source>This puzzle has pictures, which are not shown.</source>
+        <translation>Estas cruzadas têm imagens, que não são exibidas.</translation>
+    </message>
+    <message>
+        <source>Some cells have several right answers. Only the first counts.</source>
+        <translation>Algumas casas têm várias respostas certas. Só a primeira vale.</translation>
+    </message>
+    <message>
+        <source>Some clues are not tied to cells.</source>
+        <translation>Algumas dicas não estão ligadas a nenhuma casa.</translation>
+    </message>
+    <message>
+        <source>There are more clues than entries, so some may be misplaced.</source>
+        <translation>Há mais dicas que palavras, por isso algumas podem estar fora do lugar.</translation>
+    </message>
+    <message>
+        <source>Bars are left out, and the entries between two blocks share a clue.</source>
+        <translation>As barras são omitidas, e as palavras entre duas casas pretas dividem uma dica.</translation>
+    </message>
+    <message>
+        <source>Void cells become blocks.</source>
+        <translation>Os vãos da grade viram casas pretas.</translation>
+    </message>
+    <message>
+        <source>Shading becomes circles, or is left out if there are circles too.</source>
+        <translation>O sombreado vira círculos, ou é omitido se já houver círculos.</translation>
+    </message>
+    <message>
+        <source>Given letters become revealed letters.</source>
+        <translation>As letras dadas viram letras reveladas.</translation>
+    </message>
+    <message>
+        <source>The clues are renumbered.</source>
+        <translation>As dicas são renumeradas.</translation>
+    </message>
+    <message>
+        <source>Clues that fit no Across or Down entry move to the notes.</source>
+        <translation>As dicas que não cabem na horizontal nem na vertical vão para as notas.</translation>
+    </message>
+    <message>
+        <source>Italics, bold, subscript and superscript become plain text.</source>
+        <translation>Itálico, negrito, subscrito e sobrescrito viram texto simples.</translation>
+    </message>
+    <message>
+        <source>Linked clues are joined only by their wording.</source>
+        <translation>As dicas encadeadas ficam ligadas apenas pelo texto.</translation>
+    </message>
+    <message>
+        <source>Some rebus cells are cut to their first letter.</source>
+        <translation>Algumas casas de várias letras ficam só com a primeira.</translation>
+    </message>
+    <message>
+        <source>Details such as the date, editor and publisher are left out.</source>
+        <translation>Dados como a data, o editor e a editora são omitidos.</translation>
+    </message>
+    <message>
+        <source>The language and difficulty are not recorded.</source>
+        <translation>O idioma e a dificuldade não são gravados.</translation>
+    </message>
+    <message>
+        <source>Syllables become rebus cells.</source>
+        <translation>As sílabas viram casas de várias letras (rébus).</translation>
+    </message>
+    <message>
+        <source>The scrambled solution is left out.</source>
+        <translation>A solução cifrada é omitida.</translation>
+    </message>
+</context>
+</TS>
