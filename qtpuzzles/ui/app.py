@@ -61,7 +61,9 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     # Every move is saved already, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["qtpuzzles", "-style", "fusion"])
+    # macOS sends each argument as a file to open, and Qt drops only those that it was given.
+    arguments = sys.orig_argv[1:] if sys.platform == "darwin" else []
+    app = QApplication(["qtpuzzles", "-style", "fusion", *arguments])
     app.setApplicationName("qtpuzzles")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("qtpuzzles")
