@@ -1,0 +1,105 @@
+"""A whole game of each kind, with real keys, asserting what a screen reader is told."""
+
+import unicodedata
+
+from qtpuzzles.games.words.challenge import encode
+
+DEAD_KEYS = {
+    "\N{COMBINING ACUTE ACCENT}": "dead_acute",
+    "\N{COMBINING GRAVE ACCENT}": "dead_grave",
+    "\N{COMBINING CIRCUMFLEX ACCENT}": "dead_circumflex",
+    "\N{COMBINING TILDE}": "dead_tilde",
+    # As many Brazilians type it.
+    "\N{COMBINING CEDILLA}": "dead_acute",
+}
+
+
+def keys_for(word):
+    for letter in filter(str.isalpha, word.lower()):
+        base, *accents = unicodedata.normalize("NFD", letter)
+        yield from (*(DEAD_KEYS[accent] for accent in accents), base)
+
+
+def messages(desktop):
+    return [event["text"] for event in desktop.heard if event["kind"] == "message"]
+
+
+def answer_to(desktop, *keys):
+    desktop.press(*keys)
+    return desktop.hear("message")["text"]
+
+
+def assert_said_once(desktop):
+    """A message that is also a description is read a second time, with the focus."""
+    descriptions = {event.get("description", "").strip() for event in desktop.heard}
+    assert descriptions.isdisjoint(messages(desktop))
+
+
+def test_colors_in_english_then_history(desktop, cli):
+    board = "--size", "8", "--difficulty", "easy", "--seed", "1"
+    *route, last = (
+        str(colour + 1) for colour in cli("colors", "generate", *board).json[0]["route"]
+    )
+    desktop.launch("us", "--ui-lang", "en", "play", "colors", *board)
+    assert desktop.hear("focus", "yours")["selected"]
+    assert desktop.hear("message")["text"].startswith("18 moves left. 3% flooded.")
+
+    desktop.press("Right")
+    cell = desktop.hear("focus", "green")
+    assert (cell["role"], cell["selected"]) == ("table cell", True)
+    for made, key in enumerate(route, start=1):
+        assert answer_to(desktop, key).endswith(f" {18 - made} moves left.")
+    desktop.press(last)
+    desktop.hear("focus", "New game")
+    assert f"Flooded in {len(route) + 1} moves." in desktop.hear("message")["text"]
+
+    desktop.press("F1")
+    assert desktop.hear("focus", "Rules and keys")["role"] == "text"
+    desktop.press("Escape")
+    desktop.hear("focus", "New game")
+    desktop.press("ctrl+h")
+    assert desktop.hear("focus", "Colors, Won, 8×8")["role"] == "list item"
+    assert_said_once(desktop)
+
+
+def test_words_in_spanish_with_dead_keys(desktop):
+    desktop.launch("es", "--ui-lang", "es", "play", "words", "--code", encode("CAÑON", "es"))
+    assert desktop.hear("message")["text"] == "5 letras. Intento 1 de 6."
+
+    start = len(desktop.heard)
+    assert answer_to(desktop, "dead_tilde", "n") == "ñ."
+    assert answer_to(desktop, "BackSpace") == "Ñ borrada."
+    assert answer_to(desktop, "s", "e", "Return") == "Faltan letras."
+    assert [event["kind"] for event in desktop.heard[start:]] == ["message"] * 3, "typing is silent"
+    hints = answer_to(desktop, "ntilde", "o", "r", "Return")
+    assert hints.startswith("SEÑOR: S ") and hints.endswith("Intento 2 de 6.")
+
+    assert answer_to(desktop, "c", "a", "ntilde", "dead_acute", "o") == "ó."
+    desktop.press("n", "Return")
+    desktop.hear("focus", "Nueva partida")
+    desktop.hear("message", "Resuelto en 2 intentos.")
+    assert_said_once(desktop)
+
+
+def test_crossword_in_portuguese_with_dead_keys(desktop, cli):
+    puzzle = "--lang", "pt", "--difficulty", "easy", "--cells", "letters", "--seed", "1"
+    lists = cli("crossword", "generate", *puzzle).json[0]["clues"]
+    answers = {clue["clue"]: clue["answer"] for clues in lists.values() for clue in clues}
+    first = lists["Across"][0]["clue"]
+    desktop.launch("br", "--ui-lang", "pt", "play", "crossword", *puzzle)
+    told = desktop.hear("message", first)["text"]
+
+    desktop.press("F6")
+    desktop.hear("focus", "Resposta")
+    too_long = "comunicações"
+    assert answer_to(desktop, *keys_for(too_long), "Return").startswith("COMUNICAÇÕES tem 12 ")
+    desktop.press("ctrl+a", "BackSpace")
+    while "Tempo:" not in told:
+        clue = max((clue for clue in answers if clue in told), key=len)
+        told = answer_to(desktop, *keys_for(answers.pop(clue)), "Return")
+    assert "Resolvid" in told
+    assert [event for event in desktop.heard if event["kind"] == "focus"][-1]["text"] == "Novo jogo"
+
+    desktop.press("ctrl+h")
+    desktop.hear("focus", "Cruzadas, ")
+    assert_said_once(desktop)
