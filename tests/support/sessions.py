@@ -45,3 +45,21 @@ def win(session):
 def position(session):
     """The puzzle and its state, in a form that compares by value."""
     return json.dumps(session.play.puzzle), vars(session.state) | {"board": None}
+
+
+def as_shown(session):
+    """What a player would see of a play, as JSON that does not depend on how states are built."""
+    state, play = session.state, session.play
+    if play.game == "words":
+        board = [[f"{row.word} {row.hints}" for row in each.rows] for each in state.boards]
+    elif play.game == "colors":
+        board = [state.region.bit_count(), state.color, state.moves_left]
+    else:
+        board = ["|".join(state.fill), sorted(state.pencilled), sorted(state.revealed)]
+    kept = {
+        "board": board,
+        "undone": len(play.undone),
+        "help": play.help,
+        "retry_of": play.retry_of,
+    }
+    return kept | {"category": play.category, "result": play.result and list(play.result)}

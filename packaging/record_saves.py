@@ -1,0 +1,119 @@
+"""Record tests/saves/format-N: what this release stores, for every later one to open.
+
+    python packaging/record_saves.py
+
+Run it once when the database format changes. A released recording is never replaced.
+"""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.append(str(ROOT / "benchmarks"))
+
+from fixtures import open_window, sessions  # noqa: E402
+
+from qtpuzzles.core.game import GIVE_UP, Json  # noqa: E402
+from qtpuzzles.core.schema import FORMAT  # noqa: E402
+from qtpuzzles.core.transfer import export_all  # noqa: E402
+from qtpuzzles.games.crossword import moves  # noqa: E402
+from qtpuzzles.games.words import challenge  # noqa: E402
+
+KEY = 1234
+
+
+def kinds(folder: Path) -> Iterator[tuple[str, Json]]:
+    """Each kind twice, as a daily puzzle or a file can be played only once."""
+    from crossword_samples import ipuz_bytes, locked_puz_bytes
+
+    for turn, (language, word) in enumerate((("es", "SUEÑO"), ("pt", "AÇÕES"))):
+        files = {
+            "ipuz": ipuz_bytes(title=f"Ring {turn}"),
+            "puz": locked_puz_bytes(KEY, title=f"Locked {turn}"),
+            "csv": b"tiger,Striped cat\notter,River swimmer\ngoat,Nanny or billy\n",
+        }
+        for suffix, content in files.items():
+            path = Path(f"sample-{turn}.{suffix}")
+            (folder / path).write_bytes(content)
+            yield "crossword", {"words" if suffix == "csv" else "file": str(path), "lang": "en"}
+        for options in ({"daily": True}, {"cells": "syllables"}, {"difficulty": "easy"}):
+            yield "crossword", {"lang": language, **options}
+        for options in ({"mode": "casual"}, {"mode": "challenge"}, {"mode": "perfect"}):
+            yield "colors", {"size": 8, **options}
+        yield "colors", {"daily": f"2026-12-0{turn + 1}"}
+        for options in (
+            *({"mode": "daily"}, {"mode": "past", "date": "2026-12-01"}, {"rule": "strict"}),
+            *({"length": 4, "boards": 2}, {"length": 7, "boards": 4}),
+            {"mode": "challenge", "code": challenge.encode(word, language)},
+        ):
+            yield "words", {"language": language, **options}
+
+
+def unlock(app: Any) -> None:
+    if getattr(app.session.state, "no_checking", ""):
+        app.page.play(moves.unlock(KEY))
+
+
+def finish(app: Any, *, gives_up_first: bool) -> None:
+    if gives_up_first:
+        app.page.play(GIVE_UP)
+        app.window.table.retry()
+    if not app.session.result:
+        unlock(app)
+        for move in sessions.winning_moves(app.session):
+            app.page.play(move)
+
+
+def play_a_little(app: Any) -> None:
+    session, page = app.session, app.page
+    unlock(app)
+    if session.game.id == "words":
+        page.play("rule:hard" if session.state.rule == "strict" else "A" * session.state.length)
+        app.type("ab")
+    elif session.game.id == "colors":
+        app.type("12h")
+        app.wait_for_workers()
+        page.undo()
+    else:
+        first, second, third, *_ = session.state.to_fill
+        page.play(moves.write({first: "X"}))
+        page.play(moves.write({second: "Y"}, pencil=True))
+        page.use_help("reveal")
+        page.play(moves.reveal([third]))
+
+
+def main() -> None:
+    target = ROOT / "tests" / "saves" / f"format-{FORMAT}"
+    target.mkdir()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(QTPUZZLES_HOME=home, QT_QPA_PLATFORM="offscreen")
+        os.chdir(home)
+        app = open_window(theme="dark")
+        deals = list(kinds(Path(home)))
+        for number, (game, options) in enumerate(deals):
+            app.start(game, **options)
+            app.wait_for_workers()
+            if number >= len(deals) // 2:
+                play_a_little(app)
+            else:
+                finish(app, gives_up_first=number % 3 == 1)
+        app.quit()
+        store = app.shell.store
+        shown = {n.id: sessions.as_shown(sessions.reopen(store, n.id)) for n in store.history()}
+        export_all(store, app.shell.settings.as_json(), target / "export.qtpuzzles")
+        store.close()
+        for name in ("games.sqlite", "settings.json"):
+            shutil.copyfile(name, target / name)
+        os.chdir(ROOT)
+    lines = (f"{json.dumps(play_id)}: {json.dumps(seen)}" for play_id, seen in shown.items())
+    (target / "shown.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

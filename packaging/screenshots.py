@@ -1,0 +1,69 @@
+"""Take the README's pictures of the real window.
+
+xvfb-run -s "-screen 0 1280x900x24" python packaging/screenshots.py
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QCursor
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.append(str(ROOT / "benchmarks"))
+
+from fixtures import open_window, sessions  # noqa: E402
+
+
+def lobby(app: Any) -> None:
+    app.settle()
+
+
+def words(app: Any) -> None:
+    app.start("words", language="en", seed=12)
+    for guess in ("crane", "moist", *sessions.winning_moves(app.session)):
+        app.type(guess)
+        app.press("Return")
+
+
+def colors(app: Any) -> None:
+    app.start("colors", size=12, difficulty="hard", mode="challenge", seed=7)
+    app.type("".join(str(int(move) + 1) for move in sessions.winning_moves(app.session)[:9]))
+
+
+def crossword(app: Any) -> None:
+    app.start("crossword", lang="es", difficulty="hard", seed=5)
+    for _ in range(7):
+        puzzle = app.session.state.puzzle
+        app.press("Home")
+        app.type(
+            "".join(puzzle.cells[c].solution for c in puzzle.entries[app.page.place.entry].cells)
+        )
+        app.press("Tab")
+
+
+SCENES = (
+    (lobby, "en", "light"),
+    (words, "en", "light"),
+    (colors, "pt", "dark"),
+    (crossword, "es", "light"),
+)
+
+
+def main() -> None:
+    for scene, language, theme in SCENES:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["QTPUZZLES_HOME"] = home
+            app = open_window(language=language, theme=theme, size=(1100, 720))
+            QCursor.setPos(0, app.window.screen().size().height())
+            scene(app)
+            app.wait_for_workers()
+            app.window.toast.hide()
+            app.window.grab().save(str(ROOT / "docs" / "pictures" / f"{scene.__name__}.png"))
+            app.quit()
+
+
+if __name__ == "__main__":
+    main()

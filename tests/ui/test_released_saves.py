@@ -1,0 +1,44 @@
+"""Whatever a release stored still opens, whole. packaging/record_saves.py made the recordings."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from sessions import as_shown, reopen, winning_moves
+
+from qtpuzzles.core.schema import FORMAT
+from qtpuzzles.ui import theme
+
+SAVES = Path(__file__).parent.parent / "saves"
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def recording(request):
+    return SAVES / f"format-{request.param}"
+
+
+def expected(recording):
+    return json.loads((recording / "shown.json").read_text(encoding="utf-8"))
+
+
+def test_every_game_opens_as_it_was_left_and_can_be_finished(recording, home, launch):
+    shutil.copytree(recording, home)
+    app, shown = launch(), expected(recording)
+    assert theme.current().name == "dark"
+    assert app.session.play.id == next(iter(shown)) and app.page.entry.draft.letters[:2] == "AB"
+    assert [line.id for line in app.shell.store.history()] == list(shown)
+    for play_id, seen in shown.items():
+        app.shell.open_requested.emit(play_id)
+        app.settle()
+        assert as_shown(app.page.session) == seen
+        if not seen["result"]:
+            for move in winning_moves(app.session):
+                app.page.play(move)
+            assert app.shell.store.load(play_id).result
+
+
+def test_an_export_imports_whole(recording, cli, store):
+    shown = expected(recording)
+    assert cli("import", recording / "export.qtpuzzles").json == [{"games": len(shown)}]
+    assert {play_id: as_shown(reopen(store, play_id)) for play_id in shown} == shown
