@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     QRect,
     QRectF,
+    QSignalBlocker,
     QSize,
     Qt,
     QTimer,
@@ -19,6 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
+    QAccessibleInterface,
     QColor,
     QFocusEvent,
     QInputMethodEvent,
@@ -46,14 +48,25 @@ Index = QModelIndex | QPersistentModelIndex
 Look = TypeVar("Look", bound=Hashable)
 
 # Looking an enum up costs more than painting a cached cell, so these are looked up once.
-_NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
-_MESSAGE_ROLE = int(Qt.ItemDataRole.AccessibleDescriptionRole)
-# Editable keeps dead keys working; not selectable, or each cell is read as "not selected".
-_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
+MESSAGE_ROLE = int(Qt.ItemDataRole.AccessibleDescriptionRole)
+# Editable keeps dead keys working.
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
 _NO_PARENT = QModelIndex()
 _TILES_CACHED = 2000
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 _ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+def announce_focused_item(view: QAbstractItemView) -> None:
+    """Qt tells a screen reader of the view alone when the focus comes in."""
+
+    def announce() -> None:
+        if view.hasFocus() and (item := QAccessible.queryAccessibleInterface(view).focusChild()):
+            QAccessible.updateAccessibility(QAccessibleEvent(item, QAccessible.Event.Focus))
+
+    if QAccessible.isActive():
+        QTimer.singleShot(0, view, announce)
 
 
 class BoardModel(QAbstractTableModel, Generic[Look]):
@@ -97,9 +110,9 @@ class BoardModel(QAbstractTableModel, Generic[Look]):
         return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = 0) -> Any:
-        if role == _NAME_ROLE and index.isValid():
+        if role == NAME_ROLE and index.isValid():
             return self.cell_name(self.cell_of(index))
-        return self.message if role == _MESSAGE_ROLE and index.isValid() else None
+        return self.message if role == MESSAGE_ROLE and index.isValid() else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         # Hidden headers are still spoken.
@@ -162,10 +175,15 @@ class BoardView(QTableView):
 
     typed = Signal(str)
     """One printable character, composed. An accent that arrives alone comes as a combining mark."""
+    composed = Signal(str)
+    """What a dead key has just made, which a screen reader's key echo misses."""
 
     def __init__(self, model: BoardModel[Any], delegate: TileDelegate[Any], name: str) -> None:
         super().__init__()
         self.board, self.tiles = model, delegate
+        self.spoken_model = model
+        self.heard_cell = 0
+        """Where a screen reader takes the cursor to be."""
         self.on_key: Callable[[QKeyEvent], bool] = lambda _: False
         """Sees each key first, and returns True if it took it."""
         self.side = 1
@@ -194,6 +212,24 @@ class BoardView(QTableView):
 
     def set_cell(self, cell: int) -> None:
         self.setCurrentIndex(self.board.index_of(cell))
+
+    def slip_to(self, cell: int) -> None:
+        """Move the cursor without a screen reader's speaking of it."""
+        self.update(self.currentIndex())
+        with QSignalBlocker(self.selectionModel()):
+            self.set_cell(cell)
+        self.update(self.currentIndex())
+        self.scrollTo(self.currentIndex())
+
+    def heard_item(self) -> QAccessibleInterface | None:
+        table = QAccessible.queryAccessibleInterface(self)
+        # Its children include a row and a column of headers, hidden or not.
+        row, column = divmod(self.heard_cell, self.board.columns)
+        return table.child((row + 1) * (self.board.columns + 1) + column + 1)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        self.heard_cell = self.board.cell_of(current)
+        super().currentChanged(current, previous)
 
     def set_side(self, side: int) -> None:
         self.side = side
@@ -231,6 +267,7 @@ class BoardView(QTableView):
             super().keyPressEvent(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.composed.emit(event.commitString())
         self._type(event.commitString())
 
     def keyboardSearch(self, search: str) -> None:
@@ -239,15 +276,15 @@ class BoardView(QTableView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        if QAccessible.isActive():
-            QTimer.singleShot(0, self, self._announce_cell)
+        # Orca calls an unselected cell "not selected", but follows a selection made out of focus.
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.heard_cell = self.cell
+        self.set_cell(self.cell)
+        announce_focused_item(self)
 
-    def _announce_cell(self) -> None:
-        # Qt tells a screen reader of the table alone when the focus comes in.
-        table = QAccessible.queryAccessibleInterface(self)
-        cell = table.focusChild() if table and self.hasFocus() else None
-        if cell:
-            QAccessible.updateAccessibility(QAccessibleEvent(cell, QAccessible.Event.Focus))
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
 
     def _type(self, text: str) -> None:
         # On the Brazilian layout, dead acute then c is meant as a cedilla.

@@ -94,6 +94,8 @@ class _Question(Dialog):
             self._problem.show()
             self._answer.setFocus()
             self._answer.selectAll()
+            # Only a change is spoken, and the problem may be the same as before.
+            self._answer.setAccessibleDescription("")
             self._answer.setAccessibleDescription(problem)
         else:
             super().accept()

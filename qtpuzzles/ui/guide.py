@@ -4,28 +4,16 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from PySide6 import __version__ as qt_version
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QTextBrowser, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from qtpuzzles import __version__
 from qtpuzzles.core.paths import resource
 from qtpuzzles.ui.choices import Dropdown
 from qtpuzzles.ui.dialogs import Dialog
 from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.widgets import Part, field
-
-
-def _reader(name: str) -> QTextBrowser:
-    reader = QTextBrowser()
-    reader.setAccessibleName(name)
-    reader.setOpenLinks(False)
-    reader.setTabChangesFocus(True)
-    reader.document().setDocumentMargin(12)
-    # A caret lets a screen reader go line by line.
-    flags = Qt.TextInteractionFlag
-    reader.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
-    return reader
+from qtpuzzles.ui.widgets import Part, field, text_reader
 
 
 def _open(window: QWidget, title: str, text: str, *parts: Part) -> None:
@@ -60,7 +48,7 @@ def show_guide(window: QMainWindow, game_ids: Sequence[str]) -> None:
     actions = [each for menu in menus if isinstance(menu, QMenu) for each in menu.actions()]
     heading = QCoreApplication.translate("Guide", "Shortcuts")
     sections.append(f"<h3>{escape(heading)}</h3>{_key_table(_shortcuts(actions))}")
-    reader = _reader(title)
+    reader = text_reader(title)
     reader.setHtml("".join(sections))
     _open(window, title, "", reader)
     reader.setFocus()
@@ -74,7 +62,7 @@ def show_about(window: QWidget) -> None:
     ).format(version=__version__, qt=qt_version)
     heading = QCoreApplication.translate("Guide", "Licences")
     licences = Dropdown({path: path.stem for path in sorted(resource("licences").glob("*.txt"))})
-    reader = _reader(QCoreApplication.translate("Guide", "Text of the licence"))
+    reader = text_reader(QCoreApplication.translate("Guide", "Text of the licence"))
 
     def show_licence() -> None:
         reader.setPlainText(licences.value.read_text(encoding="utf-8"))

@@ -1,11 +1,11 @@
 """History: every saved and finished game, newest first."""
 
 import json
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.records import HistoryLine
@@ -18,6 +18,7 @@ from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.formatting import clock_text, moment_text
 from qtpuzzles.ui.front import front_of
 from qtpuzzles.ui.layouts import centred
+from qtpuzzles.ui.lists import SpokenList, SpokenListModel
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, empty_state, frame, row
 
@@ -33,7 +34,7 @@ class _Wording(NamedTuple):
     moment: str
 
 
-class HistoryModel(QAbstractListModel):
+class HistoryModel(SpokenListModel):
     """Reads a batch at a time, so that a long History opens as fast as a short one."""
 
     def __init__(self, store: Store, parent: QWidget) -> None:
@@ -76,11 +77,9 @@ class HistoryModel(QAbstractListModel):
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
-    def data(self, index: Index, role: int = 0) -> Any:
-        if role == Qt.ItemDataRole.AccessibleTextRole and index.isValid():
-            _, title, details, status, moment = self.wording(index.row())
-            return ", ".join((title, status, details.replace(" · ", ", "), moment))
-        return None
+    def row_name(self, row: int) -> str:
+        _, title, details, status, moment = self.wording(row)
+        return ", ".join((title, status, details.replace(" · ", ", "), moment))
 
     def canFetchMore(self, parent: Index) -> bool:
         return self._has_more and not parent.isValid()
@@ -142,7 +141,7 @@ def _draw_pair(
     painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, right[0])
 
 
-class _List(QListView):
+class _List(SpokenList):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # On macOS, Enter would edit rather than open.
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
@@ -159,12 +158,10 @@ class History(QWidget):
         titles: dict[str | None, str] = {None: self.tr("All")}
         titles.update((game, front_of(game).title()) for game in GAME_IDS)
         self.filter = Segments(titles, name=self.tr("Game"))
-        self.list = _List()
-        self.list.setAccessibleName(self.tr("Saved and finished games"))
+        self.list = _List(self.model, self.tr("Saved and finished games"))
         self.list.setModel(self.model)
         self.list.setItemDelegate(_LineDelegate(self.model))
         self.list.setUniformItemSizes(True)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         text = self.tr("Every game is saved as you play, and appears here.")
         self.empty = empty_state("history", self.tr("No games yet"), text)
         self.open = button(self.tr("Open"), self._open, "primary")

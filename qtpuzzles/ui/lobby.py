@@ -11,7 +11,16 @@ from qtpuzzles.ui.appearance import font
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, frame, label, row, set_role
+from qtpuzzles.ui.widgets import (
+    ENTER_KEYS,
+    button,
+    column,
+    frame,
+    hush_labels,
+    label,
+    row,
+    set_role,
+)
 
 _CARD_WIDTH = 290
 _PICTURE_HEIGHT = 112
@@ -47,9 +56,9 @@ class Card(QFrame):
         self.play = button(self.tr("Play"), self._play, "primary", "play")
         #: The spoken name of a Play button. {game} is the name of the game.
         self.play.setAccessibleName(self.tr("Play {game}").format(game=front.title()))
-        self.today = label(front.today(shell), "small")
-        self.form.today_changed.connect(self.today.setText)
-        self.play.setAccessibleDescription(f"{front.blurb()} {self.today.text()}".strip())
+        self._blurb, self.today = front.blurb(), label("", "small")
+        self._show_today(front.today(shell))
+        self.form.today_changed.connect(self._show_today)
         tags = [label(front.tag_title(tag), "chip", wrap=False) for tag in front.game.tags]
         blurb = label(front.blurb(), "muted")
         # Two lines on every card, so that their options line up.
@@ -64,6 +73,7 @@ class Card(QFrame):
         self._halves = column(self._introduction, options, spacing=12, margin=14)
         self.setLayout(self._halves)
         self.today.setVisible(bool(self.today.text()))
+        hush_labels(self)
 
     def lie_flat(self, flat: bool) -> None:
         """Put the options beside the picture rather than under it."""
@@ -81,6 +91,10 @@ class Card(QFrame):
             self._play()
         else:
             super().keyPressEvent(event)
+
+    def _show_today(self, text: str) -> None:
+        self.today.setText(text)
+        self.play.setAccessibleDescription(f"{self._blurb} {text}".strip())
 
     def _play(self) -> None:
         self._start(self.form.options())

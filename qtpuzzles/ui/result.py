@@ -17,7 +17,7 @@ class ResultCard(QFrame):
     def __init__(self, play: Play, shell: Shell) -> None:
         super().__init__()
         set_role(self, "card")
-        self.setAccessibleName(self.tr("Result"))
+        # It has no accessible name: Orca would read its labels on the way in, before ``announce``.
         self._shell, self._is_retry = shell, play.retry_of is not None
         self._emblem = picture("trophy", theme.px(30))
         self.headline, self.details = label("", "heading"), readable()

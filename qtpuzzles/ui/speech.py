@@ -1,83 +1,100 @@
-"""Telling a screen reader something that is not a change of focus."""
+"""Telling a screen reader something that is not a change of focus.
+
+Older Orca ignores announcements, so on Linux a message travels as a change to the description of
+what has the focus; both routes at once would have newer Orca say it twice. The description holds
+the message only while the event is sent. Were it kept, Orca would also read it with the focus.
+"""
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
+    QAccessibleInterface,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
 from qtpuzzles.ui.board import BoardView
+from qtpuzzles.ui.lists import SpokenList
 
-_FORGET_ON = (QEvent.Type.KeyPress, QEvent.Type.InputMethod, QEvent.Type.FocusOut)
-# Long enough for a change of focus to be heard first, rather than cut the message short.
+_HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
+# Long enough to gather what one key has to say, and for a change of focus to go first.
 _DELAY_MS = 60
+_MOST_WAITING = 12
+
+
+def _send_description(source: QAccessibleInterface | None) -> None:
+    if source:
+        changed = QAccessibleEvent(source, QAccessible.Event.DescriptionChanged)
+        QAccessible.updateAccessibility(changed)
 
 
 class Speaker(QObject):
-    """Older Orca ignores announcements, so on Linux a message is the focused thing's description.
-
-    It stays there until the next key: cleared at once, it is missed. Using both routes would have
-    newer Orca say it twice.
-    """
-
     said = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._waiting: list[str] = []
         self._last = ""
-        self._own_description = ""
-        self._carrier: QWidget | None = None
+        self._is_passing = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._speak)
+        app = QApplication.instance()
+        if isinstance(app, QApplication):
+            app.focusChanged.connect(self._focus_changed)
 
-    def say(self, text: str) -> None:
-        """Messages that come together are spoken as one."""
+    def say(self, text: str, *, passing: bool = False) -> None:
+        """Messages that come together are spoken as one, once the window has the focus.
+
+        A passing one, such as progress, gives way to the next if it is still unspoken.
+        """
         if text:
             self.said.emit(text)
-            if QAccessible.isActive():
-                self._waiting.append(text if text[-1] in ".!?…" else f"{text}.")
-                self._timer.start()
+            if self._is_passing:
+                del self._waiting[-1:]
+            self._is_passing = passing
+            self._waiting.append(text if text[-1] in ".!?…" else f"{text}.")
+            del self._waiting[:-_MOST_WAITING]
+            self._timer.start()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _FORGET_ON:
-            self._forget()
-        return False
+    def _focus_changed(self, left: QWidget | None, _: QWidget | None) -> None:
+        if self._waiting:
+            self._timer.start()
+        if left is not None and (own := left.property("own_description")):
+            left.setProperty("own_description", None)
+            # Once the screen reader has followed the focus, or it would speak the change.
+            QTimer.singleShot(
+                0, left, lambda: left.setAccessibleDescription(left.accessibleDescription() or own)
+            )
 
     def _speak(self) -> None:
-        text, self._waiting = " ".join(self._waiting), []
         widget = QApplication.focusWidget() or QApplication.activeWindow()
         if widget is None:
             return
-        is_list = isinstance(widget, QAbstractItemView) and not isinstance(widget, BoardView)
-        if sys.platform in ("win32", "darwin") or is_list:
+        text, self._waiting = " ".join(dict.fromkeys(self._waiting)), []
+        if not QAccessible.isActive():
+            return
+        if _HAS_ANNOUNCEMENTS:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
             return
-        self._forget()
         # Orca skips a description that it has just heard.
         self._last = f"{text} " if text == self._last else text
-        self._carrier = widget
-        widget.installEventFilter(self)
-        widget.destroyed.connect(self._lose_carrier)
-        if isinstance(widget, BoardView):
-            widget.board.message = self._last
-            if cell := QAccessible.queryAccessibleInterface(widget).focusChild():
-                changed = QAccessibleEvent(cell, QAccessible.Event.DescriptionChanged)
-                QAccessible.updateAccessibility(changed)
+        if isinstance(widget, BoardView | SpokenList):
+            widget.spoken_model.message = self._last
+            _send_description(widget.heard_item())
+            widget.spoken_model.message = ""
         else:
-            self._own_description = widget.accessibleDescription()
-            widget.setAccessibleDescription(self._last)
+            self._speak_through(widget)
 
-    def _lose_carrier(self) -> None:
-        self._carrier = None
-
-    def _forget(self) -> None:
-        widget, self._carrier = self._carrier, None
-        if widget is None:
-            return
-        widget.removeEventFilter(self)
-        widget.destroyed.disconnect(self._lose_carrier)
-        if isinstance(widget, BoardView):
-            widget.board.message = ""
-        elif widget.accessibleDescription() == self._last:
-            widget.setAccessibleDescription(self._own_description)
+    def _speak_through(self, widget: QWidget) -> None:
+        # A tooltip stands in for a missing description, and can be put back without an event.
+        tip = widget.toolTip()
+        widget.setToolTip(self._last)
+        if own := widget.accessibleDescription():
+            widget.setProperty("own_description", own)
+            widget.setAccessibleDescription("")
+        else:
+            _send_description(QAccessible.queryAccessibleInterface(widget))
+        widget.setToolTip(tip)

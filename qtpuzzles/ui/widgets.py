@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QTextEdit,
     QToolButton,
     QWidget,
 )
@@ -51,6 +52,24 @@ def readable(text: str = "", role: str = "body") -> QLabel:
     return widget
 
 
+def text_reader(name: str) -> QTextEdit:
+    """Long text, with a caret to go line by line. A QTextBrowser would pass for a label."""
+    reader = QTextEdit(readOnly=True)
+    reader.setAccessibleName(name)
+    reader.setTabChangesFocus(True)
+    reader.document().setDocumentMargin(12)
+    flags = Qt.TextInteractionFlag
+    reader.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
+    return reader
+
+
+def hush_labels(card: QWidget) -> None:
+    """For notes that also describe a control: Orca reads a named card's labels on the way in."""
+    for each in card.findChildren(QLabel):
+        if each.focusPolicy() == Qt.FocusPolicy.NoFocus:
+            each.setAccessibleName(" ")
+
+
 def picture(name: str, size: int, colour: str = "") -> QLabel:
     widget = QLabel()
     widget.setPixmap(icons.pixmap(name, size, colour))
@@ -89,6 +108,8 @@ class ToolButton(QToolButton):
         self.setDefaultAction(shown)
         self.setIconSize(QSize(theme.px(icons.SIZE), theme.px(icons.SIZE)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # Or its tooltip, which repeats its name, is its description.
+        self.setAccessibleDescription(key_text(shown.shortcut()))
         if with_text:
             self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
@@ -121,7 +142,7 @@ def action(
     return made
 
 
-def key_text(keys: Keys) -> str:
+def key_text(keys: Keys | QKeySequence) -> str:
     """A shortcut as this system and language write it."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 

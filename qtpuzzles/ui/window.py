@@ -291,7 +291,7 @@ class Window(QMainWindow):
         if self.screen_name == "progress" and self._dealing:
             cast(Any, self.shown).show_stage(stage, fraction)
             if is_news:
-                self.shell.say(self._dealing[0].stage_text(stage))
+                self.shell.speaker.say(self._dealing[0].stage_text(stage), passing=True)
 
     def _dealing_stopped(self) -> None:
         self._progress_timer.stop()

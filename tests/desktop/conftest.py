@@ -31,7 +31,7 @@ def missing_tools():
 class Desktop:
     def __init__(self, folder, home):
         self.heard = []
-        """Each event so far: its kind (window, focus or message), its text and its details."""
+        """Each event so far: its kind (window, focus, message, insert, delete) and its text."""
         self._log = Path(folder, "log")
         self._cleanup = contextlib.ExitStack()
         # Nothing else is inherited, so that nothing reaches the desktop of whoever runs the tests.

@@ -27,9 +27,10 @@ class Listener:
                 selected = node.getState().contains(pyatspi.STATE_SELECTED)
                 role, description = node.getRoleName(), node.description
                 report("focus", node.name, role=role, description=description, selected=selected)
-            elif event.type.endswith("description") and node == self.focused:
-                if text := event.any_data.strip():
-                    report("message", text)
+            elif event.type.startswith("object:text-changed") and node == self.focused:
+                report(event.type.split(":")[2], event.any_data)
+            elif event.type.endswith("description") and node == self.focused and event.any_data:
+                report("message", event.any_data.strip())
         except GLib.Error:
             report("gone")
 
@@ -48,6 +49,7 @@ if __name__ == "__main__":
         Listener().hear,
         "window:activate",
         "object:state-changed:focused",
+        "object:text-changed",
         "object:property-change:accessible-description",
     )
     report("ready")

@@ -14,10 +14,13 @@ DEAD_KEYS = {
 }
 
 
-def keys_for(word):
+def enter_in_box(desktop, word):
+    """A letter at a time: Qt lets a dead key's letter overtake keys still on their way."""
     for letter in filter(str.isalpha, word.lower()):
         base, *accents = unicodedata.normalize("NFD", letter)
-        yield from (*(DEAD_KEYS[accent] for accent in accents), base)
+        desktop.press(*(DEAD_KEYS[accent] for accent in accents), base)
+        desktop.hear("insert")
+    return answer_to(desktop, "Return")
 
 
 def messages(desktop):
@@ -74,7 +77,8 @@ def test_words_in_spanish_with_dead_keys(desktop):
     hints = answer_to(desktop, "ntilde", "o", "r", "Return")
     assert hints.startswith("SEÑOR: S ") and hints.endswith("Intento 2 de 6.")
 
-    assert answer_to(desktop, "c", "a", "ntilde", "dead_acute", "o") == "ó."
+    assert answer_to(desktop, "c", "a", "ntilde", "Return") == "Faltan letras."
+    assert answer_to(desktop, "dead_acute", "o") == "ó."
     desktop.press("n", "Return")
     desktop.hear("focus", "Nueva partida")
     desktop.hear("message", "Resuelto en 2 intentos.")
@@ -91,12 +95,12 @@ def test_crossword_in_portuguese_with_dead_keys(desktop, cli):
 
     desktop.press("F6")
     desktop.hear("focus", "Resposta")
-    too_long = "comunicações"
-    assert answer_to(desktop, *keys_for(too_long), "Return").startswith("COMUNICAÇÕES tem 12 ")
+    assert enter_in_box(desktop, "comunicações").startswith("COMUNICAÇÕES tem 12 ")
     desktop.press("ctrl+a", "BackSpace")
+    desktop.hear("delete")
     while "Tempo:" not in told:
         clue = max((clue for clue in answers if clue in told), key=len)
-        told = answer_to(desktop, *keys_for(answers.pop(clue)), "Return")
+        told = enter_in_box(desktop, answers.pop(clue))
     assert "Resolvid" in told
     assert [event for event in desktop.heard if event["kind"] == "focus"][-1]["text"] == "Novo jogo"
 

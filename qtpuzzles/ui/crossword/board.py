@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from PySide6.QtCore import QItemSelectionModel, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QColor,
@@ -17,13 +17,12 @@ from qtpuzzles.games.crossword.cursor import Cursor, Navigator
 from qtpuzzles.games.crossword.puzzle import Cell, Puzzle
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardModel, BoardView, Index
+from qtpuzzles.ui.board import BoardModel, BoardView
 from qtpuzzles.ui.crossword.tiles import CellDelegate, CellLook, Light
 from qtpuzzles.ui.crossword.wording import Wording
 from qtpuzzles.ui.motion import Motion
 
-_SWEEP_MS, _HUSH_MS = 900, 700
-_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
+_SWEEP_MS, _HUSH_MS = 900, 2500
 
 
 def entry_lights(puzzle: Puzzle, navigator: Navigator, place: Cursor) -> dict[int, Light]:
@@ -70,9 +69,6 @@ class GridModel(BoardModel[CellLook]):
             return ""
         return self._wording.cell(self.looks[cell])
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
-
     def show_state(self, state: State, lights: dict[int, Light], wrong: Container[int]) -> None:
         pencilled, revealed, unlit = state.pencilled, state.revealed, Light.NONE
         self.show(
@@ -95,7 +91,6 @@ class GridView(BoardView):
         delegate.is_syllabic = is_syllabic
         super().__init__(model, delegate, name)
         self._grid, self._swept = model, 1.0
-        self.setSelectionMode(BoardView.SelectionMode.SingleSelection)
         self._hush = QTimer(self, singleShot=True, interval=_HUSH_MS)
         self._hush.timeout.connect(lambda: setattr(model, "speaks_alone", None))
         self._sweep = Motion(self, self._set_swept)
@@ -145,14 +140,10 @@ class GridView(BoardView):
         """Dragging does not move the cursor."""
 
     def _point_at(self, cell: int) -> None:
-        # Orca calls an unselected cell "not selected", but follows a selection made out of focus.
-        is_heard = self.hasFocus() and QAccessible.isActive()
-        if is_heard:
+        if self.hasFocus() and QAccessible.isActive():
             self._grid.speaks_alone = cell
             self._hush.start()
-        flag = QItemSelectionModel.SelectionFlag
-        how = flag.ClearAndSelect if is_heard else flag.NoUpdate
-        self.selectionModel().setCurrentIndex(self.board.index_of(cell), how)
+        self.set_cell(cell)
 
     def _set_swept(self, share: float) -> None:
         self._swept = share

@@ -1,10 +1,8 @@
 """One list of clues, such as Across."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QModelIndex,
     QPointF,
     QRectF,
@@ -32,14 +30,14 @@ from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.board import Index
 from qtpuzzles.ui.crossword.tiles import Light, tint
 from qtpuzzles.ui.crossword.wording import MODEL_MARK
+from qtpuzzles.ui.lists import SpokenList, SpokenListModel
 from qtpuzzles.ui.widgets import ENTER_KEYS
 
-_NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
 _NO_PARENT = QModelIndex()
 _PADDING = 4
 
 
-class ClueModel(QAbstractListModel):
+class ClueModel(SpokenListModel):
     def __init__(self, members: Sequence[int], spoken: Callable[[int], str]) -> None:
         super().__init__()
         self.members, self._spoken = members, spoken
@@ -50,9 +48,8 @@ class ClueModel(QAbstractListModel):
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.members)
 
-    def data(self, index: Index, role: int = 0) -> Any:
-        is_name = role == _NAME_ROLE and index.isValid()
-        return self._spoken(self.members[index.row()]) if is_name else None
+    def row_name(self, row: int) -> str:
+        return self._spoken(self.members[row])
 
 
 class _ClueDelegate(QStyledItemDelegate):
@@ -81,7 +78,7 @@ class _ClueDelegate(QStyledItemDelegate):
             self._paint_light(painter, box.adjusted(1, 1, -1, -1), light)
         ink = QColor(look.text)
         if is_full:
-            ink = QColor(look.muted) if light else theme.blend(look.surface, look.text, 0.6)
+            ink = QColor(look.muted) if light else theme.blend(look.surface, look.text, 0.62)
         painter.setPen(ink)
         painter.setFont(self._font if is_full else self._bold)
         label = self._view.clues.entries[row].label
@@ -120,7 +117,7 @@ class _ClueDelegate(QStyledItemDelegate):
         return self._texts[row]
 
 
-class ClueList(QListView):
+class ClueList(SpokenList):
     """Arrows browse it and the grid follows; a click, Enter or a letter goes to the grid."""
 
     browsed = Signal(int)
@@ -128,16 +125,15 @@ class ClueList(QListView):
     typed = Signal(str)
 
     def __init__(self, title: str, members: Sequence[int], spoken: Callable[[int], str]) -> None:
-        super().__init__()
-        self.clues = ClueModel(members, spoken)
+        clues = ClueModel(members, spoken)
+        super().__init__(clues, title)
+        self.clues = clues
         self.clues.setParent(self)
         self._delegate = _ClueDelegate(self)
         self._row = self._laid_width = 0
-        self.setAccessibleName(title)
         self.setItemDelegate(self._delegate)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.clicked.connect(lambda index: self.chosen.emit(members[index.row()]))
 
     def set_entries(self, entries: Sequence[Entry]) -> None:

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import QCoreApplication
 
 from qtpuzzles.games.crossword.formats.credits import notes_with_credits
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.dialogs import Dialog
+from qtpuzzles.ui.widgets import text_reader
 
 if TYPE_CHECKING:
     from qtpuzzles.ui.crossword.page import CrosswordPage
@@ -36,13 +36,8 @@ def show_notes(page: "CrosswordPage") -> None:
     # An explanation is meant for after the solve.
     explanation = dict(puzzle.about).get("explanation", "") if page.session.result else ""
     passages = ("\n".join(filter(None, credits)), notes_with_credits(puzzle), explanation)
-    reader = QTextBrowser()
+    reader = text_reader(title)
     reader.setPlainText("\n\n".join(filter(None, passages)))
-    reader.setAccessibleName(title)
-    reader.setTabChangesFocus(True)
-    # A caret lets a screen reader go line by line.
-    flags = Qt.TextInteractionFlag
-    reader.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
     reader.setMinimumHeight(min(theme.px(240), page.height() // 2))
     Dialog(page, title, "", reader, width=520).open()
     reader.setFocus()

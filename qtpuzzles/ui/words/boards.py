@@ -35,11 +35,16 @@ class WordsModel(BoardModel[Tile]):
         super().__init__(state.tries, state.length, [Tile()] * (state.tries * state.length))
         self.tiles = list(self.looks)
         """As they stand. The looks lag behind while a row is being revealed."""
+        self.caret = 0
 
     def cell_name(self, cell: int) -> str:
         tile = self.tiles[cell]
         if tile.hint:
             return f"{tile.letter} {hint_name(tile.hint)}"
+        is_untyped = not any(each.is_open and each.letter for each in self.tiles)
+        if tile.is_open and is_untyped and cell != self.caret:
+            # Orca reads a whole row on arriving in it, and one "blank" is enough.
+            return ""
         #: Spoken for a tile with no letter.
         return tile.letter or self.tr("blank")
 
@@ -95,15 +100,19 @@ class Boards(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(120)
 
-    def show_state(self, state: WordsState, draft: Draft) -> None:
+    def show_state(self, state: WordsState, draft: Draft, *, is_typing: bool = False) -> None:
+        """As in a text box, the caret's moving on while the player types is not spoken."""
         self._state = state
         for number, (board, model) in enumerate(zip(state.boards, self.models, strict=True)):
-            model.tiles = _tiles(board, state, draft)
-            self.views[number].setAccessibleName(self._name(number, board))
-            if not board.solved and not state.over:
-                self.views[number].set_cell(self.caret_cell(draft))
+            model.tiles, model.caret = _tiles(board, state, draft), self.caret_cell(draft)
+            view = self.views[number]
+            view.setAccessibleName(self._name(number, board))
+            if board.solved or state.over:
+                view.slip_to(max(len(board.rows) - 1, 0) * state.length)
+            elif is_typing and view.cell // state.length == state.used:
+                view.slip_to(model.caret)
             else:
-                self.views[number].set_cell(max(len(board.rows) - 1, 0) * state.length)
+                view.set_cell(model.caret)
         self._show_looks()
 
     def caret_cell(self, draft: Draft) -> int:

@@ -15,6 +15,7 @@ from qtpuzzles.games.words.draft import Draft
 from qtpuzzles.games.words.rules import WordsState, rule_move
 from qtpuzzles.lexicon.wordlists import guess_lines
 from qtpuzzles.ui import theme
+from qtpuzzles.ui.board import BoardView
 from qtpuzzles.ui.layouts import Scroller, SideBySide
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.shell import Shell
@@ -69,6 +70,8 @@ class WordsPage(Page[WordsState]):
         self.entry.confirmed.connect(self._confirm)
         self.keyboard.pressed.connect(self.entry.press)
         self.boards.revealed.connect(self._revealed)
+        for view in self.boards.views:
+            view.composed.connect(shell.say)
         self.known.dismissed.connect(self._hide_known)
         self.in_background(partial(_prepare, state), self._take_clues)
 
@@ -173,9 +176,14 @@ class WordsPage(Page[WordsState]):
     # Typing
 
     def _edited(self) -> None:
-        draft = self.entry.draft
+        draft, view = self.entry.draft, self.focusWidget()
+        is_typing = draft.letters.rstrip() != self.view("letters", "").rstrip()
         self.set_view(letters=draft.letters, caret=draft.caret)
-        self.boards.show_state(self.session.state, draft)
+        caret = self.boards.caret_cell(draft)
+        if not is_typing and isinstance(view, BoardView) and view.cell != caret == view.heard_cell:
+            # A screen reader is silent on coming to the cell where it thinks it is.
+            self.shell.say(view.board.cell_name(caret))
+        self.boards.show_state(self.session.state, draft, is_typing=is_typing)
 
     def _erased(self, letter: str) -> None:
         self.shell.say(self.tr("{letter} deleted").format(letter=letter))

@@ -7,7 +7,7 @@ from crossword_samples import ipuz_bytes, puz_file
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QTextEdit
 from solving import drawn, ring, with_cell, with_entry
 
 from qtpuzzles.core.game import Refusal
@@ -121,7 +121,7 @@ def test_notes_and_credits_are_plain_text(app):
     sit(app, ring(notes="<b>Mind</b> the ring", author="A & B", about=(("date", "1913"),)))
     assert "This puzzle has notes. F4 shows them." in app.spoken
     app.press("F4")
-    text = app.dialog.findChild(QTextBrowser).toPlainText()
+    text = app.dialog.findChild(QTextEdit).toPlainText()
     assert text == "A & B\nDate: 1913\n\n<b>Mind</b> the ring"
 
 

@@ -14,7 +14,7 @@ from qtpuzzles.ui.crossword.online import wording
 from qtpuzzles.ui.crossword.online.chosen import FEED, OWN_FEED, Chosen
 from qtpuzzles.ui.crossword.online.parts import address_box, show_message, switch
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import column, field, frame, label, readable
+from qtpuzzles.ui.widgets import column, field, frame, hush_labels, label, readable
 
 _OWN = "own"
 
@@ -34,6 +34,7 @@ class FreshSection(QWidget):
             box.setAccessibleDescription(licence)
         switches = column(self.headlines, details, self.random, self.most_read, spacing=2)
         self.setLayout(column(label(about, "muted"), switches, label(licence, "small")))
+        hush_labels(self)
         self._show_feed()
 
     def title(self) -> str:
@@ -73,7 +74,8 @@ class FreshSection(QWidget):
         fault = address and address_fault(address)
         problem = fault and wording.cause({"reason": fault})
         show_message(self.problem, problem, "danger")
-        self.address.setAccessibleDescription(problem)
+        # A change to the description of what has the focus would be spoken too.
+        self.address.setAccessibleDescription("" if self.address.hasFocus() else problem)
         if problem:
             self._shell.say(problem)
         else:

@@ -24,7 +24,7 @@ from qtpuzzles.ui.crossword.online.chosen import ADDRESS, NAME, Chosen
 from qtpuzzles.ui.crossword.online.parts import address_box, show_message, switch
 from qtpuzzles.ui.layouts import Flow, Scroller
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import button, column, field, frame, label, readable
+from qtpuzzles.ui.widgets import button, column, field, frame, hush_labels, label, readable
 from qtpuzzles.ui.worker import Task
 
 if TYPE_CHECKING:
@@ -77,6 +77,7 @@ class ModelSection(QWidget):
         self.switch.setAccessibleDescription(about)
         self.switch.toggled.connect(self._start_afresh)
         self.setLayout(column(label(about, "muted"), self.switch, details))
+        hush_labels(self)
         self._start_afresh()
 
     def title(self) -> str:

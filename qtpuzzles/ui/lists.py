@@ -1,0 +1,39 @@
+"""Lists whose rows a screen reader reads, and through which ``speech`` can speak."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleInterface, QFocusEvent
+from PySide6.QtWidgets import QListView
+
+from qtpuzzles.ui.board import MESSAGE_ROLE, NAME_ROLE, Index, announce_focused_item
+
+
+class SpokenListModel(QAbstractListModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.message = ""
+        """What ``speech`` is saying through the focused row."""
+
+    def row_name(self, row: int) -> str:
+        raise NotImplementedError
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == NAME_ROLE and index.isValid():
+            return self.row_name(index.row())
+        return self.message if role == MESSAGE_ROLE and index.isValid() else None
+
+
+class SpokenList(QListView):
+    def __init__(self, model: SpokenListModel, name: str) -> None:
+        super().__init__()
+        self.spoken_model = model
+        self.setAccessibleName(name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def heard_item(self) -> QAccessibleInterface | None:
+        return QAccessible.queryAccessibleInterface(self).focusChild()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        announce_focused_item(self)
