@@ -80,8 +80,8 @@ def _cause(error: Exception, args: argparse.Namespace) -> str:
         game_id = args.game if args.command == "play" else args.command
         if game_id in GAME_IDS:
             return str(_game_module(game_id).explain(error))
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}"
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
     if isinstance(error, Failure | UsageError):
         return str(error)
     return f"{type(error).__name__}: {error}"

@@ -2,7 +2,7 @@
 
 import argparse
 import time
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from qtpuzzles.cli.common import Failure, UsageError, add_language, add_seed, emit
@@ -35,7 +35,8 @@ def explain(refusal: Refusal) -> str:
 
 def _date(text: str) -> date:
     try:
-        return date.fromisoformat(text)
+        # fromisoformat takes other forms too, and which ones depends on the version of Python.
+        return datetime.strptime(text, "%Y-%m-%d").date()
     except ValueError:
         raise argparse.ArgumentTypeError("expected a date as YYYY-MM-DD") from None
 

@@ -14,7 +14,8 @@ from qtpuzzles.core.paths import database_file, resource, settings_file
 from qtpuzzles.core.settings import Settings
 from qtpuzzles.core.store import Store
 from qtpuzzles.ui.appearance import Appearance
-from qtpuzzles.ui.crashes import CrashReporter
+from qtpuzzles.ui.crashes import CrashReporter, plain_exit_without_a_display
+from qtpuzzles.ui.held_keys import HeldKeys
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.translation import Translation
 from qtpuzzles.ui.window import Window
@@ -63,7 +64,8 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # macOS sends each argument as a file to open, and Qt drops only those that it was given.
     arguments = sys.orig_argv[1:] if sys.platform == "darwin" else []
-    app = QApplication(["qtpuzzles", "-style", "fusion", *arguments])
+    with plain_exit_without_a_display():
+        app = QApplication(["qtpuzzles", "-style", "fusion", *arguments])
     app.setApplicationName("qtpuzzles")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("qtpuzzles")
@@ -74,6 +76,8 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
     if sys.platform == "darwin":
         # Only macOS opens files by event, and a filter on the application slows every event.
         app.installEventFilter(program)
+    if app.platformName() == "xcb":
+        app.focusWindowChanged.connect(HeldKeys(program).watch)
     program.window.begin(request)
     program.window.show()
     status = app.exec()

@@ -1,11 +1,13 @@
 """An unexpected exception is logged and shown. The game is saved already, move by move."""
 
 import contextlib
+import os
 import sys
 import time
+from collections.abc import Iterator
 from types import TracebackType
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles import __version__
@@ -23,6 +25,27 @@ def _log(report: str) -> None:
             path.replace(path.with_suffix(".old"))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} qtpuzzles {__version__}\n{report}\n")
+
+
+@contextlib.contextmanager
+def plain_exit_without_a_display() -> Iterator[None]:
+    """Where Qt would abort as it starts, end as any command does: one line, and status 1."""
+    held: list[str] = []
+
+    def hold(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+        held.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            cause = " ".join("; ".join(held[:-1] or held).split())
+            print("qtpuzzles: cannot open a window:", cause, file=sys.stderr, flush=True)
+            os._exit(1)
+
+    previous = qInstallMessageHandler(hold)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(previous)
+    for text in held:
+        print(text, file=sys.stderr)
 
 
 class CrashReporter(QObject):

@@ -52,3 +52,16 @@ def test_commands_load_neither_qt_nor_the_network(command):
     ran = python("-X", "importtime", "-m", "qtpuzzles", *command.split())
     assert ran.returncode == 0 and "qtpuzzles.cli.main" in ran.stderr
     assert "PySide6" not in ran.stderr and "httpx" not in ran.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there Qt shows a message box first")
+def test_a_window_that_cannot_open_exits_with_1_and_one_line(monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "absent")
+    ran = python("-m", "qtpuzzles", "play", "words")
+    assert ran.returncode == 1 and ran.stderr.count("\n") == 1
+    assert ran.stderr.startswith("qtpuzzles: cannot open a window") and "absent" in ran.stderr
+
+
+@pytest.mark.parametrize("day", ["20261201", "2026-W01-1", "2026-02-30"])
+def test_a_date_has_one_form_on_every_python(cli, day):
+    assert cli("words", "daily", "--date", day).status == 2
