@@ -20,6 +20,8 @@ _Key = QKeySequence.StandardKey
 _ROOM_FOR_ALL = 520
 # On macOS, Command+H hides the application.
 _HISTORY_KEY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"
+# Qt has no standard key for it on most Linux desktops.
+_FULL_SCREEN_KEY = _Key.FullScreen if sys.platform == "darwin" else "F11"
 
 
 def _fill(menu: QMenu, actions: list[QAction | None]) -> None:
@@ -102,7 +104,7 @@ class Commands(QFrame):
             action(self, self.tr("&Import data…"), files.import_data),
             *(None, leave),
         ]
-        whole = action(self, self.tr("F&ull screen"), window.toggle_full_screen, _Key.FullScreen)
+        whole = action(self, self.tr("F&ull screen"), window.toggle_full_screen, _FULL_SCREEN_KEY)
         bar = window.menuBar()
         bar.clear()
         #: The menu of the actions that belong to the game in hand.

@@ -1,5 +1,7 @@
 """What the shell promises for every game."""
 
+import sys
+
 import pytest
 from playing import make_a_move, win_by_keys
 from PySide6.QtCore import QLocale
@@ -173,3 +175,9 @@ def test_history_filters_by_game(launch, qtmodeltester):
     assert [line.game for line in model.lines] == list(reversed(GAME_IDS))
     app.press("Shift+Tab", "Right")
     assert [line.game for line in model.lines] == [GAME_IDS[0]]
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has a key of its own")
+def test_f11_fills_the_screen(app):
+    app.press("F11")
+    assert app.window.isFullScreen()
