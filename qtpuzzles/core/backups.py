@@ -38,6 +38,11 @@ def _is_sound(path: Path, work: Work) -> bool:
         return False
 
 
+def was_emptied(database: Path) -> bool:
+    """SQLite takes a file cut to nothing for a new one, whose backups would oust the good ones."""
+    return database.exists() and database.stat().st_size == 0 and bool(_backups(database))
+
+
 def is_due(database: Path) -> bool:
     try:
         newest = max((path.stat().st_mtime for path in _backups(database)), default=0)

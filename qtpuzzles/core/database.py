@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
-from qtpuzzles.core.backups import Recovery, recover
+from qtpuzzles.core.backups import Recovery, recover, was_emptied
 from qtpuzzles.core.schema import FORMAT, MIGRATIONS
 
 Answer = TypeVar("Answer")
@@ -25,6 +25,14 @@ class StoreError(Exception):
 def _is_damage(error: Exception) -> bool:
     # sqlite3 raises the base class itself only for a corrupt or foreign file.
     return type(error) is sqlite3.DatabaseError
+
+
+def _open(address: Path | str) -> sqlite3.Connection:
+    is_uri = isinstance(address, str)
+    connection = sqlite3.connect(address, timeout=_LOCK_WAIT_S, isolation_level=None, uri=is_uri)
+    # Otherwise one spoiled text would fail every query that lists it.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
 
 
 def _format_of(connection: sqlite3.Connection) -> int:
@@ -100,7 +108,9 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_S, isolation_level=None)
+            if was_emptied(self.path):
+                raise sqlite3.DatabaseError("the file is empty")
+            connection = _open(self.path)
             try:
                 version = _format_of(connection)
                 connection.execute("PRAGMA journal_mode = WAL")
@@ -120,7 +130,7 @@ class Database:
         """On a full or read-only disk WAL cannot make its index, but the file can still be read."""
         address = f"{self.path.absolute().as_uri()}?immutable=1"
         try:
-            with closing(sqlite3.connect(address, uri=True)) as connection:
+            with closing(_open(address)) as connection:
                 _format_of(connection)
                 return query(connection)
         except sqlite3.Error:

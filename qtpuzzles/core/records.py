@@ -2,9 +2,19 @@
 
 import json
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Json
+
+_FIELD_TYPES: dict[str, type | tuple[type, ...]] = {
+    **dict.fromkeys(("id", "game", "title"), str),
+    **dict.fromkeys(("rules_version", "elapsed_ms", "revision", "can_retry"), int),
+    **dict.fromkeys(("puzzle", "origin", "facts", "category", "view", "help"), dict),
+    **dict.fromkeys(("moves", "undone"), list),
+    **dict.fromkeys(("created_at", "updated_at"), (int, float)),
+    **dict.fromkeys(("day", "retry_of"), (str, type(None))),
+}
 
 
 def category_key(category: Json) -> str:
@@ -50,6 +60,17 @@ class Play:
     revision: int = 0
     """Raised by each stored move; 0 until the play is first stored."""
     result: Result | None = None
+
+
+def checked(play: Play) -> Play:
+    """For a play read from a file. Raises ValueError if a field is not of its kind."""
+    numbers = play.result._replace(score=play.result.score or 0) if play.result else ()
+    fields_fit = all(isinstance(getattr(play, name), kind) for name, kind in _FIELD_TYPES.items())
+    if not fields_fit or not all(isinstance(number, int | float) for number in numbers):
+        raise ValueError(play.id)
+    if play.day:
+        date.fromisoformat(play.day)
+    return play
 
 
 class HistoryLine(NamedTuple):

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from qtpuzzles.core.database import Database
 from qtpuzzles.core.game import Json, Recent
-from qtpuzzles.core.records import HistoryLine, Play, Result, category_key
+from qtpuzzles.core.records import HistoryLine, Play, Result, category_key, checked
 
 RECENT_KEPT = 400
 _PLAIN = (
@@ -45,13 +45,13 @@ def read_play(db: Connection, play_id: str) -> Play | None:
     if row is None:
         return None
     fields = dict(zip(names, row, strict=True))
-    try:
-        fields.update({name: json.loads(fields[name]) for name in _ENCODED})
-    except ValueError as error:
-        raise UnreadableSave(play_id) from error
     fields["can_retry"] = bool(fields["can_retry"])
     result = db.execute(f"SELECT {_RESULT} FROM results WHERE play_id = ?", (play_id,)).fetchone()
-    return Play(**fields, result=_result(result) if result else None)
+    try:
+        fields.update({name: json.loads(fields[name]) for name in _ENCODED})
+        return checked(Play(**fields, result=_result(result) if result else None))
+    except ValueError as error:
+        raise UnreadableSave(play_id) from error
 
 
 def write_play(db: Connection, play: Play, revision: int) -> None:
@@ -155,12 +155,14 @@ class Store:
     ) -> list[HistoryLine]:
         """Plays, newest first; or just one of them."""
         where = "p.id = :id" if play_id else "p.game = :game" if game else "1"
+        # The casts let a play with a spoiled field be listed like any other.
         query = f"""
             SELECT p.id, p.game,
                 CASE WHEN r.won THEN 'won' WHEN r.won = 0 THEN 'lost'
                      WHEN p.id = :current THEN 'playing' ELSE 'saved' END,
-                p.move_count, p.category, p.title, p.retry_of IS NOT NULL,
-                coalesce(r.helped, 0), coalesce(r.elapsed_ms, p.elapsed_ms), p.updated_at
+                CAST(p.move_count AS INTEGER), p.category, CAST(p.title AS TEXT),
+                p.retry_of IS NOT NULL, coalesce(r.helped, 0),
+                CAST(coalesce(r.elapsed_ms, p.elapsed_ms) AS INTEGER), CAST(p.updated_at AS REAL)
             FROM plays p LEFT JOIN results r ON r.play_id = p.id
             WHERE {where} ORDER BY p.updated_at DESC LIMIT :limit OFFSET :offset"""
         values = {"id": play_id, "game": game, "limit": limit, "offset": offset}

@@ -9,7 +9,6 @@ import json
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -18,7 +17,7 @@ from typing import NamedTuple
 
 from qtpuzzles.core.files import write_whole
 from qtpuzzles.core.game import Json, Refusal
-from qtpuzzles.core.records import Play, Result
+from qtpuzzles.core.records import Play, Result, checked
 from qtpuzzles.core.session import keyed_id
 from qtpuzzles.core.store import (
     Store,
@@ -34,14 +33,6 @@ _FORMAT = 1
 _LONGEST_LINE = 64 * 2**20
 # Short transactions, so that a window can save its moves in between.
 _PLAYS_A_TRANSACTION = 50
-_FIELD_TYPES: dict[str, type | tuple[type, ...]] = {
-    **dict.fromkeys(("id", "game", "title"), str),
-    **dict.fromkeys(("rules_version", "elapsed_ms", "revision", "can_retry"), int),
-    **dict.fromkeys(("puzzle", "origin", "facts", "category", "view", "help"), dict),
-    **dict.fromkeys(("moves", "undone"), list),
-    **dict.fromkeys(("created_at", "updated_at"), (int, float)),
-    **dict.fromkeys(("day", "retry_of"), (str, type(None))),
-}
 
 
 class Imported(NamedTuple):
@@ -118,14 +109,7 @@ def _recent(games: Json) -> Json:
 
 def _play(fields: Json) -> Play:
     result = Result(**fields["result"]) if fields["result"] else None
-    numbers = result._replace(score=result.score or 0) if result else ()
-    if not all(isinstance(fields[name], kind) for name, kind in _FIELD_TYPES.items()) or not all(
-        isinstance(number, int | float) for number in numbers
-    ):
-        raise TypeError
-    if fields["day"]:
-        date.fromisoformat(fields["day"])
-    return replace(Play(**fields), result=result)
+    return checked(Play(**fields | {"result": result}))
 
 
 def _merge_all(batch: list[Json], db: Connection) -> int:

@@ -33,7 +33,6 @@ class Table(QObject):
         self.keeper = SaveKeeper(shell)
         self.session: Session[Any] | None = None
         self.task: Task | None = None
-        self._marked = ""
 
     def resume(self) -> None:
         """Pick up the game that was in progress, if there was one."""
@@ -75,7 +74,7 @@ class Table(QObject):
     def put_away(self) -> None:
         """Leave the play in History, or drop it if the player entered nothing."""
         self.drop_task()
-        session, self.session, self._marked = self.session, None, ""
+        session, self.session = self.session, None
         if session is None:
             return
         session.run_clock(False)
@@ -90,12 +89,11 @@ class Table(QObject):
         if self.session is None:
             return
         self.keeper.review(self.session)
-        if self.session.save_error:
-            self._marked = ""
-        elif self._marked != self.session.play.id:
+        if not (self.session.save_error or self.session.result):
             with contextlib.suppress(StoreError):
-                self._store.set_current(self.session.play.id)
-                self._marked = self.session.play.id
+                # Asked each time, since another window or a restored backup may have changed it.
+                if self._store.current() != self.session.play.id:
+                    self._store.set_current(self.session.play.id)
 
     def _find_or_explain(self, play_id: str) -> Session[Any] | None:
         try:

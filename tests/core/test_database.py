@@ -76,3 +76,14 @@ def test_recent_answers_keep_their_order_and_their_number(store):
     store.remember("words", {"en": ["W10"]})
     kept = [answer for answer in answers[5:] if answer != "W10"]
     assert store.recent("words") == {"en": [*kept, "W10"], "es": ["UNO"]}
+
+
+def test_a_database_cut_to_nothing_is_damaged_rather_than_new(store):
+    session = begin(store)
+    backups.back_up(database_file(), Work())
+    store.close()
+    database_file().write_bytes(b"")
+    recoveries = []
+    store.database.on_recovery = recoveries.append
+    assert [line.id for line in store.history()] == [session.play.id]
+    assert recoveries[0].backup_time

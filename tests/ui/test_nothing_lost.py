@@ -144,3 +144,40 @@ def test_all_data_is_exported_and_imported_from_the_menu(launch, tmp_path, monke
     monkeypatch.setenv("QTPUZZLES_HOME", str(tmp_path / "elsewhere"))
     app = launch()
     assert [choose(app, "I"), choose(app, "I")] == ["Added 1 game.", "Added 0 games."]
+
+
+def test_the_game_last_played_opens_at_launch_whatever_another_window_did(launch):
+    first = launch(COLORS)
+    make_a_move(first)
+    second = launch(("words", SMALL["words"]))
+    win_by_keys(second)
+    second.quit()
+    first.activate()
+    make_a_move(first)
+    played = first.session.play.id
+    first.quit()
+    assert launch().session.play.id == played
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "view = '[]'",
+        "origin = 'null'",
+        "elapsed_ms = 'x'",
+        "updated_at = 'x'",
+        "category = CAST(x'ff' AS TEXT), title = CAST(x'ff' AS TEXT)",
+        "title = x'00', view = '0'",
+    ],
+)
+def test_a_save_with_a_spoiled_field_bars_neither_the_launch_nor_history(launch, store, damage):
+    sound, spoiled = begin(store, "words"), begin(store)
+    store.set_current(spoiled.play.id)
+    query = f"UPDATE plays SET {damage} WHERE id = ?"
+    store.database.write(lambda db: db.execute(query, (spoiled.play.id,)))
+    app = launch()
+    assert "cannot be opened" in app.window.notices.texts["game"]
+    app.press("Ctrl+H")
+    app.window.grab()
+    app.press("Down", "Return")
+    assert app.session.play.id == sound.play.id
