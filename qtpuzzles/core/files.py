@@ -1,13 +1,23 @@
 """Writing a file so that a crash or a full disk never leaves half of it."""
 
+import contextlib
 import os
 from pathlib import Path
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    """A link is followed, and a pipe or a device is written to: none is replaced."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         draft.write_bytes(data)
-        draft.replace(path)
+        draft.replace(target)
+    except OSError as error:
+        # The caller knows nothing of the draft.
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()

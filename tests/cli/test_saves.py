@@ -1,4 +1,6 @@
 import gzip
+import os
+import sys
 from contextlib import closing
 
 import pytest
@@ -83,3 +85,20 @@ def test_a_bad_export_adds_nothing(cli, export, spoil, cause):
     refused = cli("import", export)
     assert refused.status == 1 and cause in refused.err and refused.err.count("\n") == 1
     assert cli("history").out == ""
+
+
+def test_an_export_that_cannot_be_written_names_the_path_as_given(cli, tmp_path):
+    for path in (tmp_path / "missing" / "all.qtpuzzles", tmp_path):
+        refused = cli("export", path)
+        assert refused.status == 1 and refused.err.startswith(f"qtpuzzles: {path}: ")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links and named pipes")
+def test_an_export_replaces_neither_a_link_nor_a_pipe(cli, tmp_path):
+    link, target, pipe = (tmp_path / name for name in ("link", "target", "pipe"))
+    link.symlink_to(target)
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        assert cli("export", link).status == cli("export", pipe).status == 0
+        assert gzip.decompress(reader.read()) == gzip.decompress(target.read_bytes())
+    assert link.is_symlink() and pipe.is_fifo()
