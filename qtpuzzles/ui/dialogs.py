@@ -42,7 +42,8 @@ class Dialog(QDialog):
         self.text.setVisible(bool(text))
         self._buttons, self._room = buttons, parent.window().size() - QSize(_MARGIN, _MARGIN)
         self._wanted = QSize(theme.px(width), theme.px(height))
-        scroller.widget().installEventFilter(self)
+        if content := scroller.widget():
+            content.installEventFilter(self)
         self.accept_button.setDefault(True)
         if not parts:
             self.accept_button.setFocus()

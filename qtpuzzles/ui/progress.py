@@ -43,6 +43,9 @@ class ProgressScreen(QWidget):
 
     def show_stage(self, stage: str, fraction: float | None) -> None:
         self.stage.setText(self._front.stage_text(stage))
+        if stage and not self.isVisible():
+            # The stage that was reached before this screen came is spoken with the focus.
+            self.cancel.setAccessibleDescription(self.stage.text())
         self.hurry.setText(self._front.hurry_text(stage))
         self.hurry.setVisible(bool(self.hurry.text()))
         # A range of 0 is Qt's endlessly moving bar.

@@ -66,7 +66,7 @@ def text_reader(name: str) -> QTextEdit:
 def hush_labels(card: QWidget) -> None:
     """For notes that also describe a control: Orca reads a named card's labels on the way in."""
     for each in card.findChildren(QLabel):
-        if each.focusPolicy() == Qt.FocusPolicy.NoFocus:
+        if each.focusPolicy() == Qt.FocusPolicy.NoFocus and not each.buddy():
             each.setAccessibleName(" ")
 
 
