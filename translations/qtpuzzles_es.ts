@@ -1417,6 +1417,10 @@
         <source>{words} was taken as the title. If it is a word, give it a clue.</source>
         <translation>{words} se tomó como título. Si es una de las palabras, ponle una pista.</translation>
     </message>
+    <message>
+        <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
+        <translation>Las palabras se tomaron de la columna de {words}. Si esas son las pistas, añade una primera fila que nombre las columnas: «palabra» y «pista».</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>

@@ -1417,6 +1417,10 @@
         <source>{words} was taken as the title. If it is a word, give it a clue.</source>
         <translation>{words} virou o título. Se for uma das palavras, dê a ela uma dica.</translation>
     </message>
+    <message>
+        <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
+        <translation>As palavras foram tiradas da coluna de {words}. Se essas forem as dicas, acrescente uma primeira linha com os nomes das colunas: “palavra” e “dica”.</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>

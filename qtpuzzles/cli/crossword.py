@@ -42,6 +42,8 @@ _REMARKS = {
     "above-header": "left out {text}: it stands above the header row",
     "anagram": "{text} has no clue here or in the bank, so its clue is an anagram",
     "taken-as-title": "took {text} as the title; if it is a word, give it a clue",
+    "second-column": "took {text} and its column as the words; if they are the clues, add a first "
+    "row that names the columns 'word' and 'clue'",
 }
 
 

@@ -142,4 +142,9 @@ def _remark_sentences() -> dict[str, str]:
         "taken-as-title": QCoreApplication.translate(
             "Generator", "{words} was taken as the title. If it is a word, give it a clue."
         ),
+        "second-column": QCoreApplication.translate(
+            "Generator",
+            "{words} and its column were taken as the words. If they are the clues, add a first "
+            "row that names the columns “word” and “clue”.",
+        ),
     }

@@ -16,9 +16,12 @@ MOST_WORDS = 500
 
 _SEPARATORS = "\t;,|"
 # Between word and clue in a list typed as prose: "cat: a pet", "cat - a pet".
-_PROSE_SEPARATOR = re.compile(r"\s*[:=]\s*|\s+[-–—]\s+|(?<=[^\s.)•*-])  +(?![\s:=–—-])")
+_PROSE_SEPARATOR = re.compile(
+    r"\s*[:=]\s*|\s+[-–—]\s+|(?<=[^\W\d])(?:[-–]\s+|—\s*)|(?<=[^\s.)•*-])  +(?![\s:=–—-])"
+)
+_ANKI_SETTING = re.compile(r"^#(separator|html|\w+ column):.*", re.MULTILINE)
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
-_LIST_MARK = re.compile(r"^(\d+[.)]|[-*•])\s+")
+_LIST_MARK = re.compile(r"^(\d+(?:\.-|[.)-])|[-*•])\s+")
 _TRIMMINGS = re.compile(r"^[¿¡]|[.!?*]$| \([^()]*\)$")
 _WORD = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. ?)[^\W\d_]+)*")
 _MISSED_SEPARATOR = re.compile(r"\s*[^\W\d_]+[\t;,|]\s*\S")
@@ -34,7 +37,10 @@ _CLUE_HEADING = re.compile(
     "(CLUE|HINT|DEFINITION|MEANING|QUESTION|DESCRIPTION|PISTA|SIGNIFICADO|PREGUNTA|DICA|PERGUNTA)S?"
     "|DEFINICION(ES)?|DESCRIPCION|DEFINICAO|DEFINICOES|DESCRICAO"
 )
-_LIKELY_CLUE_HEADING = re.compile(f"TRANSLATION|TRADUCCION|TRADUCAO|BACK|{_LANGUAGE_NAME}")
+_LIKELY_CLUE_HEADING = re.compile(
+    "TRANSLATION|TRADUCCION|TRADUCAO|BACK|DEF|(EXAMPLE )?SENTENCE|EXAMPLE|EJEMPLO|EXEMPLO|FRASE"
+    f"|ENUNCIADO|{_LANGUAGE_NAME}"
+)
 
 
 class OwnWord(NamedTuple):
@@ -87,16 +93,18 @@ def parse_word_list(data: bytes) -> WordList:
     rows, separator = _table(_decoded(data))
     if len(rows) > MOST_WORDS:
         raise Refusal("list-too-long", most=MOST_WORDS)
-    header = next(filter(_headed_columns, rows[:10]), None)
+    header, columns = _header(rows)
     if header:
         above, rows = rows[: rows.index(header)], rows[rows.index(header) + 1 :]
         remarks = [remark("above-header", r.line, r.texts[0]) for r in above if _is_entry(r)]
     else:
         _refuse_unseparated(rows)
         above, rows, remarks = _split_title(rows)
+        columns = _columns(rows)
+        remarks += _doubt_of_columns(rows, *columns)
     rows = [row for row in rows if not header or row.texts != header.texts]
     words = []
-    for word in _words(rows, header, separator):
+    for word in _words(rows, header, columns, separator):
         if _is_word(word.word):
             words.append(word)
         else:
@@ -159,7 +167,7 @@ def _table(text: str) -> tuple[list[_Row], str]:
     separators = _SEPARATORS
     if declared := _EXCEL_SEPARATOR_LINE.match(text):
         separators, text = declared[1], text[declared.end() - 1 :]
-    lines = text.split("\n")
+    lines = _ANKI_SETTING.sub("", text).split("\n")
     readings = [(_csv_rows(lines, separator), separator) for separator in separators]
     prose = (_Row(n, _PROSE_SEPARATOR.split(line, maxsplit=1)) for n, line in enumerate(lines, 1))
     readings.append(([row for row in prose if row.says_something], ""))
@@ -197,6 +205,29 @@ def _sense(rows: list[_Row]) -> tuple[int, int]:
     return score + clued, clued
 
 
+def _header(rows: list[_Row]) -> tuple[_Row | None, tuple[int, int]]:
+    """The header and its columns. A heading may be a word of the list, so its place counts too."""
+    for index, row in enumerate(rows[:10]):
+        above, below = rows[:index], rows[index + 1 :]
+        is_first = not any(map(_is_entry, above))
+        if len(row.texts) == 1:
+            is_first &= not any(_is_single_word(each.texts[0]) for each in above)
+        columns = _headed_columns(row)
+        is_plain = len(row.texts) > 1 and any(_is_clue_heading(t) for t in row.texts)
+        if columns and (is_first or is_plain):
+            return row, columns
+        # The words' column is often named after their subject, as in "Animal, Clue".
+        if is_first and is_plain:
+            word, clue = _columns(below)
+            if _is_clue_heading(row.text(clue)) and not _is_clue_heading(row.text(word)):
+                return row, (word, clue)
+    return None, (0, 1)
+
+
+def _is_clue_heading(text: str) -> bool:
+    return bool(_CLUE_HEADING.fullmatch(fold(_unmarked(text))))
+
+
 def _headed_columns(row: _Row) -> tuple[int, int] | None:
     """If the row is a header, the columns that it gives to the words and to the clues."""
     headings = [folded_words(_unmarked(row.text(column))) for column in range(len(row.fields))]
@@ -220,7 +251,8 @@ def _headed_columns(row: _Row) -> tuple[int, int] | None:
 def _refuse_unseparated(rows: list[_Row]) -> None:
     """With only spaces in them, long lines could be phrases, or words and their clues."""
     unseparated = [row for row in rows if len(row.texts) == 1]
-    long = [row for row in unseparated if _unmarked(row.texts[0]).count(" ") > 1]
+    lines = ((row, _unmarked(row.texts[0])) for row in unseparated)
+    long = [row for row, text in lines if text.count(" ") > (1 if _is_word(text) else 0)]
     if len(long) > max(1, len(rows) / 2):
         raise Refusal("list-no-separator", line=long[0].line)
 
@@ -229,6 +261,12 @@ def _split_title(rows: list[_Row]) -> tuple[list[_Row], list[_Row], list[Json]]:
     """The title rows and the rest. A doubtful first row is decided, and remarked on."""
     if len(rows) < 3 or len(rows[0].texts) > 1:
         return [], rows, []
+    for count in (2, 3):
+        heading, rest = rows[:count], rows[count:]
+        is_apart = len(rest) > 1 and rest[0].line - heading[-1].line > rest[1].line - rest[0].line
+        is_bare = all(len(row.texts) == 1 and " " in row.texts[0] for row in heading)
+        if is_apart and is_bare and len(rest[0].texts) > 1:
+            return heading, rest, []
     first, *rest = rows
     text = _LIST_MARK.sub("", first.texts[0])
     if all(len(row.texts) == 1 for row in rows):
@@ -244,8 +282,10 @@ def _split_title(rows: list[_Row]) -> tuple[list[_Row], list[_Row], list[Json]]:
     return [], rows, []
 
 
-def _words(rows: list[_Row], header: _Row | None, separator: str) -> list[OwnWord]:
-    word_column, clue_column = _columns(rows, header)
+def _words(
+    rows: list[_Row], header: _Row | None, columns: tuple[int, int], separator: str
+) -> list[OwnWord]:
+    word_column, clue_column = columns
     # A clue typed with a bare comma spills into the next columns, unless a heading claims them.
     last = not header or not "".join(header.fields[clue_column + 1 :]).strip()
     spills = last and clue_column > word_column
@@ -280,10 +320,16 @@ def _unquoted(clue: str) -> str:
     return clue[1:-1] if re.fullmatch('"[^"]*"', clue) else clue
 
 
-def _columns(rows: list[_Row], header: _Row | None) -> tuple[int, int]:
-    """The columns of the words and of the clues."""
-    if header and (columns := _headed_columns(header)):
-        return columns
+def _doubt_of_columns(rows: list[_Row], word_column: int, clue_column: int) -> list[Json]:
+    """Short clues that come first could be the words, as in "la manzana, apple"."""
+    clues = [_unmarked(row.text(clue_column)) for row in rows]
+    if clue_column < word_column and all(_is_word(c) and c.count(" ") < 2 for c in clues):
+        return [remark("second-column", rows[0].line, rows[0].text(word_column))]
+    return []
+
+
+def _columns(rows: list[_Row]) -> tuple[int, int]:
+    """The columns of the words and of the clues, judged by what they hold."""
     width = max((len(row.fields) for row in rows), default=0)
     texts = [[row.text(column) for row in rows] for column in range(width)]
     used = [column for column in range(width) if any(map(folded_words, texts[column]))]

@@ -74,6 +74,12 @@ def test_big_endian_decomposed_and_mixed_text():
         "word,clue\ncat,A pet\nword,clue\ndog,Barks",
         "| Word | Clue |\n|---|---|\n| cat | A pet |\n| dog | Barks |",
         "cat (n.),A pet\n¡dog!,Barks",
+        "Animal,Clue\ncat,A pet\ndog,Barks",
+        "Unit 2\nKey word;Definition\ncat;A pet\ndog;Barks",
+        "Respuesta;Enunciado\ncat;A pet\ndog;Barks",
+        "1.- cat—A pet\n2.- dog- Barks",
+        "#separator:tab\n#html:false\ncat\tA pet\ndog\tBarks",
+        "Class 4 B,\nOur pets,\n,\ncat,A pet\ndog,Barks",
     ],
 )
 def test_lists_as_people_type_them(text):
@@ -83,6 +89,26 @@ def test_lists_as_people_type_them(text):
 
 def test_clues_may_come_first():
     assert pairs("A pet,cat\nIt barks,dog") == [("cat", "A pet"), ("dog", "It barks")]
+
+
+def test_a_doubtful_choice_of_column_is_told():
+    assert remarks("la manzana,apple\nla pera,pear") == [("second-column", 1, "apple")]
+    assert remarks("A small furry pet,cat\nIt barks,dog") == []
+    assert pairs("Clue,Animal\nA pet,cat\nIt barks,dog") == [("cat", "A pet"), ("dog", "It barks")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "acid\nbase\nsolution\nsalt",
+        "noun\nword\nverb",
+        "gato,cat\nperro,dog\ninglés,English\ncasa,house",
+        "pregunta,question\ngato,cat\nperro,dog",
+        "hint,Tip\ncat,A pet\ndog,Barks",
+    ],
+)
+def test_a_word_that_could_be_a_heading_is_kept(text):
+    assert [word for word, _ in pairs(text)] == [line.split(",")[0] for line in text.split("\n")]
 
 
 def test_a_typed_clue_keeps_its_commas_and_quotation_marks():
@@ -116,6 +142,7 @@ def test_whatever_is_set_aside_is_named_with_its_line():
         ("\ncat,A pet,easy\ndog,Barks,hard", "list-columns", 2),
         ("cat, dog, horse\nrabbit, tiger, otter", "list-columns", 1),
         ("CAT A small pet\nDOG It barks\nHORSE It neighs", "list-no-separator", 1),
+        ("cat/A pet\ndog/It barks\nhorse/It neighs", "list-no-separator", 1),
     ],
 )
 def test_an_ambiguous_list_is_refused_by_line(text, reason, line):
