@@ -17,10 +17,18 @@ def pen(width: float) -> QPen:
     return QPen(INK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap)
 
 
+def _is_free_form(puzzle: Puzzle) -> bool:
+    """A file does not say that it came of a word list, but its shape does."""
+    blocks = [cell.kind == BLOCK for cell in puzzle.cells]
+    return puzzle.difficulty == "own" or (
+        blocks != blocks[::-1] and sum(blocks) > 0.4 * len(blocks)
+    )
+
+
 def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[int, str]) -> None:
     side = area.width() / puzzle.width
     # A word list's grid is mostly blocks, which would only use up a teacher's ink.
-    left_blank = (VOID, BLOCK) if puzzle.difficulty == "own" else (VOID,)
+    left_blank = (VOID, BLOCK) if _is_free_form(puzzle) else (VOID,)
     squares = {
         index: QRectF(
             area.x() + index % puzzle.width * side,
