@@ -1,5 +1,6 @@
 """Finding a word for every slot: fewest candidates first, and back to the cause of a dead end."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -100,12 +101,15 @@ class _Search:
         taken = 0
         for favour in self.favours:
             left = favour.reserved
+            kept: Counter[int] = Counter()
             for slot in self.dice.shuffled(candidates) if left else ():
-                favoured = candidates[slot] & favour.words[self.lengths[slot]]
+                length = self.lengths[slot]
+                favoured = candidates[slot] & favour.words[length]
                 # Two reserved slots that cross would seldom agree on their cell.
-                if left and favoured.bit_count() > 1 and not taken >> slot & 1:
+                if left and favoured.bit_count() > kept[length] and not taken >> slot & 1:
                     candidates[slot] = favoured
                     taken |= 1 << slot | self.neighbours[slot]
+                    kept[length] += 1
                     left -= 1
         return candidates
 

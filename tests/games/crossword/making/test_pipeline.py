@@ -145,6 +145,12 @@ def test_fresh_words_come_in_with_their_clues(cells, least):
     }
 
 
+def test_a_lone_fresh_word_gets_a_slot():
+    fresh = [FreshWord("Osaka", Clue("Titular", "headline"))]
+    puzzles = [made(MEDIUM, seed, fresh=fresh).puzzle for seed in range(5)]
+    assert sum(entry.answer == "Osaka" for each in puzzles for entry in each.entries) >= 4
+
+
 @pytest.mark.parametrize(
     ("word", "clue"),
     [
