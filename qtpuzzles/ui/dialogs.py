@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.layouts import Scroller
-from qtpuzzles.ui.widgets import Part, button, column, label, row
+from qtpuzzles.ui.widgets import Part, TextBox, button, column, label, row
 
 _MARGIN = 20
 
@@ -82,7 +82,7 @@ class _Question(Dialog):
     def __init__(
         self, parent: QWidget, title: str, text: str, accept: str, take: Callable[[str], str | None]
     ) -> None:
-        answer, problem = QLineEdit(), label("", "danger")
+        answer, problem = TextBox(), label("", "danger")
         super().__init__(parent, title, text, answer, problem, accept=accept)
         self._answer, self._problem, self._take = answer, problem, take
         answer.setAccessibleName(title)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QFrame,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QTextEdit,
     QToolButton,
@@ -61,6 +62,16 @@ def text_reader(name: str) -> QTextEdit:
     flags = Qt.TextInteractionFlag
     reader.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
     return reader
+
+
+class TextBox(QLineEdit):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Tab selects all. In an empty box that only moves the caret, and Orca follows in silence.
+        by_tab = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        super().focusInEvent(QFocusEvent(event.type()) if by_tab and not self.text() else event)
 
 
 def hush_labels(card: QWidget) -> None:

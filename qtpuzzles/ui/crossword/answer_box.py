@@ -2,18 +2,17 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit
 
 from qtpuzzles.games.crossword.rules import cell_text
 from qtpuzzles.ui import appearance
-from qtpuzzles.ui.widgets import ENTER_KEYS
+from qtpuzzles.ui.widgets import ENTER_KEYS, TextBox
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _LONGEST = 300
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
-class AnswerBox(QLineEdit):
+class AnswerBox(TextBox):
     answered = Signal(str)
     cell_edited = Signal(str)
     stepped = Signal(int)

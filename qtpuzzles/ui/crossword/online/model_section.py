@@ -24,7 +24,7 @@ from qtpuzzles.ui.crossword.online.chosen import ADDRESS, NAME, Chosen
 from qtpuzzles.ui.crossword.online.parts import address_box, show_message, switch
 from qtpuzzles.ui.layouts import Flow, Scroller
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import button, column, field, frame, hush_labels, label, readable
+from qtpuzzles.ui.widgets import TextBox, button, column, field, frame, hush_labels, label, readable
 from qtpuzzles.ui.worker import Task
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class ModelSection(QWidget):
         # On Linux, a combo box is named after its text.
         self.model.setAccessibleDescription(self.tr("Model"))
         self.model.currentTextChanged.connect(self._take_model)
-        self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+        self.key = TextBox(echoMode=QLineEdit.EchoMode.Password)
         self.key.editingFinished.connect(self._take_key)
         self.test = button("", self._test_or_stop)
         self.forget = button(self.tr("Forget the key"), self._forget_key, "quiet")

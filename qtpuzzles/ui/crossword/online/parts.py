@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
 from qtpuzzles.ui.crossword.online.chosen import Chosen
-from qtpuzzles.ui.widgets import check_box, set_role
+from qtpuzzles.ui.widgets import TextBox, check_box, set_role
 
 
 def switch(title: str, source: str, chosen: Chosen, details: QWidget | None = None) -> QCheckBox:
@@ -19,7 +19,7 @@ def switch(title: str, source: str, chosen: Chosen, details: QWidget | None = No
 
 
 def address_box(address: str, example: str) -> QLineEdit:
-    box = QLineEdit(address)
+    box = TextBox(address)
     box.setPlaceholderText(example)
     box.setCursorPosition(0)
     return box
