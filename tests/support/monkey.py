@@ -2,11 +2,12 @@
 
 import random
 import socket
+import sys
 from collections import Counter
 from contextlib import ExitStack
 from unittest import mock
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QDialog, QMenu, QWidget
 from sessions import winning_moves
@@ -20,6 +21,11 @@ KEYS = [
 ]
 SHORTCUTS = [*(f"Ctrl+{key}" for key in "NRSZLHT,+-0"), "Ctrl+Shift+Z", "F1"]
 SIZES = [(640, 480), (520, 800), (1100, 760), (1600, 900)]
+
+
+def _close_menu():
+    if isinstance(popup := QApplication.activePopupWidget(), QMenu):
+        popup.close()
 
 
 class Monkey:
@@ -42,6 +48,15 @@ class Monkey:
             # It may switch an online source on, and must still reach no server.
             for owner, name in ((socket.socket, "connect"), (socket, "getaddrinfo")):
                 stack.enter_context(mock.patch.object(owner, name, side_effect=OSError("offline")))
+            if sys.platform != "linux":
+                # There the print dialog is the system's own, which waits for a person.
+                printing = "qtpuzzles.ui.crossword.file_output.Output.print"
+                stack.enter_context(mock.patch(printing, lambda *_: None))
+            # The click on a button with a menu may not return until the menu closes.
+            closer = QTimer(interval=20)
+            closer.timeout.connect(_close_menu)
+            closer.start()
+            stack.callback(closer.stop)
             for _ in range(steps):
                 self._step()
             self._app.window.table.cancel()
@@ -54,8 +69,7 @@ class Monkey:
         # The file and print dialogs are Qt's, and would reach outside the test's folder.
         if app.dialog and not type(app.dialog).__module__.startswith("qtpuzzles"):
             QDialog.reject(app.dialog)
-        if isinstance(popup := QApplication.activePopupWidget(), QMenu):
-            popup.close()
+        _close_menu()
         app.wait_for_deal()
         self.screens[app.session.game.id if app.page else app.window.screen_name] += 1
 
