@@ -29,13 +29,15 @@ _NUMBERED_COLOURS = ("#ffe9a8", "#c5e3f6", "#cdeac0", "#f8cfd4", "#e0d1f5", "#ff
 class Grid:
     def __init__(self, document: Json) -> None:
         self._document = document
-        self._block = as_text(document.get("block")) or "#"
         self._empty = as_text(document.get("empty", 0))
         self.has_pictures = self.has_alternatives = False
         self.width, self.height = self._size()
         squares, answers = self._values("puzzle"), self._values("solution")
         if not squares:
             raise damaged("grid")
+        # A converter from .puz may keep that format's mark for a block without saying so.
+        has_dots = "." in squares and "#" not in squares
+        self._block = as_text(document.get("block")) or ("." if has_dots else "#")
         answers = answers or [""] * len(squares)
         cells = [self._cell(*pair) for pair in zip(squares, answers, strict=True)]
         # A diagramless puzzle has its blocks in the solution alone, and no true numbers.

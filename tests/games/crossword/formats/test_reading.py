@@ -141,3 +141,8 @@ def test_the_largest_file_and_grid_open(deal):
     rows = [list("AB" * 50)] * 100
     data = ipuz_bytes(dimensions=None, puzzle=[[0] * 100] * 100, solution=rows, notes="[{" * 99)
     assert len(deal(data.ljust(10 * 2**20)).puzzle["entries"][0]["cells"]) == 100
+
+
+def test_dots_that_are_not_declared_as_blocks_still_are(deal):
+    squares, solution = [[1, 0, 2], [0, ".", 0], [3, 0, 0]], [list("CAT"), list("O.O"), list("WET")]
+    assert deal(ipuz_bytes(puzzle=squares, solution=solution)).puzzle["cells"][4]["kind"] == "block"
