@@ -18,7 +18,7 @@ from qtpuzzles.games.crossword.puzzle import Cell, Puzzle
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.board import BoardModel, BoardView
-from qtpuzzles.ui.crossword.tiles import CellDelegate, CellLook, Light
+from qtpuzzles.ui.crossword.tiles import CellDelegate, CellLook, Light, draw_resting_cursor
 from qtpuzzles.ui.crossword.wording import Wording
 from qtpuzzles.ui.motion import Motion
 
@@ -107,6 +107,9 @@ class GridView(BoardView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if not self.hasFocus():
+            with QPainter(self.viewport()) as painter:
+                draw_resting_cursor(painter, QRectF(self.visualRect(self.currentIndex())))
         if self._swept < 1:
             area = QRectF(self.viewport().rect())
             start = area.bottomRight() * (self._swept * 1.4 - 0.4)

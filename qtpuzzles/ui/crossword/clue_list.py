@@ -148,7 +148,8 @@ class ClueList(SpokenList):
         old, clues.marks = clues.marks, marks
         for row, mark in enumerate(marks):
             if mark != old[row]:
-                self.update(clues.index(row))
+                # On a screen scaled by a fraction, a highlight's edge strays into the next row.
+                self.viewport().update(self.visualRect(clues.index(row)).adjusted(-1, -1, 1, 1))
         rows = {light: row for row, (light, _) in enumerate(marks)}
         row = rows.get(Light.ACTIVE, rows.get(Light.CROSSING, self._row))
         if row != self._row:

@@ -72,6 +72,17 @@ def _font(pixels: float, weight: QFont.Weight) -> QFont:
     return font
 
 
+def draw_resting_cursor(painter: QPainter, box: QRectF) -> None:
+    """Corner brackets. With no focus ring, only its colour would tell the cursor from its entry."""
+    width, arm = max(box.width() / 16, 2), box.width() * 0.24
+    inner = box.adjusted(width, width, -width, -width)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(theme.current().present.ink), width))
+    # The number has the top left corner, and the mark of a revealed cell the top right.
+    for corner, side in ((inner.bottomLeft(), arm), (inner.bottomRight(), -arm)):
+        painter.drawPolyline([corner - QPointF(0, arm), corner, corner + QPointF(side, 0)])
+
+
 class CellDelegate(TileDelegate[CellLook]):
     is_syllabic = False
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from crossword_room import cell_name, shown, sit, where
 from crossword_samples import ipuz_bytes, puz_file
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTextEdit
@@ -237,3 +237,35 @@ def test_the_reported_rebus_and_extra_list_play(app, corpus):
         2,
         3,
     ]
+
+
+def test_the_cursor_shows_without_colour_while_the_answer_box_has_the_focus(app):
+    page = sit(app, ring())
+    app.press("F6")
+    image = page.grid.viewport().grab().toImage()
+
+    def dark_pixels(cell):
+        area = page.grid.visualRect(page.model.index_of(cell))
+        rows = range(area.center().y(), area.bottom())
+        points = ((x, y) for x in range(area.left(), area.right()) for y in rows)
+        return sum(image.pixelColor(*point).value() < 90 for point in points)
+
+    assert dark_pixels(0) > dark_pixels(1) + page.grid.side
+
+
+def test_a_clue_is_repainted_past_its_edges_for_screens_scaled_by_a_fraction(app):
+    clues, painted = sit(app, ring()).panel.lists[0], []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
+    app.settle()
+    watcher = Watcher()
+    clues.viewport().installEventFilter(watcher)
+    clues.show_marks({}, lambda _: False)
+    app.qtbot.waitUntil(lambda: bool(painted))
+    clues.viewport().removeEventFilter(watcher)
+    assert painted[0].bottom() > clues.visualRect(clues.clues.index(0)).bottom()
