@@ -25,10 +25,23 @@ def _is_free_form(puzzle: Puzzle) -> bool:
     )
 
 
+def _spared_blocks(puzzle: Puzzle) -> set[int]:
+    """A word list's grid is mostly blocks, which would only use up a teacher's ink."""
+    if not _is_free_form(puzzle):
+        return set()
+    width = puzzle.width
+    blocks = {index for index, cell in enumerate(puzzle.cells) if cell.kind == BLOCK}
+    white = {divmod(i, width) for i, cell in enumerate(puzzle.cells) if cell.kind == WHITE}
+
+    def looks_like_a_cell(row: int, column: int) -> bool:
+        return {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)} <= white
+
+    return {index for index in blocks if not looks_like_a_cell(*divmod(index, width))}
+
+
 def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[int, str]) -> None:
     side = area.width() / puzzle.width
-    # A word list's grid is mostly blocks, which would only use up a teacher's ink.
-    left_blank = (VOID, BLOCK) if _is_free_form(puzzle) else (VOID,)
+    spared = _spared_blocks(puzzle)
     squares = {
         index: QRectF(
             area.x() + index % puzzle.width * side,
@@ -37,7 +50,7 @@ def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[
             side,
         )
         for index, cell in enumerate(puzzle.cells)
-        if cell.kind not in left_blank
+        if cell.kind != VOID and index not in spared
     }
     thin = min(0.5, side / 30)
     for index, square in squares.items():

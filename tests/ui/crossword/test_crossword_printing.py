@@ -123,11 +123,15 @@ def test_a_cells_style_is_drawn(qapp, fields, point):
 
 @pytest.mark.parametrize(
     ("rows", "colour"),
-    [(["CAT#", "O###", "WET#", "####"], "#ffffff"), (["CAT#", "#R##", "##A#", "#TOP"], "#000000")],
+    [
+        (["CAT#", "O###", "WET#", "####"], "#ffffff"),
+        (["CAT#", "O#O#", "WET#", "####"], "#000000"),
+        (["CAT#", "O##A", "A##O", "#TAC"], "#000000"),
+    ],
 )
-def test_a_word_lists_grid_from_a_file_is_printed_without_blocks(qapp, rows, colour):
+def test_a_word_lists_grid_from_a_file_is_printed_without_needless_blocks(qapp, rows, colour):
     image = QImage(400, 400, QImage.Format.Format_RGB32)
     image.fill("white")
     with QPainter(image) as painter:
         print_grid.draw_grid(painter, QRectF(image.rect()), crossword(rows), {})
-    assert image.pixelColor(350, 150).name() == colour
+    assert image.pixelColor(150, 150).name() == colour
