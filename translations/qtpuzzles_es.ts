@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Whole answer</source>
-        <translation>Respuesta entera</translation>
+        <translation>Respuesta completa</translation>
     </message>
     <message>
         <source>Text for this cell</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>You gave up</source>
-        <translation>Te has rendido</translation>
+        <translation>Te rendiste</translation>
     </message>
     <message>
         <source>Out of moves</source>
@@ -895,7 +895,7 @@
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
-        <translation>Completa la cuadrícula con las respuestas a las pistas. Escribe casilla a casilla, o la respuesta entera en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
+        <translation>Completa la cuadrícula con las respuestas a las pistas. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
     </message>
     <message>
         <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>You gave up</source>
-        <translation>Te has rendido</translation>
+        <translation>Te rendiste</translation>
     </message>
     <message>
         <source>Out of tries</source>
@@ -1738,7 +1738,7 @@
     </message>
     <message>
         <source>The key is forgotten.</source>
-        <translation>Se ha borrado la clave.</translation>
+        <translation>Se borró la clave.</translation>
     </message>
     <message>
         <source>Taken from {name}</source>
@@ -1764,7 +1764,7 @@
     </message>
     <message>
         <source>It works: the model answered.</source>
-        <translation>Funciona: el modelo ha respondido.</translation>
+        <translation>Funciona: el modelo respondió.</translation>
     </message>
     <message>
         <source>The server is running, but the model is still loading. Waiting for it…</source>
@@ -2057,12 +2057,12 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Saved {name}</source>
-        <translation>Se ha guardado {name}</translation>
+        <translation>Se guardó {name}</translation>
     </message>
     <message>
         <source>{name} could not be saved: {cause}</source>
         <extracomment>{cause} comes from the operating system.</extracomment>
-        <translation>No se ha podido guardar {name}: {cause}</translation>
+        <translation>No se pudo guardar {name}: {cause}</translation>
     </message>
 </context>
 <context>
@@ -3162,7 +3162,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>You gave up</source>
-        <translation>Te has rendido</translation>
+        <translation>Te rendiste</translation>
     </message>
     <message>
         <source>There was no solution to check it against.</source>
@@ -3543,7 +3543,7 @@ Puede tardar minutos.</translation>
     <name>_FileWording</name>
     <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
-        <translation>No se ha podido imprimir. Revisa la impresora o guarda un PDF.</translation>
+        <translation>No se pudo imprimir. Revisa la impresora o guarda un PDF.</translation>
     </message>
     <message>
         <source>{name} is not a .puz or .ipuz crossword. It looks like {kind}.</source>

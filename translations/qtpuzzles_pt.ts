@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Whole answer</source>
-        <translation>Resposta inteira</translation>
+        <translation>Resposta completa</translation>
     </message>
     <message>
         <source>Text for this cell</source>
@@ -895,7 +895,7 @@
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
-        <translation>Preencha a grade com as respostas das dicas. Digite casa por casa, ou a resposta inteira no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
+        <translation>Preencha a grade com as respostas das dicas. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
     </message>
     <message>
         <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
@@ -1902,7 +1902,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Words saved earlier stood in.</source>
-        <translation>Valeram as palavras já guardadas.</translation>
+        <translation>Foram usadas as palavras já guardadas.</translation>
     </message>
     <message>
         <source>Missing, or discarded by the checks: {count} of {total}.</source>
@@ -1922,7 +1922,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The server is not running, or cannot be reached.</source>
-        <translation>O servidor não está no ar ou não pode ser alcançado.</translation>
+        <translation>O servidor não está no ar ou não está acessível.</translation>
     </message>
     <message>
         <source>No secure connection could be made.</source>
