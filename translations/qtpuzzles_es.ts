@@ -973,6 +973,10 @@
         <translation>Esta casilla no se puede cambiar.</translation>
     </message>
     <message>
+        <source>Redone</source>
+        <translation>Rehecho</translation>
+    </message>
+    <message>
         <source>No clue covers this cell</source>
         <translation>Esta casilla no tiene pista</translation>
     </message>

@@ -973,6 +973,10 @@
         <translation>Esta casa não pode ser alterada.</translation>
     </message>
     <message>
+        <source>Redone</source>
+        <translation>Refeito</translation>
+    </message>
+    <message>
         <source>No clue covers this cell</source>
         <translation>Esta casa não tem dica</translation>
     </message>

@@ -5,13 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy
 
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.widgets import ToolButton, action, column, label, picture, row, set_role
+from qtpuzzles.ui.widgets import ToolButton, action, column, picture, row, set_role
 
 if TYPE_CHECKING:
     from qtpuzzles.ui.window import Window
@@ -30,6 +30,21 @@ def _fill(menu: QMenu, actions: list[QAction | None]) -> None:
             menu.addSeparator()
         else:
             menu.addAction(each)
+
+
+class _Line(QLabel):
+    """One line of plain text, which takes the room that is left and ends in an ellipsis."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__()
+        set_role(self, role)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class Commands(QFrame):
@@ -122,9 +137,7 @@ class Commands(QFrame):
 
     def _make_bar(self) -> None:
         self._logo = picture("app", theme.px(28))
-        self._title, self._subtitle = label("", "lead", wrap=False), label("", "small", wrap=False)
-        for line in (self._title, self._subtitle):
-            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._title, self._subtitle = _Line("lead"), _Line("small")
         titles = column(self._title, self._subtitle, spacing=0)
         titles.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         titles.setContentsMargins(8, 0, 0, 0)

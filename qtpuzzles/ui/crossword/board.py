@@ -71,12 +71,20 @@ class GridModel(BoardModel[CellLook]):
 
     def show_state(self, state: State, lights: dict[int, Light], wrong: Container[int]) -> None:
         pencilled, revealed, unlit = state.pencilled, state.revealed, Light.NONE
+        fill = state.fill
+        if state.outcome and not state.no_checking:
+            # An accent typed for one word would misspell the word that crosses it.
+            squares = state.puzzle.cells
+            fill = tuple(
+                squares[i].solution if squares[i].solution and state.is_right(i) else text
+                for i, text in enumerate(fill)
+            )
         self.show(
             [
                 CellLook(
                     cell, text, lights.get(i, unlit), i in pencilled, i in revealed, i in wrong
                 )
-                for i, (cell, text) in enumerate(zip(self._cells, state.fill, strict=True))
+                for i, (cell, text) in enumerate(zip(self._cells, fill, strict=True))
             ]
         )
 

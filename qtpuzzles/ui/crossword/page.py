@@ -191,6 +191,8 @@ class CrosswordPage(Page[State]):
 
     def redo(self) -> None:
         before = self.state
+        if self.session.can_redo:
+            self.shell.say(self.tr("Redone"))
         super().redo()
         self._go_to_change(before)
 

@@ -231,3 +231,12 @@ def test_a_dead_key_or_preedit_changes_nothing_until_its_letter(app):
     commit.setCommitString("á")
     QApplication.sendEvent(grid, commit)
     assert (shown(app), where(app)) == ("Á__/_#_/___", (1, "1A"))
+
+
+def test_a_solved_grid_drops_the_accents_that_would_misspell_a_crossing_word(app):
+    page = sit(app, drawn("AÇO", "C#S", "OVO", language="pt"))
+    for word in ("áço", "ovo", "c", "s"):
+        app.type(word)
+        app.press("Tab")
+    assert app.session.result.won and app.session.state.fill[0] == "Á"
+    assert [look.text for look in page.model.looks[:3]] == ["A", "Ç", "O"]
