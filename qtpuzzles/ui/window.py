@@ -155,8 +155,8 @@ class Window(QMainWindow):
     # Screens
 
     def show_screen(self, name: str) -> None:
+        self._progress_timer.stop()
         if name != "progress":
-            self._progress_timer.stop()
             self.table.drop_task()
         self.toast.hide()
         self._retire_screen()
