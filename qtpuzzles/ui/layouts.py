@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtpuzzles.ui import theme
-from qtpuzzles.ui.widgets import row, set_role
+from qtpuzzles.ui.widgets import column, row, set_role
 
 _NARROWEST_PANEL = 225
 _LAYOUT_DELAY_MS = 30
@@ -141,6 +141,14 @@ def centred(content: QWidget, width: int, margin: int = 20) -> QBoxLayout:
     """Content that grows with the window up to a comfortable width."""
     content.setMaximumWidth(theme.px(width))
     layout = row(None, content, None, spacing=0, margin=margin)
+    layout.setStretch(1, 1000)
+    return layout
+
+
+def gathered(content: QWidget, width: int, height: int, margin: int) -> QBoxLayout:
+    """On a large screen, a board and its controls stay together in the middle."""
+    content.setMaximumHeight(theme.px(height))
+    layout = column(None, centred(content, width, margin), None, spacing=0)
     layout.setStretch(1, 1000)
     return layout
 

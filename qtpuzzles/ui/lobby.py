@@ -1,6 +1,8 @@
 """The lobby: a card for each game, with its options. It only ever starts new games."""
 
-from PySide6.QtCore import QRectF, Qt
+from datetime import date
+
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
@@ -24,6 +26,7 @@ from qtpuzzles.ui.widgets import (
 
 _CARD_WIDTH = 290
 _PICTURE_HEIGHT = 112
+_DATE_CHECK_MS = 5000
 
 
 class _Picture(QWidget):
@@ -86,6 +89,10 @@ class Card(QFrame):
     def remember(self) -> None:
         self._shell.settings.set(self._setting, self.form.options())
 
+    def show_new_day(self) -> None:
+        self.remember()
+        self._show_today(front_of(self._game_id).today(self._shell))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._play()
@@ -112,6 +119,10 @@ class Lobby(Scroller):
         super().__init__(column(None, centred(frame(shelf, ""), 1240, margin=16), None, spacing=0))
         self.cards, self._shelf = cards, shelf
         self._focused = focused_game or shell.settings.get("last_game", "")
+        self._day = date.today()
+        self.date_check = QTimer(self, interval=_DATE_CHECK_MS)
+        self.date_check.timeout.connect(self._follow_date)
+        self.date_check.start()
 
     def title(self) -> str:
         return self.tr("Choose a game")
@@ -122,6 +133,12 @@ class Lobby(Scroller):
     def retire(self) -> None:
         for card in self.cards.values():
             card.remember()
+
+    def _follow_date(self) -> None:
+        if self._day != date.today():
+            self._day = date.today()
+            for card in self.cards.values():
+                card.show_new_day()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         card_width = theme.px(_CARD_WIDTH) + 22

@@ -1,6 +1,8 @@
 """What the shell promises for every game."""
 
 import sys
+from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 from playing import make_a_move, win_by_keys
@@ -181,3 +183,25 @@ def test_history_filters_by_game(launch, qtmodeltester):
 def test_f11_fills_the_screen(app):
     app.press("F11")
     assert app.window.isFullScreen()
+
+
+def test_the_lobby_offers_the_new_board_after_midnight(launch, monkeypatch):
+    app = launch(("colors", {"daily": True}))
+    win_by_keys(app)
+    app.press("Ctrl+L")
+    lobby = app.window.shown
+    assert lobby.cards["colors"].today.text() == "Today’s board: won."
+    tomorrow = SimpleNamespace(today=lambda: date.today() + timedelta(days=1))
+    for module in ("lobby", "colors.front"):
+        monkeypatch.setattr(f"qtpuzzles.ui.{module}.date", tomorrow)
+    lobby.date_check.timeout.emit()
+    assert lobby.cards["colors"].today.text() == "Today’s board is waiting."
+
+
+@pytest.mark.parametrize("game", ["words", "colors"])
+def test_on_a_large_screen_the_result_stays_near_the_board(launch, game):
+    app = launch((game, SMALL[game]), size=(2560, 1440))
+    win_by_keys(app)
+    board, card = app.page.findChild(BoardView), app.page.findChild(ResultCard)
+    gap = card.mapToGlobal(card.rect().topLeft()) - board.mapToGlobal(board.rect().topRight())
+    assert 0 < gap.x() < 300 and abs(gap.y()) < 150

@@ -18,12 +18,18 @@ from qtpuzzles.ui.colors.outcome import ColorsResult, has_large_text
 from qtpuzzles.ui.colors.review import ReviewPanel
 from qtpuzzles.ui.colors.tutorial import Tutorial
 from qtpuzzles.ui.colors.wording import Wording
-from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide
+from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide, gathered
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import action, button, column, frame, readable
 
 TUTORIAL_SEEN = "colors/tutorial_seen"
+
+
+def _room_for(size: int) -> tuple[int, int]:
+    """The width and height that the page can use: more would only part the board from the rest."""
+    height = 120 + 96 * size
+    return min(height + 500, 1900), height
 
 
 class ColorsPage(Page[State]):
@@ -40,8 +46,8 @@ class ColorsPage(Page[State]):
         """What stands in for the game."""
         self._make_actions()
         self._game = SideBySide(self.field, self._make_panel(state))
-        self._stack = column(self._game, margin=14)
-        self.setLayout(self._stack)
+        self._stack = column(self._game)
+        self.setLayout(gathered(frame(self._stack, ""), *_room_for(state.board.size), margin=14))
         self.field.chosen.connect(self._choose)
         self.field.board.flooded.connect(self.counter.show_flooded)
         self.coach.par_changed.connect(self._par_changed)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -114,6 +114,12 @@ class Boards(QWidget):
             else:
                 view.set_cell(model.caret)
         self._show_looks()
+
+    @property
+    def largest_size(self) -> QSize:
+        """With the boards abreast, and text of the usual size."""
+        columns = len(self.views) * (self._state.length + _GUTTER)
+        return QSize(math.ceil(columns), self._state.tries) * _LARGEST_CELL
 
     def caret_cell(self, draft: Draft) -> int:
         length = self._state.length

@@ -3,7 +3,7 @@
 import contextlib
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from qtpuzzles.games.words.rules import WordsState, rule_move
 from qtpuzzles.lexicon.wordlists import guess_lines
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.board import BoardView
-from qtpuzzles.ui.layouts import Scroller, SideBySide
+from qtpuzzles.ui.layouts import Scroller, SideBySide, gathered
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import ENTER_KEYS, column, frame
@@ -36,6 +36,7 @@ _INTRODUCED = "words/introduced"
 _COUNT_HELP = "words-left"
 _SMALL_PAGE, _TINY_PAGE = 760, 540
 _KEYBOARD_SHARE, _TALLEST_KEYBOARD = 0.25, 174
+_AROUND_BOARDS, _LEAST_ROOM = QSize(400, 260), QSize(1180, 860)
 
 
 def _prepare(state: WordsState, work: Work) -> dict[str, str]:
@@ -81,7 +82,8 @@ class WordsPage(Page[WordsState]):
         self._cards = column(self.known, None, spacing=12)
         self._cards.setContentsMargins(0, 0, 4, 0)
         self._side = Scroller(self._cards)
-        self.setLayout(column(SideBySide(main, self._side, 380), margin=12))
+        room = (self.boards.largest_size + _AROUND_BOARDS).expandedTo(_LEAST_ROOM)
+        self.setLayout(gathered(SideBySide(main, self._side, 380), room.width(), room.height(), 12))
         self._side.hide()
 
     # What the shell asks of a page
