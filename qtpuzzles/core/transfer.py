@@ -109,7 +109,7 @@ def _recent(games: Json) -> Json:
 
 def _play(fields: Json) -> Play:
     result = Result(**fields["result"]) if fields["result"] else None
-    return checked(Play(**fields | {"result": result}))
+    return checked(replace(Play(**fields), result=result))
 
 
 def _merge_all(batch: list[Json], db: Connection) -> int:
