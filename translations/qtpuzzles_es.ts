@@ -2579,7 +2579,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Keep placed letters and use all you found.</source>
-        <translation>Deja los aciertos y usa toda letra hallada.</translation>
+        <translation>Mantén los aciertos y usa las letras halladas.</translation>
     </message>
     <message>
         <source>Every guess must fit all the hints.</source>
@@ -2700,7 +2700,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>Jugadas</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3318,7 +3318,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation>Diario</translation>
+        <translation>Del día</translation>
     </message>
     <message>
         <source>Find the hidden word. Each guess brings you closer.</source>

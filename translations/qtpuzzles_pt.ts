@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>You matched it!</source>
-        <translation>Você igualou!</translation>
+        <translation>Você igualou o par!</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) left at the limit of {limit}.</source>
@@ -2579,7 +2579,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Keep placed letters and use all you found.</source>
-        <translation>Mantenha os acertos e use toda letra achada.</translation>
+        <translation>Mantenha os acertos e use as letras achadas.</translation>
     </message>
     <message>
         <source>Every guess must fit all the hints.</source>
@@ -2626,7 +2626,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>retry</source>
-        <translation>repetição</translation>
+        <translation>nova tentativa</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3318,11 +3318,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation>Diário</translation>
+        <translation>Do dia</translation>
     </message>
     <message>
         <source>Find the hidden word. Each guess brings you closer.</source>
-        <translation>Descubra a palavra secreta, letra por letra.</translation>
+        <translation>Descubra a palavra secreta, tentativa a tentativa.</translation>
     </message>
     <message>
         <source>Quick</source>
