@@ -44,7 +44,7 @@ class Window(QMainWindow):
         self._lobby_game = ""
         self._dealing: tuple[Front, Task] | None = None
         self._stage: tuple[str, float | None] = ("", None)
-        self._may_close_unsaved = False
+        self._may_close_unsaved = self._is_closed = False
         self.notices = Notices()
         self.commands = Commands(self)
         self._column = column(self.commands, self.notices, spacing=0)
@@ -309,7 +309,9 @@ class Window(QMainWindow):
             self.go_back()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.page and self.isVisible():
+        # A closed window can still lose the focus, and a save then would reopen the database.
+        is_open = self.isVisible() and not self._is_closed
+        if event.type() == QEvent.Type.ActivationChange and self.page and is_open:
             self._run_clock()
             if not self.isActiveWindow():
                 self.page.save()
@@ -336,6 +338,7 @@ class Window(QMainWindow):
             title, accept = self.tr("Quit without saving?"), self.tr("Quit")
             dialogs.confirm(self, title, text, accept, self._close_unsaved)
             return
+        self._is_closed = True
         self._retire_screen()
         for timer in (self._progress_timer, self._clock_timer):
             timer.stop()
