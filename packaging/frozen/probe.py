@@ -38,11 +38,14 @@ def modules() -> None:
 
 def online_libraries() -> None:
     """Nothing is sent, and no keyring is opened."""
+    import anyio
     import feedparser
     import httpx
 
     # Making a client loads its transport and the certificates.
     httpx.Client(trust_env=False).close()
+    # httpx waits through anyio, which imports its backend by name.
+    anyio.run(anyio.sleep, 0)
     feed = feedparser.parse(b"<rss><channel><item><title>a</title></item></channel></rss>")
     assert feed.entries[0].title == "a", "a feed was misread"
     backends = [entry.load() for entry in metadata.entry_points(group="keyring.backends")]
