@@ -4,6 +4,7 @@ import contextlib
 import os
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Generic
 
 from qtpuzzles.core.database import StoreError
@@ -170,6 +171,11 @@ class Session(Generic[State]):
             if (self.store.revision(self.play.id) or 0) <= self.play.revision:
                 return False
             newer = self.store.load(self.play.id)
+            if self.save_error and self._has_unsaved_move:
+                # These moves were shown while saving failed, so they are kept beside the other's.
+                ours = retry_of(self.game, self.play)
+                kept = replace(self.play, id=ours.id, retry_of=ours.retry_of, revision=0)
+                self.store.save(kept, moved=True)
         except StoreError:
             return False
         if newer:

@@ -141,3 +141,16 @@ def test_one_unreadable_save_hides_no_other(store, damage):
         reopen(store, spoiled.play.id)
     assert position(reopen(store, sound.play.id)) == position(sound)
     assert len(store.history()) == 2
+
+
+def test_moves_shown_while_saving_failed_outlive_another_windows(store, other_window):
+    ours = begin(store)
+    theirs = reopen(other_window, ours.play.id)
+    store.database.read(lambda db: db.execute("PRAGMA query_only = ON"))
+    ours.move("1")
+    assert ours.save_error
+    theirs.move("2")
+    with pytest.raises(Conflict):
+        ours.save()
+    kept = {tuple(store.load(line.id).moves): line.is_retry for line in store.history()}
+    assert kept == {("2",): False, ("1",): True}
