@@ -31,7 +31,10 @@ def update(language: str, folder: Path) -> list[str]:
     # English needs only its plural forms.
     options += ["-pluralonly"] if language == SOURCE_LANGUAGE else []
     run_tool("lupdate", *options, ROOT / "qtpuzzles" / "ui", "-ts", texts)
-    run_tool("lrelease", texts, "-qm", folder / "compiled" / f"{texts.stem}.qm")
+    # A running app has the old file mapped, and would crash if it were rewritten in place.
+    draft = folder / "compiled" / f"{texts.stem}.part"
+    run_tool("lrelease", texts, "-qm", draft)
+    draft.replace(draft.with_suffix(".qm"))
     return [
         message.findtext("source", "")
         for message in ElementTree.parse(texts).iter("message")
