@@ -40,6 +40,12 @@ class Program(QObject):
         self._appearance.system_changed.connect(self._follow_settings)
         self.shell.preferences_changed.connect(self._follow_settings)
 
+    def show(self, request: tuple[str, Json] | None = None) -> None:
+        self.window.begin(request)
+        # Last, because under a style sheet each widget is styled again whenever it is nested.
+        self._appearance.dress()
+        self.window.show()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
             self.window.files.open_puzzle(Path(event.file()))
@@ -51,10 +57,11 @@ class Program(QObject):
         if stored != self._stored_language:
             self._stored_language, self._language_for_this_run = stored, None
         translated = self.translation.apply(self._language_for_this_run or stored)
-        return self._appearance.apply() or translated
+        return self._appearance.choose() or translated
 
     def _follow_settings(self) -> None:
         if self._apply():
+            self._appearance.dress()
             self.window.rebuild()
 
 
@@ -78,8 +85,7 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
         app.installEventFilter(program)
     if app.platformName() == "xcb":
         app.focusWindowChanged.connect(HeldKeys(program).watch)
-    program.window.begin(request)
-    program.window.show()
+    program.show(request)
     status = app.exec()
     program.shell.workers.shut_down()
     return status

@@ -32,18 +32,20 @@ class Appearance(QObject):
             if hasattr(self._hints, name):
                 getattr(self._hints, name).connect(self.system_changed)
 
-    def apply(self) -> bool:
-        """True if anything changed."""
+    def choose(self) -> bool:
+        """Make the wanted theme the current one. True if it changed."""
         chosen = self._chosen()
         if chosen == self._applied:
             return False
         self._applied = chosen
         theme.use(chosen)
-        sheet = _style_sheet(chosen)
-        if sheet != self._app.styleSheet():
-            self._app.setPalette(_palette(chosen))
-            self._app.setStyleSheet(sheet)
         return True
+
+    def dress(self) -> None:
+        sheet = _style_sheet(theme.current())
+        if sheet != self._app.styleSheet():
+            self._app.setPalette(_palette(theme.current()))
+            self._app.setStyleSheet(sheet)
 
     def _system_asks(self, preference: str, answer: str) -> bool:
         ask = getattr(self._hints, preference, None)

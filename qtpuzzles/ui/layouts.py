@@ -1,7 +1,7 @@
 """Arrangements that follow the size of the window and of the text."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -110,12 +110,12 @@ class Scroller(QScrollArea):
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
+        self._is_settled = False
         content = QWidget()
         set_role(content, "scrolled")
         content.setLayout(layout)
         self.setWidget(content)
         content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         app = QApplication.instance()
@@ -132,8 +132,17 @@ class Scroller(QScrollArea):
 
         QTimer.singleShot(_LAYOUT_DELAY_MS, widget, scroll)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(_LAYOUT_DELAY_MS, self, self._settle)
+
+    def _settle(self) -> None:
+        # Sooner, it would scroll to where the focus lay before the content had its places.
+        self._is_settled = True
+        self._follow_focus(None, QApplication.focusWidget())
+
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
-        if focused is not None and self.isAncestorOf(focused):
+        if self._is_settled and focused is not None and self.isAncestorOf(focused):
             self.ensureWidgetVisible(focused, 0, 24)
 
 

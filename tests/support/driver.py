@@ -24,8 +24,7 @@ class Driver:
         self.is_open = True
         self.shell.speaker.said.connect(self.spoken.append)
         self.window.resize(*size)
-        self.window.begin(request)
-        self.window.show()
+        self.program.show(request)
         self.activate()
         self.wait_for_deal()
 

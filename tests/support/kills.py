@@ -60,8 +60,7 @@ def _play_until_killed(dice):
     program = Program(qt)
     window = program.window
     window.shell.introductions = False
-    window.begin()
-    window.show()
+    program.show()
     while True:
         while window.table.task:
             qt.processEvents()

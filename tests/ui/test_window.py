@@ -205,3 +205,12 @@ def test_on_a_large_screen_the_result_stays_near_the_board(launch, game):
     board, card = app.page.findChild(BoardView), app.page.findChild(ResultCard)
     gap = card.mapToGlobal(card.rect().topLeft()) - board.mapToGlobal(board.rect().topRight())
     assert 0 < gap.x() < 300 and abs(gap.y()) < 150
+
+
+@pytest.mark.parametrize(("game", "scrolls"), [(GAME_IDS[0], False), (GAME_IDS[-1], True)])
+def test_a_stacked_lobby_scrolls_only_as_far_as_the_focus(launch, game, scrolls):
+    app = launch((game, SMALL[game]), size=(900, 760), text_size=125)
+    app.press("Ctrl+L")
+    app.qtbot.wait(100)
+    app.qtbot.waitUntil(lambda: not app.focused.visibleRegion().isEmpty())
+    assert bool(app.window.shown.verticalScrollBar().value()) == scrolls

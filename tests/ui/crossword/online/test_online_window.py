@@ -72,7 +72,7 @@ from qtpuzzles.ui.app import Program
 options = play_options(_parse(["play", "crossword"]))
 app = QApplication([])
 program = Program(app, None)
-program.window.begin(("crossword", options))
+program.show(("crossword", options))
 while not program.window.page:
     app.processEvents()
 program.window.close()
