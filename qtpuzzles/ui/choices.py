@@ -15,10 +15,6 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 
 class _Segment(QRadioButton):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        set_role(self, "segment")
-
     def sizeHint(self) -> QSize:
         # Measured in bold, so that choosing one moves nothing.
         metrics = QFontMetrics(appearance.font(bold=True))

@@ -1,8 +1,6 @@
 """Numbers, times and dates as the interface language writes them."""
 
-from datetime import date
-
-from PySide6.QtCore import QDate, QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale
 
 
 def clock_text(milliseconds: int) -> str:
@@ -17,10 +15,6 @@ def number_text(number: float, decimals: int = 0) -> str:
 
 def percent_text(share: float) -> str:
     return number_text(100 * share) + QLocale().percent()
-
-
-def date_text(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
 
 
 def moment_text(timestamp: float) -> str:

@@ -20,7 +20,6 @@ class Shell(QObject):
     open_requested = Signal(str)
     """A stored play, by its id."""
     statistics_requested = Signal()
-    preferences_requested = Signal()
     preferences_changed = Signal()
     toasted = Signal(str)
     noticed = Signal(str, str)

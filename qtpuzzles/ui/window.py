@@ -69,7 +69,6 @@ class Window(QMainWindow):
         shell.lobby_requested.connect(self.ask_for_lobby)
         shell.open_requested.connect(table.open)
         shell.statistics_requested.connect(lambda: self.show_screen("statistics"))
-        shell.preferences_requested.connect(lambda: self.show_screen("preferences"))
         shell.toasted.connect(self.toast.pop)
         shell.noticed.connect(self.notices.post)
         table.play_opened.connect(self._play_opened)
