@@ -68,16 +68,29 @@ class Appearance(QObject):
         )
 
 
-def _points(role: str, scale: float) -> float:
+def _points(role: str) -> float:
+    scale = theme.current().text_scale
     return max(QGuiApplication.font().pointSizeF(), _SMALLEST_POINTS) * _TYPE_SCALE[role] * scale
 
 
 def font(role: str = "body", *, bold: bool = False) -> QFont:
     """For painted text: ``small``, ``body``, ``lead``, ``heading`` or ``display``."""
     sized = QGuiApplication.font()
-    sized.setPointSizeF(_points(role, theme.current().text_scale))
+    sized.setPointSizeF(_points(role))
     sized.setBold(bold)
     return sized
+
+
+def pixel_font(pixels: float, weight: QFont.Weight = QFont.Weight.Bold) -> QFont:
+    """For text that is sized by its tile rather than by the text-size setting."""
+    sized = QGuiApplication.font()
+    sized.setPixelSize(max(round(pixels), 1))
+    sized.setWeight(weight)
+    return sized
+
+
+def css_size(role: str) -> str:
+    return f"{_points(role):.1f}pt"
 
 
 def _palette(look: Theme) -> QPalette:
@@ -100,7 +113,7 @@ def _palette(look: Theme) -> QPalette:
 
 def _style_sheet(look: Theme) -> str:
     values = look._asdict() | {
-        **{role: f"{_points(role, look.text_scale):.1f}pt" for role in _TYPE_SCALE},
+        **{role: css_size(role) for role in _TYPE_SCALE},
         "caution_fill": look.caution.fill,
         "caution_ink": look.caution.ink,
         "accent_hover": theme.blend(look.accent, look.text, 0.18).name(),

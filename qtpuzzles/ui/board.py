@@ -46,16 +46,21 @@ from qtpuzzles.ui.widgets import set_role
 
 Index = QModelIndex | QPersistentModelIndex
 Look = TypeVar("Look", bound=Hashable)
+NO_PARENT = QModelIndex()
 
 # Looking an enum up costs more than painting a cached cell, so these are looked up once.
 NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
 MESSAGE_ROLE = int(Qt.ItemDataRole.AccessibleDescriptionRole)
 # Editable keeps dead keys working.
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
-_NO_PARENT = QModelIndex()
 _TILES_CACHED = 2000
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 _ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+def with_cedillas(typed: str) -> str:
+    """On the Brazilian layout, dead acute then c is meant as a cedilla."""
+    return typed.replace("ć", "ç").replace("Ć", "Ç")
 
 
 def announce_focused_item(view: QAbstractItemView) -> None:
@@ -100,10 +105,10 @@ class BoardModel(QAbstractTableModel, Generic[Look]):
     def cell_of(self, index: Index) -> int:
         return index.row() * self.columns + index.column()
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else self.rows
 
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else self.columns
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -287,8 +292,7 @@ class BoardView(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
 
     def _type(self, text: str) -> None:
-        # On the Brazilian layout, dead acute then c is meant as a cedilla.
-        for character in unicodedata.normalize("NFC", text).replace("ć", "ç").replace("Ć", "Ç"):
+        for character in with_cedillas(unicodedata.normalize("NFC", text)):
             self.typed.emit(character)
 
 
@@ -311,6 +315,12 @@ class BoardHolder(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 60)
 
+    def side_for(self, width: int, height: int) -> int:
+        """The size of a cell in that much room, once zoomed."""
+        board = self.view.board
+        fitting = min(width // board.columns, height // board.rows, theme.px(self.largest))
+        return round(max(fitting, self.smallest) * self.zoom)
+
     def set_zoom(self, zoom: float) -> None:
         self.zoom = zoom
         self._arrange()
@@ -320,8 +330,7 @@ class BoardHolder(QWidget):
 
     def _arrange(self) -> None:
         view, board = self.view, self.view.board
-        fitting = min(self.width() // board.columns, self.height() // board.rows)
-        side = round(max(min(fitting, theme.px(self.largest)), self.smallest) * self.zoom)
+        side = self.side_for(self.width(), self.height())
         view.set_side(side)
         width, height = side * board.columns, side * board.rows
         bar = view.verticalScrollBar().sizeHint().width()

@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QRadioButton, QSt
 
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.layouts import Flow
-from qtpuzzles.ui.widgets import set_role
-
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+from qtpuzzles.ui.widgets import ARROW_STEPS, set_role
 
 
 class _Segment(QRadioButton):
@@ -43,7 +41,7 @@ class _Segment(QRadioButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The group moves the choice: Qt's own arrows follow geometry, which wrapping upsets.
-        if event.key() in _STEPS:
+        if event.key() in ARROW_STEPS:
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -87,8 +85,8 @@ class Segments(QFrame):
         return self._buttons[self._group.checkedId()]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
-            self._step(_STEPS[Qt.Key(event.key())])
+        if event.key() in ARROW_STEPS:
+            self._step(ARROW_STEPS[Qt.Key(event.key())])
             self.chosen_button.setFocus()
         else:
             super().keyPressEvent(event)

@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6 import __version__ as qt_version
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from qtpuzzles import __version__
@@ -13,7 +13,7 @@ from qtpuzzles.core.paths import resource
 from qtpuzzles.ui.choices import Dropdown
 from qtpuzzles.ui.dialogs import Dialog
 from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.widgets import Part, field, text_reader
+from qtpuzzles.ui.widgets import Part, field, key_text, text_reader
 
 
 def _open(window: QWidget, title: str, text: str, *parts: Part) -> None:
@@ -29,9 +29,8 @@ def _key_table(keys: Iterable[tuple[str, str]]) -> str:
 
 
 def _shortcuts(actions: Iterable[QAction]) -> list[tuple[str, str]]:
-    native = QKeySequence.SequenceFormat.NativeText
     return [
-        (each.shortcut().toString(native), each.iconText())
+        (key_text(each.shortcut()), each.iconText())
         for each in actions
         if not each.shortcut().isEmpty()
     ]

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -13,7 +13,7 @@ from qtpuzzles.core.store import Store
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui import icons, theme
 from qtpuzzles.ui.appearance import font
-from qtpuzzles.ui.board import Index
+from qtpuzzles.ui.board import NO_PARENT, Index
 from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.formatting import clock_text, moment_text
 from qtpuzzles.ui.front import front_of
@@ -23,7 +23,6 @@ from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, empty_state, frame, row
 
 _BATCH = 100
-_NO_PARENT = QModelIndex()
 
 
 class _Wording(NamedTuple):
@@ -74,7 +73,7 @@ class HistoryModel(SpokenListModel):
             moment_text(line.updated_at),
         )
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
     def row_name(self, row: int) -> str:
@@ -86,7 +85,7 @@ class HistoryModel(SpokenListModel):
 
     def fetchMore(self, parent: Index) -> None:
         if self.canFetchMore(parent) and (batch := self._next_batch()):
-            self.beginInsertRows(_NO_PARENT, len(self.lines), len(self.lines) + len(batch) - 1)
+            self.beginInsertRows(NO_PARENT, len(self.lines), len(self.lines) + len(batch) - 1)
             self.lines += batch
             self.endInsertRows()
 

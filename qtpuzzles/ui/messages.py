@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.layouts import Scroller
-from qtpuzzles.ui.widgets import ToolButton, action, column, frame, readable, row, set_role
+from qtpuzzles.ui.widgets import ToolButton, action, column, discard, frame, readable, row, set_role
 
 _TOAST_MS, _TOAST_MS_A_LETTER = 1500, 45
 
@@ -64,8 +64,7 @@ class Notices(QWidget):
         if old := self._bars.pop(topic, None):
             del self.texts[topic]
             had_focus = old.isAncestorOf(self.window().focusWidget())
-            old.hide()
-            old.deleteLater()
+            discard(old)
             if had_focus:
                 self.dismissed.emit()
         if text:

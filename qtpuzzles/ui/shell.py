@@ -1,6 +1,7 @@
 """What the window offers to its screens and games."""
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.session import keyed_id
@@ -40,6 +41,10 @@ class Shell(QObject):
         """A few words, shown briefly and spoken."""
         self.toasted.emit(text)
         self.say(text)
+
+    def copy(self, text: str, confirmation: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.toast(confirmation)
 
     def notice(self, text: str, topic: str = "game") -> None:
         """Shown until dismissed, and spoken. It replaces the topic's last; no text clears it."""

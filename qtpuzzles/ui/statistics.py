@@ -22,7 +22,7 @@ from qtpuzzles.ui.formatting import clock_text, number_text, percent_text
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import column, empty_state, frame, label, read_aloud
+from qtpuzzles.ui.widgets import column, discard, empty_state, frame, label, read_aloud
 
 _MOST_BARS = 12
 _MINUTES = (2, 5, 10, 20, 40)
@@ -80,8 +80,7 @@ class Statistics(Scroller):
             with contextlib.suppress(KeyError, ValueError, TypeError, AttributeError):
                 titles[key] = front.describe(json.loads(key))
         if self.category:
-            self.category.hide()
-            self.category.deleteLater()
+            discard(self.category)
         self.category = Dropdown(titles, self._wanted, self.tr("Kind of game")) if titles else None
         if self.category:
             self._parts.addWidget(self.category)
@@ -90,8 +89,7 @@ class Statistics(Scroller):
 
     def _show_report(self) -> None:
         if self.report:
-            self.report.hide()
-            self.report.deleteLater()
+            discard(self.report)
         text = self.tr("Finish a game, and your wins and streaks appear here.")
         self.report = self._report() or empty_state("statistics", self.tr("No results yet"), text)
         self._parts.addWidget(self.report)

@@ -24,6 +24,7 @@ Part = QWidget | QLayout | None
 Keys = str | QKeySequence.StandardKey
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ARROW_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 def set_role(widget: QWidget, role: str) -> None:
@@ -32,6 +33,12 @@ def set_role(widget: QWidget, role: str) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
+
+
+def discard(widget: QWidget) -> None:
+    """Gone from view at once, and deleted once the event in hand is done with it."""
+    widget.hide()
+    widget.deleteLater()
 
 
 def label(text: str = "", role: str = "body", *, wrap: bool = True) -> QLabel:

@@ -18,7 +18,7 @@ from qtpuzzles.ui.messages import Notices, Toast
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.table import Table
-from qtpuzzles.ui.widgets import column
+from qtpuzzles.ui.widgets import column, discard
 from qtpuzzles.ui.worker import Task
 
 # Most puzzles are ready sooner, and then no progress screen flashes by.
@@ -166,8 +166,7 @@ class Window(QMainWindow):
         self._show_titles()
         self._focus_screen()
         if old:
-            old.hide()
-            old.deleteLater()
+            discard(old)
         self.commands.offer_screen(name, self.page)
         self._run_clock()
 
@@ -178,8 +177,7 @@ class Window(QMainWindow):
         """Take on a new theme or language."""
         old, self.commands = self.commands, Commands(self)
         self._column.replaceWidget(old, self.commands)
-        old.hide()
-        old.deleteLater()
+        discard(old)
         if self.screen_name:
             self.show_screen(self.screen_name)
 

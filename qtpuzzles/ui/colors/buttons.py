@@ -19,9 +19,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.colors.tiles import draw_swatch
 from qtpuzzles.ui.symbols import colour_name, draw_symbol
-from qtpuzzles.ui.widgets import Button, row
-
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+from qtpuzzles.ui.widgets import ARROW_STEPS, Button, row
 
 
 class ColorButton(Button):
@@ -98,7 +96,7 @@ class ColorButton(Button):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
+        if event.key() in ARROW_STEPS:
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -143,8 +141,8 @@ class ColorButtons(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        if event.key() in _STEPS and isinstance(focused, ColorButton):
-            following = (focused.color + _STEPS[Qt.Key(event.key())]) % len(self.each)
+        if event.key() in ARROW_STEPS and isinstance(focused, ColorButton):
+            following = (focused.color + ARROW_STEPS[Qt.Key(event.key())]) % len(self.each)
             self.each[following].setFocus()
         else:
             super().keyPressEvent(event)

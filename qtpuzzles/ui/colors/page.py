@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import GIVE_UP
@@ -21,7 +21,7 @@ from qtpuzzles.ui.colors.wording import Wording
 from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide, gathered
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import action, button, column, frame, readable
+from qtpuzzles.ui.widgets import action, button, column, discard, frame, readable
 
 TUTORIAL_SEEN = "colors/tutorial_seen"
 
@@ -210,8 +210,7 @@ class ColorsPage(Page[State]):
             self.focus_target().setFocus()
         self._game.setVisible(self.aside is None)
         if old:
-            old.hide()
-            old.deleteLater()
+            discard(old)
 
     # Par, hints and other things to be told
 
@@ -257,5 +256,4 @@ class ColorsPage(Page[State]):
         self._message_box.setVisible(bool(text))
 
     def _copy_code(self) -> None:
-        QGuiApplication.clipboard().setText(self._code)
-        self.shell.toast(self.tr("Code {code} copied").format(code=self._code))
+        self.shell.copy(self._code, self.tr("Code {code} copied").format(code=self._code))

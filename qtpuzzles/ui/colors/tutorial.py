@@ -11,7 +11,7 @@ from qtpuzzles.ui.colors.field import Field
 from qtpuzzles.ui.colors.wording import Wording
 from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide
 from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.widgets import button, column, frame, label, readable, set_role
+from qtpuzzles.ui.widgets import button, column, discard, frame, label, readable, set_role
 
 
 class Tutorial(QWidget):
@@ -129,8 +129,7 @@ class Tutorial(QWidget):
         self._holder.replaceWidget(old, self.field)
         self.field.show()
         self.field.board.setFocus()
-        old.hide()
-        old.deleteLater()
+        discard(old)
         self._ask()
         self._scroller.reveal(self._progress)
         self.speak()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 
 from qtpuzzles.games.crossword.rules import cell_text
 from qtpuzzles.ui import appearance
+from qtpuzzles.ui.board import with_cedillas
 from qtpuzzles.ui.widgets import ENTER_KEYS, TextBox
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -25,7 +26,7 @@ class AnswerBox(TextBox):
         # Or the placeholder is spoken after the name, and again after each message.
         self.setAccessibleDescription(" ")
         self.setMaxLength(_LONGEST)
-        self.setStyleSheet(f"font-size: {appearance.font('lead').pointSizeF():.1f}pt")
+        self.setStyleSheet(f"font-size: {appearance.css_size('lead')}")
 
     def offer(self, entry_name: str) -> None:
         #: The spoken name of the answer box. {entry} is as "12 Across".
@@ -46,8 +47,7 @@ class AnswerBox(TextBox):
         self._show_purpose()
 
     def submit(self) -> None:
-        # On the Brazilian layout, dead acute then c is meant as a cedilla.
-        text = cell_text(self.text()).replace("Ć", "Ç")
+        text = with_cedillas(cell_text(self.text()))
         if self.is_for_cell:
             self.cell_edited.emit("".join(text.split()))
         elif text:

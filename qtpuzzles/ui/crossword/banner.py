@@ -73,7 +73,7 @@ class Banner(QFrame):
     def _fit(self) -> None:
         look, (caption, remark, clue) = theme.current(), self._parts
         top = (
-            f"<div style='font-size:{_points('small')}; color:{look.muted}'>"
+            f"<div style='font-size:{appearance.css_size('small')}; color:{look.muted}'>"
             f"<b style='color:{look.accent}'>{escape(caption)}</b>"
             f"{' · ' if remark else ''}{escape(remark)}</div>"
         )
@@ -81,7 +81,7 @@ class Banner(QFrame):
         document = self.text.document
         document.setTextWidth(width)
         for size in _SIZES:
-            style = f"font-size:{_points(size)}; color:{look.text}"
+            style = f"font-size:{appearance.css_size(size)}; color:{look.text}"
             document.setHtml(f"{top}<div style='{style}'>{clue}</div>")
             if document.size().height() <= self._scroller.height():
                 break
@@ -90,7 +90,3 @@ class Banner(QFrame):
         bar = self._scroller.verticalScrollBar()
         bar.setMaximum(max(self.text.minimumHeight() - self._scroller.height(), 0))
         bar.setValue(int(document.documentLayout().blockBoundingRect(document.lastBlock()).top()))
-
-
-def _points(role: str) -> str:
-    return f"{appearance.font(role).pointSizeF():.1f}pt"

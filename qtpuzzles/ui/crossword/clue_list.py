@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import (
-    QModelIndex,
     QPointF,
     QRectF,
     QSize,
@@ -27,13 +26,12 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from qtpuzzles.games.crossword.formats.text import clue_with_length, to_html
 from qtpuzzles.games.crossword.puzzle import Entry
 from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.board import Index
+from qtpuzzles.ui.board import NO_PARENT, Index
 from qtpuzzles.ui.crossword.tiles import Light, tint
 from qtpuzzles.ui.crossword.wording import MODEL_MARK
 from qtpuzzles.ui.lists import SpokenList, SpokenListModel
 from qtpuzzles.ui.widgets import ENTER_KEYS
 
-_NO_PARENT = QModelIndex()
 _PADDING = 4
 
 
@@ -45,7 +43,7 @@ class ClueModel(SpokenListModel):
         self.marks: list[tuple[Light, bool]] = [(Light.NONE, False)] * len(members)
         """Each clue's highlight, and whether its entry is full."""
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.members)
 
     def row_name(self, row: int) -> str:

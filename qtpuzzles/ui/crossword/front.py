@@ -47,9 +47,7 @@ class CrosswordFront(Front):
         left, top = box.center().x() - 3.5 * side, box.center().y() - 1.5 * side
         #: Half typed into the grid on the lobby card: up to six capital letters.
         word = self.tr("PUZZL")
-        font = appearance.font(bold=True)
-        font.setPixelSize(round(side * 0.55))
-        painter.setFont(font)
+        painter.setFont(appearance.pixel_font(side * 0.55))
         for row, line in enumerate(_PICTURE):
             for column in (c for c, mark in enumerate(line) if mark == "."):
                 cell = QRectF(left + column * side, top + row * side, side - 2, side - 2)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from qtpuzzles.games.crossword.puzzle import BLOCK, WHITE, Cell
-from qtpuzzles.ui import appearance, theme
+from qtpuzzles.ui import theme
+from qtpuzzles.ui.appearance import pixel_font
 from qtpuzzles.ui.board import TileDelegate
 
 
@@ -63,13 +64,6 @@ def _shaded(paper: QColor, shade: QColor) -> QColor:
     veil = theme.blend("#ffffff", shade, share)
     pairs = zip(paper.getRgbF()[:3], veil.getRgbF()[:3], strict=True)  # type: ignore[index]
     return QColor.fromRgbF(*(a * b for a, b in pairs))
-
-
-def _font(pixels: float, weight: QFont.Weight) -> QFont:
-    font = appearance.font()
-    font.setPixelSize(max(round(pixels), 1))
-    font.setWeight(weight)
-    return font
 
 
 def draw_resting_cursor(painter: QPainter, box: QRectF) -> None:
@@ -134,7 +128,7 @@ class CellDelegate(TileDelegate[CellLook]):
         self, painter: QPainter, face: QRectF, cell: Cell, paper: QColor, ink: QColor
     ) -> None:
         side = face.width()
-        font = _font(min(side * 0.13 + 5, side * 0.38), QFont.Weight.Normal)
+        font = pixel_font(min(side * 0.13 + 5, side * 0.38), QFont.Weight.Normal)
         metrics = QFontMetricsF(font)
         text = metrics.elidedText(cell.label, Qt.TextElideMode.ElideRight, side)
         inset = min(side * 0.07 + 0.5, 6)
@@ -171,7 +165,9 @@ class CellDelegate(TileDelegate[CellLook]):
     ) -> None:
         side, text = face.width(), look.text
         weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.DemiBold
-        font = _font(side * (0.34 if self.is_syllabic else 0.58 if side < 34 else 0.52), weight)
+        font = pixel_font(
+            side * (0.34 if self.is_syllabic else 0.58 if side < 34 else 0.52), weight
+        )
         font.setItalic(look.is_pencilled)
         half = (len(text) + 1) // 2
         lines = [text[:half], text[half:]] if len(text) > 5 else [text]

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from PySide6.QtGui import QGuiApplication
-
 from qtpuzzles.core.session import Session
 from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.ui.choices import Dropdown
@@ -68,8 +66,7 @@ class Ending(ResultCard):
     def copy_result(self) -> None:
         session = self._session
         text = self._sharing.text(session.play, session.state, self.style_choice.value)
-        QGuiApplication.clipboard().setText(text)
-        self._shell.toast(self.tr("Result copied"))
+        self._shell.copy(text, self.tr("Result copied"))
 
     def _remember_style(self) -> None:
         self._shell.settings.set(_STYLE_SETTING, self.style_choice.value)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QTimer
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json, Refusal
@@ -22,9 +21,8 @@ def copy_challenge(shell: Shell, word: str, language: str) -> None:
     message = QCoreApplication.translate(
         "Friends", "Can you find my word? Enter this code in Words, in qtpuzzles: {code}"
     )
-    QGuiApplication.clipboard().setText(message.format(code=code))
     done = QCoreApplication.translate("Friends", "Code {code} copied. Send it to a friend.")
-    shell.toast(done.format(code=code))
+    shell.copy(message.format(code=code), done.format(code=code))
 
 
 def ask_for_word(parent: QWidget, shell: Shell, language: str) -> None:

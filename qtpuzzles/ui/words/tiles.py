@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT, Row
-from qtpuzzles.ui import theme
+from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.theme import Swatch
 
 GAP = 0.05
@@ -65,10 +65,7 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, hint: str) -> N
 
 
 def draw_letter(painter: QPainter, box: QRectF, letter: str, size: float, ink: str) -> None:
-    font = QGuiApplication.font()
-    font.setPixelSize(max(round(size), 6))
-    font.setBold(True)
-    painter.setFont(font)
+    painter.setFont(appearance.pixel_font(max(size, 6)))
     painter.setPen(QColor(ink))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letter)
 
