@@ -1,6 +1,6 @@
 """The card that stands beside a finished board."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from qtpuzzles.core.records import Play
 from qtpuzzles.games import load_game
@@ -12,7 +12,7 @@ from qtpuzzles.ui.widgets import button, column, label, picture, readable, row, 
 
 
 class ResultCard(QFrame):
-    """Hidden until ``present``. A game adds its own widgets to ``extras``."""
+    """Hidden until ``present``. A game adds its own controls with ``add_extras``."""
 
     def __init__(self, play: Play, shell: Shell) -> None:
         super().__init__()
@@ -21,10 +21,11 @@ class ResultCard(QFrame):
         self._shell, self._is_retry = shell, play.retry_of is not None
         self._emblem = picture("trophy", theme.px(30))
         self.headline, self.details = label("", "heading"), readable()
-        self.extras = column()
+        self._extras = column()
         self.again = button(self.tr("New game"), shell.again_requested.emit, "primary")
         self.retry = button(self.tr("Retry"), shell.retry_requested.emit)
         buttons = [self.again, self.retry] if play.can_retry else [self.again]
+        self._last_stop: QWidget = buttons[-1]
         related = load_game(play.game).related[0]
         #: Suggests another game after a result. {game} is its name.
         suggestion = self.tr("Try {game}").format(game=front_of(related).title())
@@ -34,9 +35,19 @@ class ResultCard(QFrame):
         )
         top = row(self._emblem, self.headline, spacing=10)
         top.setStretch(1, 1)
-        parts = top, self.details, Flow(*buttons, fill=True), self.extras, Flow(*links, spacing=0)
+        parts = top, self.details, Flow(*buttons, fill=True), self._extras, Flow(*links, spacing=0)
         self.setLayout(column(*parts, spacing=10, margin=16))
         self.hide()
+
+    def add_extras(self, *controls: QWidget) -> None:
+        """One line of them. Tab takes them in the order added, before the links at the foot."""
+        if len(controls) == 1:
+            self._extras.addWidget(controls[0])
+        else:
+            self._extras.addLayout(Flow(*controls, fill=True))
+        for control in controls:
+            self.setTabOrder(self._last_stop, control)
+            self._last_stop = control
 
     def present(self, won: bool, headline: str, *lines: str) -> None:
         look = theme.current()

@@ -1,7 +1,6 @@
 """The result: moves against the limit, against par and against earlier tries."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -64,10 +63,7 @@ class ColorsResult(QWidget):
         self.answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self.card))
         for part in (self.answer, self.practise, self.review):
-            self.card.extras.addWidget(part)
-        order = (self.card.retry, self.answer, self.practise, self.review)
-        for first, second in pairwise(order):
-            QWidget.setTabOrder(first, second)
+            self.card.add_extras(part)
         self.answer.hide()
         self.hide()
 

@@ -1,12 +1,10 @@
 """The result card of Words: the word and its clue, sharing, and the way to the daily word."""
 
 from collections.abc import Callable, Mapping
-from itertools import pairwise
 
 from qtpuzzles.core.session import Session
 from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.ui.choices import Dropdown
-from qtpuzzles.ui.layouts import Flow
 from qtpuzzles.ui.result import ResultCard
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import button, readable
@@ -29,17 +27,12 @@ class Ending(ResultCard):
         self.style_choice = Dropdown(self._sharing.styles(), style, self.tr("Copy as"))
         self.style_choice.setMinimumContentsLength(10)
         self.style_choice.changed.connect(self._remember_style)
-        self.extras.addLayout(Flow(self.copy, self.style_choice, fill=True))
+        self.add_extras(self.copy, self.style_choice)
         self.challenge = button(self.tr("Challenge a friend"), self._challenge)
         self.daily = button(self.tr("Daily word"), start_daily, icon="calendar")
-        self.extras.addLayout(Flow(self.challenge, self.daily, fill=True))
+        self.add_extras(self.challenge, self.daily)
         self.countdown = readable("", "muted")
-        self.extras.addWidget(self.countdown)
-        extras = self.copy, self.style_choice, self.challenge, self.daily, self.countdown
-        for before, after in pairwise(
-            (self.retry if session.play.can_retry else self.again, *extras)
-        ):
-            self.setTabOrder(before, after)
+        self.add_extras(self.countdown)
         self.challenge.setVisible(len(state.boards) == 1)
         self._today = Today(shell, state.language, self)
         self._today.ticked.connect(self._show_today)
