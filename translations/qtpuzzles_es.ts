@@ -257,6 +257,22 @@
         <translation>Usar un código…</translation>
     </message>
     <message>
+        <source>Today’s board is waiting.</source>
+        <translation>El tablero de hoy te espera.</translation>
+    </message>
+    <message>
+        <source>Today’s board: won.</source>
+        <translation>Tablero de hoy: ganado.</translation>
+    </message>
+    <message>
+        <source>Today’s board: lost.</source>
+        <translation>Tablero de hoy: perdido.</translation>
+    </message>
+    <message>
+        <source>Today’s board: begun.</source>
+        <translation>Tablero de hoy: empezado.</translation>
+    </message>
+    <message>
         <source>Daily board</source>
         <translation>Tablero del día</translation>
     </message>
@@ -297,22 +313,6 @@
     <message>
         <source>Strategy</source>
         <translation>Estrategia</translation>
-    </message>
-    <message>
-        <source>Today’s board is waiting.</source>
-        <translation>El tablero de hoy te espera.</translation>
-    </message>
-    <message>
-        <source>Today’s board: won.</source>
-        <translation>Tablero de hoy: ganado.</translation>
-    </message>
-    <message>
-        <source>Today’s board: lost.</source>
-        <translation>Tablero de hoy: perdido.</translation>
-    </message>
-    <message>
-        <source>Today’s board: begun.</source>
-        <translation>Tablero de hoy: empezado.</translation>
     </message>
     <message>
         <source>Searching for the shortest route…</source>

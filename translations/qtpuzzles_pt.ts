@@ -257,6 +257,22 @@
         <translation>Usar um código…</translation>
     </message>
     <message>
+        <source>Today’s board is waiting.</source>
+        <translation>O tabuleiro de hoje espera por você.</translation>
+    </message>
+    <message>
+        <source>Today’s board: won.</source>
+        <translation>Tabuleiro de hoje: vitória.</translation>
+    </message>
+    <message>
+        <source>Today’s board: lost.</source>
+        <translation>Tabuleiro de hoje: derrota.</translation>
+    </message>
+    <message>
+        <source>Today’s board: begun.</source>
+        <translation>Tabuleiro de hoje: em andamento.</translation>
+    </message>
+    <message>
         <source>Daily board</source>
         <translation>Tabuleiro do dia</translation>
     </message>
@@ -297,22 +313,6 @@
     <message>
         <source>Strategy</source>
         <translation>Estratégia</translation>
-    </message>
-    <message>
-        <source>Today’s board is waiting.</source>
-        <translation>O tabuleiro de hoje espera por você.</translation>
-    </message>
-    <message>
-        <source>Today’s board: won.</source>
-        <translation>Tabuleiro de hoje: vitória.</translation>
-    </message>
-    <message>
-        <source>Today’s board: lost.</source>
-        <translation>Tabuleiro de hoje: derrota.</translation>
-    </message>
-    <message>
-        <source>Today’s board: begun.</source>
-        <translation>Tabuleiro de hoje: em andamento.</translation>
     </message>
     <message>
         <source>Searching for the shortest route…</source>

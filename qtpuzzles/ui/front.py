@@ -25,12 +25,16 @@ class Form(QWidget):
 
     start_requested = Signal(object)
     """Options for a game other than the one Play starts, such as today's."""
-    today_changed = Signal(str)
-    """A new text for ``Front.today``, as options change or time passes."""
+    today_changed = Signal()
+    """``today`` has a new text, as options change or time passes."""
 
     def options(self) -> Json:
         """What Play deals. The lobby remembers it, and hands it to the next form."""
         raise NotImplementedError
+
+    def today(self) -> str:
+        """How today's puzzle stands, if the game has one."""
+        return ""
 
     def other_buttons(self) -> list[QWidget]:
         """Shown beside Play."""
@@ -61,10 +65,6 @@ class Front(QObject):
     def draw_picture(self, painter: QPainter, box: QRectF) -> None:
         """The picture on the lobby card, over a tinted panel about three times as wide as tall."""
         raise NotImplementedError
-
-    def today(self, shell: Shell) -> str:
-        """How today's puzzle stands, if the game has one."""
-        return ""
 
     def form(self, remembered: Json, shell: Shell) -> Form:
         """What is remembered may be empty or damaged."""

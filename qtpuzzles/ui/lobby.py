@@ -60,8 +60,8 @@ class Card(QFrame):
         #: The spoken name of a Play button. {game} is the name of the game.
         self.play.setAccessibleName(self.tr("Play {game}").format(game=front.title()))
         self._blurb, self.today = front.blurb(), label("", "small")
-        self._show_today(front.today(shell))
-        self.form.today_changed.connect(self._show_today)
+        self.show_today()
+        self.form.today_changed.connect(self.show_today)
         tags = [label(front.tag_title(tag), "chip", wrap=False) for tag in front.game.tags]
         blurb = label(front.blurb(), "muted")
         # Two lines on every card, so that their options line up.
@@ -89,19 +89,16 @@ class Card(QFrame):
     def remember(self) -> None:
         self._shell.settings.set(self._setting, self.form.options())
 
-    def show_new_day(self) -> None:
-        self.remember()
-        self._show_today(front_of(self._game_id).today(self._shell))
+    def show_today(self) -> None:
+        text = self.form.today()
+        self.today.setText(text)
+        self.play.setAccessibleDescription(f"{self._blurb} {text}".strip())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._play()
         else:
             super().keyPressEvent(event)
-
-    def _show_today(self, text: str) -> None:
-        self.today.setText(text)
-        self.play.setAccessibleDescription(f"{self._blurb} {text}".strip())
 
     def _play(self) -> None:
         self._start(self.form.options())
@@ -138,7 +135,7 @@ class Lobby(Scroller):
         if self._day != date.today():
             self._day = date.today()
             for card in self.cards.values():
-                card.show_new_day()
+                card.show_today()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         card_width = theme.px(_CARD_WIDTH) + 22

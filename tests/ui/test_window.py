@@ -192,7 +192,7 @@ def test_the_lobby_offers_the_new_board_after_midnight(launch, monkeypatch):
     lobby = app.window.shown
     assert lobby.cards["colors"].today.text() == "Today’s board: won."
     tomorrow = SimpleNamespace(today=lambda: date.today() + timedelta(days=1))
-    for module in ("lobby", "colors.front"):
+    for module in ("lobby", "colors.form"):
         monkeypatch.setattr(f"qtpuzzles.ui.{module}.date", tomorrow)
     lobby.date_check.timeout.emit()
     assert lobby.cards["colors"].today.text() == "Today’s board is waiting."

@@ -1,21 +1,25 @@
 """The options on the lobby card."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json
-from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, SIZES
+from qtpuzzles.games.colors import GAME
+from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, SIZES, daily_key
 from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.colors.codes import ask_for_code
 from qtpuzzles.ui.colors.names import difficulty_titles, mode_titles, size_title
 from qtpuzzles.ui.front import Form
+from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import button, column, field, label
 
 
 class ColorsForm(Form):
-    def __init__(self, remembered: Json) -> None:
+    def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
+        self._shell = shell
         titles: dict[str, dict[int, str] | dict[str, str]] = {
             "size": {size: size_title(size) for size in SIZES},
             "difficulty": difficulty_titles(),
@@ -41,6 +45,14 @@ class ColorsForm(Form):
 
     def options(self) -> Json:
         return {name: choice.value for name, choice in self.choices.items()}
+
+    def today(self) -> str:
+        status = self._shell.status_of(GAME.id, daily_key(date.today()))
+        return {
+            None: self.tr("Today’s board is waiting."),
+            "won": self.tr("Today’s board: won."),
+            "lost": self.tr("Today’s board: lost."),
+        }.get(status, self.tr("Today’s board: begun."))
 
     def other_buttons(self) -> list[QWidget]:
         start = partial(self.start_requested.emit, {"daily": True})

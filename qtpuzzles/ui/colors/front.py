@@ -1,6 +1,5 @@
 """Colors as the lobby, History, Statistics and the guide see it."""
 
-from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, Qt
@@ -9,7 +8,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.session import Session
 from qtpuzzles.games.colors import GAME
-from qtpuzzles.games.colors.rules import daily_key
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.colors.form import ColorsForm
 from qtpuzzles.ui.colors.names import difficulty_titles, mode_titles, size_title
@@ -49,15 +47,8 @@ class ColorsFront(Front):
                 mark = cell.adjusted(margin, margin, -margin, -margin)
                 draw_symbol(painter, mark, color, swatch.ink)
 
-    def today(self, shell: Shell) -> str:
-        return {
-            None: self.tr("Today’s board is waiting."),
-            "won": self.tr("Today’s board: won."),
-            "lost": self.tr("Today’s board: lost."),
-        }.get(shell.status_of(GAME.id, daily_key(date.today())), self.tr("Today’s board: begun."))
-
     def form(self, remembered: Json, shell: Shell) -> ColorsForm:
-        return ColorsForm(remembered)
+        return ColorsForm(remembered, shell)
 
     def page(self, session: Session[Any], shell: Shell) -> "ColorsPage":
         from qtpuzzles.ui.colors.page import ColorsPage

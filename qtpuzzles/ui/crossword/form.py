@@ -3,7 +3,6 @@
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json
@@ -24,30 +23,15 @@ from qtpuzzles.ui.crossword.form_wording import cells_title, difficulty_title, t
 from qtpuzzles.ui.front import Form
 from qtpuzzles.ui.layouts import Flow
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.translation import interface_language
+from qtpuzzles.ui.translation import puzzle_language
 from qtpuzzles.ui.widgets import button, column, field, label, row
-
-
-def chosen_language(remembered: Json) -> str:
-    language = str(remembered.get("lang"))
-    return language if language in LANGUAGES else interface_language()
-
-
-def today_text(shell: Shell, language: str) -> str:
-    status = shell.status_of(GAME.id, daily_key(language, date.today()))
-    if status is None:
-        return QCoreApplication.translate("CrosswordForm", "Today’s grid is ready.")
-    return {
-        "won": QCoreApplication.translate("CrosswordForm", "Today’s grid is solved."),
-        "lost": QCoreApplication.translate("CrosswordForm", "You gave up on today’s grid."),
-    }.get(status, QCoreApplication.translate("CrosswordForm", "Today’s grid is under way."))
 
 
 class CrosswordForm(Form):
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.language = Dropdown(LANGUAGES, chosen_language(remembered))
+        self.language = Dropdown(LANGUAGES, puzzle_language(remembered.get("lang")))
         self.topic = Dropdown(topic_titles(), remembered.get("topic"))
         difficulties = {key: difficulty_title(key) for key in DIFFICULTIES}
         self.difficulty = Segments(difficulties, remembered.get("difficulty"))
@@ -69,7 +53,7 @@ class CrosswordForm(Form):
         files = Flow(self.own_words, self.open_file, spacing=6, fill=True)
         self.setLayout(column(subject, difficulty, self._cells_field, self.note, None, files))
         self.language.changed.connect(self._offer_cells)
-        self.language.changed.connect(self._show_today)
+        self.language.changed.connect(self.today_changed)
         self.difficulty.changed.connect(self._offer_cells)
         self._offer_cells()
 
@@ -79,14 +63,19 @@ class CrosswordForm(Form):
         options = {"lang": language, "difficulty": self.difficulty.value, "cells": cells}
         return options | ({"topic": self.topic.value} if self.topic.value else {})
 
+    def today(self) -> str:
+        status = self._shell.status_of(GAME.id, daily_key(self.language.value, date.today()))
+        return {
+            None: self.tr("Today’s grid is ready."),
+            "won": self.tr("Today’s grid is solved."),
+            "lost": self.tr("You gave up on today’s grid."),
+        }.get(status, self.tr("Today’s grid is under way."))
+
     def other_buttons(self) -> list[QWidget]:
         return [button(self.tr("Daily grid"), self._start_daily, icon="calendar")]
 
     def _start_daily(self) -> None:
         self.start_requested.emit({"lang": self.language.value, "daily": True})
-
-    def _show_today(self) -> None:
-        self.today_changed.emit(today_text(self._shell, self.language.value))
 
     def _offer_cells(self) -> None:
         interlock = self.language.value in SYLLABLE_LANGUAGES

@@ -15,7 +15,7 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.crossword import form_wording
-from qtpuzzles.ui.crossword.form import CrosswordForm, chosen_language, today_text
+from qtpuzzles.ui.crossword.form import CrosswordForm
 from qtpuzzles.ui.front import Form, Front, Guide
 from qtpuzzles.ui.shell import Shell
 
@@ -58,9 +58,6 @@ class CrosswordFront(Front):
                 if row == 1:
                     painter.setPen(QColor(look.text))
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, word[column : column + 1])
-
-    def today(self, shell: Shell) -> str:
-        return today_text(shell, chosen_language(shell.settings.get("lobby/crossword", {})))
 
     def form(self, remembered: Json, shell: Shell) -> Form:
         return CrosswordForm(remembered, shell)

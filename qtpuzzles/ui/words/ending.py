@@ -34,7 +34,7 @@ class Ending(ResultCard):
         self.countdown = readable("", "muted")
         self.add_extras(self.countdown)
         self.challenge.setVisible(len(state.boards) == 1)
-        self._today = Today(shell, state.language, self)
+        self._today = Today(shell, self)
         self._today.ticked.connect(self._show_today)
         self._show_today()
 
@@ -69,7 +69,7 @@ class Ending(ResultCard):
         copy_challenge(self._shell, state.boards[0].answer, state.language)
 
     def _show_today(self) -> None:
-        is_finished = self._today.is_finished
+        is_finished = self._today.is_finished(self._session.state.language)
         self.countdown.setText(self._today.countdown())
         self.daily.setVisible(not is_finished)
         self.countdown.setVisible(is_finished)

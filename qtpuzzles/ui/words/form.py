@@ -12,7 +12,7 @@ from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.front import Form
 from qtpuzzles.ui.layouts import Flow
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.translation import interface_language
+from qtpuzzles.ui.translation import puzzle_language
 from qtpuzzles.ui.widgets import button, column, field, label
 from qtpuzzles.ui.words.today import Today
 
@@ -33,11 +33,6 @@ def rule_meanings() -> dict[str, str]:
     }
 
 
-def chosen_language(remembered: Json) -> str:
-    language = str(remembered.get("language"))
-    return language if language in LANGUAGES else interface_language()
-
-
 class WordsForm(Form):
     """Play deals an unlimited game. The other modes take its language and rule."""
 
@@ -45,14 +40,14 @@ class WordsForm(Form):
         super().__init__()
         self._shell = shell
         length = remembered.get("length")
-        self.language = Segments(LANGUAGES, chosen_language(remembered))
+        self.language = Segments(LANGUAGES, puzzle_language(remembered.get("language")))
         self.length = Segments(
             {each: str(each) for each in LENGTHS}, length if length in LENGTHS else DAILY_LENGTH
         )
         self.boards = Segments({each: str(each) for each in TRIES}, remembered.get("boards"))
         self.rule = Segments(rule_titles(), remembered.get("rule"))
         self._meaning = label("", "small")
-        self._today = Today(shell, self.language.value, self)
+        self._today = Today(shell, self)
         self.daily = button(self.tr("Daily word"), self._start_daily, icon="calendar")
         self.past = button(self.tr("Past days…"), self._choose_day, "quiet")
         self.code = button(self.tr("Enter a code…"), self._ask_for_code, "quiet")
@@ -66,8 +61,8 @@ class WordsForm(Form):
                 Flow(self.past, self.code, spacing=0, fill=True),
             )
         )
-        self._today.ticked.connect(self._show_today)
-        self.language.changed.connect(self._show_today)
+        self._today.ticked.connect(self.today_changed)
+        self.language.changed.connect(self.today_changed)
         self.boards.changed.connect(self._show_rule)
         self.rule.changed.connect(self._show_rule)
         self._show_rule()
@@ -81,12 +76,11 @@ class WordsForm(Form):
             "rule": self.rule.value if self.boards.value == 1 else "normal",
         }
 
+    def today(self) -> str:
+        return self._today.text(self.language.value)
+
     def other_buttons(self) -> list[QWidget]:
         return [self.daily]
-
-    def _show_today(self) -> None:
-        self._today.language = self.language.value
-        self.today_changed.emit(self._today.text())
 
     def _show_rule(self) -> None:
         is_single = self.boards.value == 1

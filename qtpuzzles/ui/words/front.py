@@ -15,9 +15,8 @@ from qtpuzzles.games.words.rules import TRIES, opening_rule
 from qtpuzzles.ui.front import Form, Front, Guide
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import key_text
-from qtpuzzles.ui.words.form import WordsForm, chosen_language, rule_meanings, rule_titles
+from qtpuzzles.ui.words.form import WordsForm, rule_meanings, rule_titles
 from qtpuzzles.ui.words.tiles import Tile, draw_tile
-from qtpuzzles.ui.words.today import Today
 
 if TYPE_CHECKING:
     from qtpuzzles.ui.page import Page
@@ -46,9 +45,6 @@ class WordsFront(Front):
         for row, word in enumerate(words):
             for place, tile in enumerate(map(Tile, word, score(word, words[-1]))):
                 draw_tile(painter, QRectF(left + place * side, top + row * side, side, side), tile)
-
-    def today(self, shell: Shell) -> str:
-        return Today(shell, chosen_language(shell.settings.get("lobby/words", {}))).text()
 
     def form(self, remembered: Json, shell: Shell) -> Form:
         return WordsForm(remembered, shell)

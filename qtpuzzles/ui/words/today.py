@@ -15,18 +15,15 @@ _CHECK_MS = 5000
 class Today(QObject):
     ticked = Signal()
 
-    def __init__(self, shell: Shell, language: str, parent: QObject | None = None) -> None:
-        """It ticks only if it has a parent."""
+    def __init__(self, shell: Shell, parent: QObject) -> None:
         super().__init__(parent)
-        self._shell, self.language = shell, language
-        if parent:
-            timer = QTimer(self, interval=_CHECK_MS)
-            timer.timeout.connect(self.ticked)
-            timer.start()
+        self._shell = shell
+        timer = QTimer(self, interval=_CHECK_MS)
+        timer.timeout.connect(self.ticked)
+        timer.start()
 
-    @property
-    def is_finished(self) -> bool:
-        return self._status() in ("won", "lost")
+    def is_finished(self, language: str) -> bool:
+        return self._status(language) in ("won", "lost")
 
     def countdown(self) -> str:
         seconds = daily.until_tomorrow(datetime.now()).total_seconds()
@@ -37,8 +34,8 @@ class Today(QObject):
             text = self.tr("Next word in {minutes} min.")
         return text.format(hours=hours, minutes=minutes)
 
-    def text(self) -> str:
-        status = self._status()
+    def text(self, language: str) -> str:
+        status = self._status(language)
         if status in ("won", "lost"):
             ending = self.tr("Solved today.") if status == "won" else self.tr("Missed today.")
             return f"{ending} {self.countdown()}"
@@ -46,5 +43,5 @@ class Today(QObject):
             self.tr("Today’s word is under way.") if status else self.tr("Today’s word is ready.")
         )
 
-    def _status(self) -> str | None:
-        return self._shell.status_of(GAME.id, daily.play_key(self.language, daily.today()))
+    def _status(self, language: str) -> str | None:
+        return self._shell.status_of(GAME.id, daily.play_key(language, daily.today()))

@@ -145,7 +145,8 @@ def test_the_lobby_remembers_its_options_and_knows_todays_board(launch):
     app.wait_for_deal()
     assert app.page.front.describe(app.session.play.category).startswith("Daily · 12×12 · Normal")
     play(app, guide(app))
-    assert app.page.front.today(app.shell) == "Today’s board: won."
+    app.press("Ctrl+L")
+    assert app.window.shown.cards["colors"].today.text() == "Today’s board: won."
 
 
 @pytest.mark.parametrize("view", [{"hint": 7, "step": -3}, {"aside": "review"}, {"aside": 1}])
