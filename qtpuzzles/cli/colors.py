@@ -98,6 +98,8 @@ def _generate(args: argparse.Namespace) -> None:
 
 def _solve(args: argparse.Namespace) -> None:
     if args.file == "-":
+        if sys.stdin is None:
+            raise Failure("standard input is closed")
         _solve_lines(sys.stdin.buffer)
     else:
         with Path(args.file).open("rb") as lines:

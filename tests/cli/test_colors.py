@@ -50,6 +50,12 @@ def test_solve_names_the_bad_line(cli, monkeypatch, text, cause):
     assert cause in run.err
 
 
+def test_solve_says_that_standard_input_is_closed(cli, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    run = cli("colors", "solve", "-")
+    assert (run.status, run.err) == (1, "qtpuzzles: standard input is closed\n")
+
+
 def test_solve_names_a_missing_file(cli, tmp_path):
     run = cli("colors", "solve", tmp_path / "none.tsv")
     assert run.status == 1
