@@ -6,12 +6,11 @@ multiple of a prime. That catches every single wrong character and every swap of
 
 from typing import NamedTuple
 
+from qtpuzzles.core.crockford import CODE_LENGTH, DIGITS, as_digits, grouped
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.colors.rules import DIFFICULTIES, MODES, SIZES
 
-LENGTH = 12
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011", "-‐‑–—")
+_NO_DASHES = str.maketrans("", "", "-‐‑–—")
 _FIELD_BITS = (5, 2, 2, 2, 7, 32)
 _CHECK_BITS = 10
 _PRIME = 1021
@@ -40,20 +39,20 @@ def encode(recipe: Recipe) -> str:
         number = number << bits | value
     number <<= _CHECK_BITS
     number += -number % _PRIME
-    text = "".join(_ALPHABET[number >> 5 * place & 31] for place in reversed(range(LENGTH)))
-    return f"{text[:4]}-{text[4:8]}-{text[8:]}"
+    places = reversed(range(CODE_LENGTH))
+    return grouped("".join(DIGITS[number >> 5 * place & 31] for place in places))
 
 
 def decode(code: str) -> Recipe:
     """Case, spaces and hyphens do not matter; O is read as 0, and I and L as 1."""
-    text = "".join(code.split()).upper().translate(_LOOKALIKES)
-    if len(text) != LENGTH:
-        raise Refusal("code-length", length=len(text), expected=LENGTH)
+    text = as_digits("".join(code.split()).translate(_NO_DASHES))
+    if len(text) != CODE_LENGTH:
+        raise Refusal("code-length", length=len(text), expected=CODE_LENGTH)
     number = 0
     for character in text:
-        if character not in _ALPHABET:
+        if character not in DIGITS:
             raise Refusal("code-character", character=character)
-        number = number << 5 | _ALPHABET.index(character)
+        number = number << 5 | DIGITS.index(character)
     if number % _PRIME:
         raise Refusal("code-mistyped")
     number >>= _CHECK_BITS

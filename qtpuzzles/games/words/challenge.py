@@ -7,16 +7,14 @@ except that a language may be appended.
 
 import re
 
+from qtpuzzles.core.crockford import CODE_LENGTH, DIGITS, as_digits, grouped
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.seeds import digest
 from qtpuzzles.lexicon.wordlists import LENGTHS
 
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OIL", "011")
 _LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZÑÇÁÀÂÃÉÊÍÓÔÕÚÜ"
 _LANGUAGES = ("en", "es", "pt")
 _LANGUAGE_SLOTS = 64
-_CODE_DIGITS = 12
 _PAYLOAD_LIMIT = 2**44
 _CHECK_LIMIT = 2**16
 _IN_A_MESSAGE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
@@ -31,6 +29,7 @@ def _masked(payload: int, check: int) -> int:
 
 
 def _number(text: str, digits: str) -> int:
+    """The least significant digit comes first."""
     return sum(digits.index(digit) * len(digits) ** power for power, digit in enumerate(text))
 
 
@@ -45,18 +44,16 @@ def _text(number: int, digits: str) -> str:
 def encode(word: str, language: str) -> str:
     payload = _number(word, _LETTERS) * _LANGUAGE_SLOTS + _LANGUAGES.index(language)
     check = _check(payload)
-    code = _text(check * _PAYLOAD_LIMIT + _masked(payload, check), _DIGITS).ljust(_CODE_DIGITS, "0")
-    return f"{code[:4]}-{code[4:8]}-{code[8:]}"
+    digits = _text(check * _PAYLOAD_LIMIT + _masked(payload, check), DIGITS)
+    return grouped(digits.ljust(CODE_LENGTH, "0"))
 
 
 def decode(code: str) -> tuple[str, str]:
     """The word and its language. Case, spaces, dashes and a message around it do not matter."""
     found = _IN_A_MESSAGE.search(code)
-    digits = (
-        "".join(filter(str.isalnum, found[0] if found else code)).upper().translate(_LOOK_ALIKES)
-    )
-    if len(digits) == _CODE_DIGITS and set(digits) <= set(_DIGITS):
-        check, masked = divmod(_number(digits, _DIGITS), _PAYLOAD_LIMIT)
+    digits = as_digits("".join(filter(str.isalnum, found[0] if found else code)))
+    if len(digits) == CODE_LENGTH and set(digits) <= set(DIGITS):
+        check, masked = divmod(_number(digits, DIGITS), _PAYLOAD_LIMIT)
         payload = _masked(masked, check)
         letters, language = divmod(payload, _LANGUAGE_SLOTS)
         word = _text(letters, _LETTERS)
