@@ -50,7 +50,7 @@ class Monkey:
                 stack.enter_context(mock.patch.object(owner, name, side_effect=OSError("offline")))
             if sys.platform != "linux":
                 # There the print dialog is the system's own, which waits for a person.
-                printing = "qtpuzzles.ui.crossword.file_output.Output.print"
+                printing = "qtpuzzles.ui.crossword.files.output.Output.print"
                 stack.enter_context(mock.patch(printing, lambda *_: None))
             # The click on a button with a menu may not return until the menu closes.
             closer = QTimer(interval=20)

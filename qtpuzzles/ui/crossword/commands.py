@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.formats.scramble import unscramble
 from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.crossword.exporting import file_actions
+from qtpuzzles.ui.crossword.files import file_actions
 from qtpuzzles.ui.crossword.habits import set_habit
 from qtpuzzles.ui.crossword.notes import has_notes, show_notes
 from qtpuzzles.ui.widgets import ToolButton, action

@@ -109,7 +109,8 @@ class CrosswordFront(Front):
         return " · ".join(filter(None, parts))
 
     def explain(self, refusal: Refusal) -> str:
-        from qtpuzzles.ui.crossword import file_wording, wording
+        from qtpuzzles.ui.crossword import wording
+        from qtpuzzles.ui.crossword.files import wording as file_wording
 
         for words in (wording, form_wording, file_wording):
             if text := words.explain(refusal):

@@ -15,13 +15,14 @@ from qtpuzzles.games.crossword.puzzle import Entry
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES, load_bank
 from qtpuzzles.ui.board import BoardHolder
-from qtpuzzles.ui.crossword import file_wording, form_wording
+from qtpuzzles.ui.crossword import form_wording
 from qtpuzzles.ui.crossword.arrangement import arrange
 from qtpuzzles.ui.crossword.banner import Banner
 from qtpuzzles.ui.crossword.board import GridModel, GridView, entry_lights
 from qtpuzzles.ui.crossword.checker import Checker
 from qtpuzzles.ui.crossword.clock import Clock
 from qtpuzzles.ui.crossword.commands import PuzzleCommands
+from qtpuzzles.ui.crossword.files.wording import opening_notice
 from qtpuzzles.ui.crossword.habits import read_habits
 from qtpuzzles.ui.crossword.panel import Panel
 from qtpuzzles.ui.crossword.tiles import Light
@@ -292,7 +293,7 @@ class CrosswordPage(Page[State]):
         play = self.session.play
         if self.session.result:
             return
-        notes = (form_wording.origin_note(play), file_wording.opening_notice(play.facts))
+        notes = (form_wording.origin_note(play), opening_notice(play.facts))
         if any(notes):
             self.shell.notice(" ".join(filter(None, notes)))
         if self.state.no_checking:

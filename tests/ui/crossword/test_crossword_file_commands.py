@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 from qtpuzzles.cli import crossword_files
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats import ipuz_writer
-from qtpuzzles.ui.crossword import file_wording
+from qtpuzzles.ui.crossword.files import wording
 
 # Qt 6.9 has only the constructor that later versions deprecate.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -134,13 +134,13 @@ def test_the_window_words_all_that_the_command_line_does(qapp):
         *(Refusal("file-damaged", part=part, **details) for part in crossword_files._DAMAGE),
         *(Refusal("file-past-limit", what=what, **details) for what in crossword_files._LIMITS),
     ]
-    texts = {file_wording.explain(refusal) for refusal in refusals}
+    texts = {wording.explain(refusal) for refusal in refusals}
     assert len(texts) == len(refusals)
     assert all(text.startswith("{f} ") for text in texts)
     for remark in set(crossword_files._REMARKS) - {"no-solution-page"}:
-        told = file_wording.opening_notice({"notices": [remark]})
-        assert told or file_wording.describe_losses([remark])[0]
-    assert file_wording.explain(Refusal("wrong-key")) is None
+        told = wording.opening_notice({"notices": [remark]})
+        assert told or wording.describe_losses([remark])[0]
+    assert wording.explain(Refusal("wrong-key")) is None
 
 
 def test_a_refusal_is_translated(opened):

@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from qtpuzzles.games.crossword.puzzle import VOID
-from qtpuzzles.ui.crossword import print_grid, printing
-from qtpuzzles.ui.crossword.print_text import Paragraph
-from qtpuzzles.ui.crossword.printing import Printout
+from qtpuzzles.ui.crossword import printing
+from qtpuzzles.ui.crossword.printing import Printout, pages
+from qtpuzzles.ui.crossword.printing import grid as print_grid
+from qtpuzzles.ui.crossword.printing.text import Paragraph
 
 
 def large(side):
@@ -28,7 +29,7 @@ class Sheets:
 def pdf(qapp, tmp_path, monkeypatch):
     def save(puzzle, letters=(), *, solution=False, paper="a4"):
         sheets = Sheets()
-        draw, draw_text, draw_grid = Paragraph.draw, print_grid.draw_text, printing.draw_grid
+        draw, draw_text, draw_grid = Paragraph.draw, print_grid.draw_text, pages.draw_grid
 
         def paragraph(self, painter, x, top, lines=None):
             sheets.lines.append(self._layout.text())
@@ -47,7 +48,7 @@ def pdf(qapp, tmp_path, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(Paragraph, "draw", paragraph)
             patch.setattr(print_grid, "draw_text", cell)
-            patch.setattr(printing, "draw_grid", grid)
+            patch.setattr(pages, "draw_grid", grid)
             printing.save_pdf(tmp_path / "a.pdf", Printout(puzzle, dict(letters), solution), paper)
         boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "a.pdf").read_bytes())
         sheets.sizes = [tuple(map(int, box)) for box in boxes]

@@ -21,6 +21,6 @@ def file_actions(page: Page[State]) -> list[QAction | None]:
 
 def _ask(page: Page[State], command: str) -> None:
     # The writers and the page layout load only when they are wanted.
-    from qtpuzzles.ui.crossword.file_dialogs import DIALOGS
+    from qtpuzzles.ui.crossword.files.dialogs import DIALOGS
 
     DIALOGS[command](page).open()

@@ -14,8 +14,8 @@ from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.crossword import printing
-from qtpuzzles.ui.crossword.file_output import Output, file_stem
-from qtpuzzles.ui.crossword.file_wording import describe_losses
+from qtpuzzles.ui.crossword.files.output import Output, file_stem
+from qtpuzzles.ui.crossword.files.wording import describe_losses
 from qtpuzzles.ui.dialogs import Dialog
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.widgets import field, readable

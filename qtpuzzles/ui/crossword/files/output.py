@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.ui import dialogs
 from qtpuzzles.ui.crossword import printing
-from qtpuzzles.ui.crossword.file_wording import explain
+from qtpuzzles.ui.crossword.files.wording import explain
 from qtpuzzles.ui.shell import Shell
 
 _TOPIC = "output"

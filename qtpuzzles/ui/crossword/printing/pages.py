@@ -1,46 +1,23 @@
-"""A crossword on paper or in a PDF: grid and clues on one page, the solution on another."""
+"""The pages of a printout: grid and clues on one page, the solution on another."""
 
 import re
-import sys
 from collections.abc import Mapping
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QLineF, QLocale, QMarginsF, QRectF
-from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QCoreApplication, QLineF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPainter
 
-from qtpuzzles import __version__
-from qtpuzzles.core.files import write_whole
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.contents import has_solution
 from qtpuzzles.games.crossword.formats.text import clue_with_length
 from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, Entry, Puzzle
-from qtpuzzles.ui.crossword.print_grid import INK, draw_grid, pen
-from qtpuzzles.ui.crossword.print_layout import centred_grid, lay_out, roomy_cell
-from qtpuzzles.ui.crossword.print_text import Paragraph, Placed, text_width
-from qtpuzzles.ui.translation import Translation
-
-PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+from qtpuzzles.ui.crossword.printing.grid import INK, draw_grid, pen
+from qtpuzzles.ui.crossword.printing.layout import centred_grid, lay_out, roomy_cell
+from qtpuzzles.ui.crossword.printing.text import Paragraph, Placed, text_width
 
 _MARGIN = 32
-_LETTER_REGIONS = {
-    "US",
-    "CA",
-    "MX",
-    "CL",
-    "CO",
-    "CR",
-    "DO",
-    "GT",
-    "NI",
-    "PA",
-    "PH",
-    "PR",
-    "SV",
-    "VE",
-}
 _LONGEST_HEADING = 200
 _LONGEST_LABEL = 7
 
@@ -49,37 +26,6 @@ class Printout(NamedTuple):
     puzzle: Puzzle
     letters: Mapping[int, str]
     with_solution: bool = False
-
-
-def regional_paper() -> str:
-    return "letter" if QLocale.system().name()[-2:] in _LETTER_REGIONS else "a4"
-
-
-def save_pdf(path: Path, printout: Printout, paper: str) -> None:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setPageSize(QPageSize(PAPERS[paper]))
-    writer.setPageMargins(QMarginsF())
-    writer.setTitle(title(printout.puzzle))
-    writer.setCreator(f"qtpuzzles {__version__}")
-    paint(writer, printout)
-    write_whole(path, bytes(buffer.data().data()))
-
-
-def save_pdf_without_window(
-    path: Path, printout: Printout, paper: str | None, language: str | None
-) -> None:
-    # Windows and macOS need no display, and only their own platforms find their fonts.
-    offscreen = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
-    app = QGuiApplication.instance() or QGuiApplication(["qtpuzzles", *offscreen])
-    translation = Translation(app)
-    # The headings belong with the clues, so they follow the puzzle's language.
-    translation.apply(language or printout.puzzle.language)
-    try:
-        save_pdf(path, printout, paper or regional_paper())
-    finally:
-        translation.remove()
 
 
 def untitled() -> str:
