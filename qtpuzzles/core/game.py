@@ -23,6 +23,12 @@ class Refusal(Exception):
         self.details = details
 
 
+def checked_option(name: str, value: Any, choices: Sequence[Any]) -> Any:
+    if value not in choices:
+        raise Refusal("bad-option", name=name, value=value)
+    return value
+
+
 @dataclass(frozen=True)
 class Outcome:
     won: bool

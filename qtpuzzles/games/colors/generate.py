@@ -8,7 +8,7 @@ from datetime import date
 from itertools import count
 from typing import NamedTuple
 
-from qtpuzzles.core.game import Deal, Json, Recent, Refusal
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal, checked_option
 from qtpuzzles.core.seeds import SEED_LIMIT, Dice, digest, new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors import GAME, codes
@@ -98,10 +98,9 @@ def _chosen(options: Json) -> codes.Recipe:
     seed = new_seed() if options.get("seed") is None else options["seed"]
     if not isinstance(seed, int) or not 0 <= seed < SEED_LIMIT:
         raise Refusal("bad-option", name="seed", value=seed)
-    for name, allowed in (("size", SIZES), ("difficulty", DIFFICULTIES), ("mode", MODES)):
-        if options[name] not in allowed:
-            raise Refusal("bad-option", name=name, value=options[name])
-    size, difficulty, mode = int(options["size"]), options["difficulty"], options["mode"]
+    size = int(checked_option("size", options["size"], SIZES))
+    difficulty = checked_option("difficulty", options["difficulty"], DIFFICULTIES)
+    mode = checked_option("mode", options["mode"], MODES)
     return codes.Recipe(GENERATOR_VERSION, size, difficulty, mode, None, seed)
 
 

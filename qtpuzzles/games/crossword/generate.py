@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from qtpuzzles.core.game import Deal, Json, Recent, Refusal
+from qtpuzzles.core.game import Deal, Json, Recent, checked_option
 from qtpuzzles.core.languages import LANGUAGES, system_language
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
@@ -81,10 +81,7 @@ def order_for(options: Json, seed: int, recent: Recent) -> Order:
 
 
 def _choice(options: Json, name: str, default: str) -> str:
-    value = options.get(name) or default
-    if value not in _CHOICES[name]:
-        raise Refusal("bad-option", name=name, value=value)
-    return str(value)
+    return str(checked_option(name, options.get(name) or default, _CHOICES[name]))
 
 
 def dealt(made: Made, options: Json, seed: int) -> Deal:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from qtpuzzles.core.game import Deal, Json, Recent, Refusal
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal, checked_option
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.seeds import digest, new_seed
 from qtpuzzles.core.work import Work
@@ -38,10 +38,7 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
 
 
 def _option(options: Json, name: str, choices: Sequence[Any], default: Any) -> Any:
-    value = options.get(name, default)
-    if value not in choices:
-        raise Refusal("bad-option", name=name, value=value)
-    return value
+    return checked_option(name, options.get(name, default), choices)
 
 
 def _scope(language: str, length: int) -> str:
