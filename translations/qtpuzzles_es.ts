@@ -2256,22 +2256,6 @@ Puede tardar minutos.</translation>
         <source>Solution: {title}</source>
         <translation>Solución: {title}</translation>
     </message>
-    <message>
-        <source>Across</source>
-        <translation>Horizontales</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Verticales</translation>
-    </message>
-    <message>
-        <source>{number} Across</source>
-        <translation>{number} horizontal</translation>
-    </message>
-    <message>
-        <source>{number} Down</source>
-        <translation>{number} vertical</translation>
-    </message>
 </context>
 <context>
     <name>ProgressScreen</name>

@@ -2256,22 +2256,6 @@ Isso pode levar minutos.</translation>
         <source>Solution: {title}</source>
         <translation>Solução: {title}</translation>
     </message>
-    <message>
-        <source>Across</source>
-        <translation>Horizontais</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Verticais</translation>
-    </message>
-    <message>
-        <source>{number} Across</source>
-        <translation>{number} horizontal</translation>
-    </message>
-    <message>
-        <source>{number} Down</source>
-        <translation>{number} vertical</translation>
-    </message>
 </context>
 <context>
     <name>ProgressScreen</name>

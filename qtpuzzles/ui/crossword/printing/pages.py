@@ -12,10 +12,11 @@ from PySide6.QtGui import QPagedPaintDevice, QPainter
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.contents import has_solution
 from qtpuzzles.games.crossword.formats.text import clue_with_length
-from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, Entry, Puzzle
+from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
 from qtpuzzles.ui.crossword.printing.grid import INK, draw_grid, pen
 from qtpuzzles.ui.crossword.printing.layout import centred_grid, lay_out, roomy_cell
 from qtpuzzles.ui.crossword.printing.text import Paragraph, Placed, text_width
+from qtpuzzles.ui.crossword.wording import Wording
 
 _MARGIN = 32
 _LONGEST_HEADING = 200
@@ -150,29 +151,12 @@ def _draw_placed(painter: QPainter, placed: Placed) -> None:
         painter.drawLine(QLineF(placed.x, rule, placed.x + placed.paragraph.width, rule))
 
 
-def _list_name(direction: str) -> str:
-    names = {
-        ACROSS: QCoreApplication.translate("Printout", "Across"),
-        DOWN: QCoreApplication.translate("Printout", "Down"),
-    }
-    return names.get(direction, direction)
-
-
-def _entry_name(entry: Entry) -> str:
-    names = {
-        ACROSS: QCoreApplication.translate("Printout", "{number} Across"),
-        DOWN: QCoreApplication.translate("Printout", "{number} Down"),
-    }
-    if entry.direction in names:
-        return names[entry.direction].format(number=entry.label)
-    return f"{entry.label} {entry.direction}"
-
-
 def _continuation(puzzle: Puzzle, entry: Entry) -> str:
     """Paper cannot highlight where a long answer goes on, so its parts are named in order."""
     parts = (puzzle.entries[index] for index in entry.continued)
     return "".join(
-        f"+ {p.label if p.direction == entry.direction else _entry_name(p)} " for p in parts
+        f"+ {p.label if p.direction == entry.direction else Wording().entry_name(p)} "
+        for p in parts
     )
 
 
@@ -182,12 +166,12 @@ def _sources(puzzle: Puzzle) -> str:
     for entry in puzzle.entries:
         site = re.sub(r"^https?://([^/?#]*).*", r"\1", entry.link)
         if source := ", ".join(filter(None, (site, entry.licence))):
-            clues.setdefault(source, []).append(_entry_name(entry))
+            clues.setdefault(source, []).append(Wording().entry_name(entry))
     return "\n".join(f"{source}: {', '.join(names)}" for source, names in clues.items())
 
 
 def _links(puzzle: Puzzle) -> str:
-    return "\n".join(f"{_entry_name(e)}: {e.link}" for e in puzzle.entries if e.link)
+    return "\n".join(f"{Wording().entry_name(e)}: {e.link}" for e in puzzle.entries if e.link)
 
 
 def _sections(
@@ -213,7 +197,7 @@ def _sections(
     lists: dict[str, list[Paragraph]] = {}
     for entry in puzzle.entries:
         if entry.direction not in lists:
-            lists[entry.direction] = [heading(_list_name(entry.direction))]
+            lists[entry.direction] = [heading(Wording().list_title(entry.direction))]
         lists[entry.direction].append(clue(entry))
     others = [[heading(name), Paragraph(text, size, width)] for name, text in passages]
     return [*lists.values(), *others]
