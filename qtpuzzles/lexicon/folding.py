@@ -19,3 +19,8 @@ def fold(text: str, language: str = "") -> str:
 
 def folded_words(text: str, language: str = "") -> list[str]:
     return _LETTER_RUNS.findall(fold(text, language))
+
+
+def folded_letters(text: str, language: str = "") -> str:
+    """The letters alone, as an answer lies in a grid."""
+    return "".join(folded_words(text, language))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.lexicon.folding import folded_letters, folded_words
 
 _ENDINGS = {
     "en": "ATIONS ATION MENTS MENT NESS LESS INGS IONS ING ION IES IED IER ERS EST FUL ISH IST "
@@ -35,7 +35,7 @@ def stem(word: str, language: str, shortest: int = _SHORTEST_STEM) -> str:
 
 def gives_away(clue: str, answer: str, language: str) -> bool:
     """Whether a clue holds its answer or its stem, whatever the case, accents or spacing."""
-    target = "".join(folded_words(answer, language))
+    target = folded_letters(answer, language)
     words = folded_words(clue, language)
     target_stem = stem(target, language)
     for start, word in enumerate(words):

@@ -15,7 +15,7 @@ from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made, Order, make_puzzle
 from qtpuzzles.games.crossword.making.stock import FreshWord
 from qtpuzzles.lexicon.bank import TOPICS
-from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.lexicon.folding import folded_letters
 
 GENERATOR_VERSION = 1
 """Raised whenever the same seed, options, bank and exclusions would give another puzzle."""
@@ -87,7 +87,7 @@ def _choice(options: Json, name: str, default: str) -> str:
 def dealt(made: Made, options: Json, seed: int) -> Deal:
     puzzle, language = made.puzzle, made.puzzle.language
     origin = {"options": options, "seed": seed, "generator": GENERATOR_VERSION, "model_clues": 0}
-    answers = ["".join(folded_words(entry.answer, language)) for entry in puzzle.entries]
+    answers = [folded_letters(entry.answer, language) for entry in puzzle.entries]
     return Deal(
         "crossword",
         puzzle.to_json(),

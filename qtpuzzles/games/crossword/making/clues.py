@@ -7,7 +7,7 @@ from qtpuzzles.core.seeds import Dice
 from qtpuzzles.games.crossword.grid import Slot
 from qtpuzzles.games.crossword.making.stock import Clue, Word
 from qtpuzzles.games.crossword.puzzle import BLOCK, Cell, Entry
-from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.lexicon.folding import folded_letters
 
 
 def choose_clues(words: Sequence[Word], quiz_chance: float, dice: Dice) -> list[Clue]:
@@ -69,7 +69,7 @@ def entries(
 def _enumeration(spelling: str) -> str:
     """Such as ``3,5`` or ``1-3``. Empty for a single word."""
     lengths = [
-        "-".join(str(len("".join(folded_words(part)))) for part in re.split("-+", word) if part)
+        "-".join(str(len(folded_letters(part))) for part in re.split("-+", word) if part)
         for word in spelling.split()
     ]
     text = ",".join(lengths)

@@ -11,7 +11,7 @@ from qtpuzzles.games.crossword.making.stock import Clue, Word, bank_clues
 from qtpuzzles.games.crossword.making.word_list import OwnWord, WordList, remark
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import BankWord, load_bank
-from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.lexicon.folding import folded_letters
 
 # Part of the puzzle, so in its language and not the interface's.
 _ANAGRAM = {"en": "Anagram: {}", "es": "Anagrama: {}", "pt": "Anagrama: {}"}
@@ -54,7 +54,7 @@ def _usable(words: list[OwnWord], language: str, remarks: list[Json]) -> dict[st
     """Under their folded spelling. The others are added to the remarks."""
     listed: dict[str, OwnWord] = {}
     for own in words:
-        key = "".join(folded_words(own.word, language))
+        key = folded_letters(own.word, language)
         if not 2 <= len(key) <= LARGEST_SIDE:
             remarks.append(remark("bad-length", own.line, own.word))
         elif key in listed:

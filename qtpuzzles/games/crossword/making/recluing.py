@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from qtpuzzles.games.crossword.making.pipeline import Made
 from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
-from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.lexicon.folding import folded_letters, folded_words
 
 # The last is an anagram. A clue that came with its word, fresh or the player's own, stays.
 _BUILT_IN_SOURCES = ("definition", "quiz", "")
@@ -22,7 +22,7 @@ def reclued(made: Made, texts: Mapping[str, str]) -> Made:
     grid is passed over, unless the word has nothing better than an anagram.
     """
     puzzle, language = made.puzzle, made.puzzle.language
-    answers = {"".join(folded_words(entry.answer, language)) for entry in puzzle.entries}
+    answers = {folded_letters(entry.answer, language) for entry in puzzle.entries}
 
     def replaced(entry: Entry) -> Entry:
         text = texts.get(entry.answer)

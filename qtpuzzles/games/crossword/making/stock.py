@@ -11,7 +11,7 @@ from typing import NamedTuple
 from qtpuzzles.games.crossword.making.levels import LETTERS
 from qtpuzzles.lexicon.bank import BankWord, load_bank
 from qtpuzzles.lexicon.blocklist import is_offensive
-from qtpuzzles.lexicon.folding import fold, folded_words
+from qtpuzzles.lexicon.folding import fold, folded_letters, folded_words
 from qtpuzzles.lexicon.stems import gives_away, stem
 from qtpuzzles.lexicon.syllables import syllabify
 
@@ -135,7 +135,7 @@ def stock_for(language: str, cell_kind: str, fresh: Sequence[FreshWord] = ()) ->
     words = {word.key: word for word in _bank_words(language, cell_kind)}
     for each in fresh:
         if is_fit(each, language):
-            key = "".join(folded_words(each.word, language))
+            key = folded_letters(each.word, language)
             cells = key if cell_kind == LETTERS else _syllable_cells(each.word, language)
             words[key] = Word(each.word, cells, [each.clue], language)
     return Stock(words.values())
@@ -143,7 +143,7 @@ def stock_for(language: str, cell_kind: str, fresh: Sequence[FreshWord] = ()) ->
 
 def is_fit(fresh: FreshWord, language: str) -> bool:
     """Whether a word can be typed, and it and its clue are fair and inoffensive."""
-    key = "".join(folded_words(fresh.word, language))
+    key = folded_letters(fresh.word, language)
     return (
         key.replace("Ñ", "N").isascii()
         and key.isalpha()

@@ -12,7 +12,7 @@ from qtpuzzles.games.crossword.online.text import capitalised, one_line
 from qtpuzzles.games.crossword.online.transport import dig
 from qtpuzzles.lexicon.bank import LONGEST_CLUE
 from qtpuzzles.lexicon.blocklist import is_offensive
-from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.lexicon.folding import folded_letters
 from qtpuzzles.lexicon.stems import gives_away
 
 GRID_STAGE, CLUES_STAGE = "online-grid", "online-clues"
@@ -101,11 +101,11 @@ def ask_for_clues(
 
 def is_fair(clue: str, answer: str, language: str) -> bool:
     """Stricter than the bank's rule: not even a short answer may hide in a model's clue."""
-    letters = "".join(folded_words(clue))
+    letters = folded_letters(clue)
     return (
         len(letters) > 1
         and len(clue) <= LONGEST_CLUE
-        and "".join(folded_words(answer)) not in letters
+        and folded_letters(answer) not in letters
         and not gives_away(clue, answer, language)
         and not is_offensive(clue, language)
     )

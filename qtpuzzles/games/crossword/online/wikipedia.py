@@ -16,7 +16,7 @@ from qtpuzzles.games.crossword.online.sources import RANDOM, Unavailable
 from qtpuzzles.games.crossword.online.text import capitalised, one_line
 from qtpuzzles.games.crossword.online.transport import USER_AGENT, dig, download
 from qtpuzzles.lexicon.blocklist import is_offensive
-from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.lexicon.folding import folded_letters
 
 CONTACT_VARIABLE = "QTPUZZLES_CONTACT"
 LICENCE = "CC BY-SA 4.0"
@@ -63,9 +63,7 @@ def article_words(item: Item, language: str, longest: int) -> list[FreshWord]:
     title = re.sub(r" \(.*|, .*", "", item.title)
     if is_offensive(item.title, language):
         return []
-    if all(map(is_ordinary, re.split("[ -]", title))) and (
-        len("".join(folded_words(title))) <= longest
-    ):
+    if all(map(is_ordinary, re.split("[ -]", title))) and (len(folded_letters(title)) <= longest):
         word, text, licence = title, capitalised(item.description), LICENCE
     elif words := telling_words(title, language, longest):
         word = max(words, key=title.rfind)
