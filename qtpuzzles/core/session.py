@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Generic
 
 from qtpuzzles.core.database import StoreError
-from qtpuzzles.core.game import Deal, Game, Json, Rules, State
+from qtpuzzles.core.game import Deal, Game, Json, Outcome, Rules, State
 from qtpuzzles.core.records import Play, Result
 from qtpuzzles.core.seeds import digest
 from qtpuzzles.core.store import Conflict, Store, UnreadableSave
@@ -76,9 +76,9 @@ class Session(Generic[State]):
         self._has_unsaved_move = False
         if self._running_since is not None:
             self._running_since = None if play.result else self._clock()
-        if play.revision == 0 and play.result is None and self._settle():
+        if play.revision == 0 and play.result is None and (outcome := self._judge()):
             # It came already finished, so the result is not this player's own.
-            self.play.result = self._result(helped=True)
+            self.play.result = self._result(outcome, helped=True)
 
     @property
     def state(self) -> State:
@@ -189,23 +189,20 @@ class Session(Generic[State]):
     def _advance(self, move: str, state: State) -> bool:
         self.states.append(state)
         self.play.moves.append(move)
-        finishes = self.result is None and self._settle()
-        if finishes:
+        outcome = None if self.result else self._judge()
+        if outcome:
             self.run_clock(False)
-            self.play.result = self._result(helped=bool(self.play.help))
+            self.play.result = self._result(outcome, helped=bool(self.play.help))
         self._commit()
-        return finishes
+        return outcome is not None
 
-    def _settle(self) -> bool:
-        """Bring the category up to date, and say whether the game is over."""
+    def _judge(self) -> Outcome | None:
+        """Bring the category up to date, and give the outcome if the game is over."""
         self.play.category = self.rules.category(self.state)
-        return self.rules.outcome(self.state) is not None
+        return self.rules.outcome(self.state)
 
-    def _result(self, *, helped: bool) -> Result | None:
-        outcome = self.rules.outcome(self.state)
+    def _result(self, outcome: Outcome, *, helped: bool) -> Result:
         moves, elapsed = len(self.play.moves), self.elapsed_ms
-        if outcome is None:
-            return None
         return Result(outcome.won, outcome.score, moves, elapsed, helped, time.time())
 
     def _commit(self) -> None:

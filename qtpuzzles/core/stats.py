@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from qtpuzzles.core.store import Store
 
@@ -34,8 +34,9 @@ def streaks(outcomes: Iterable[bool]) -> tuple[int, int]:
 
 def daily_streaks(won_on: dict[date, bool], today: date) -> tuple[int, int]:
     """A day that was missed breaks a streak; today does not until it is over."""
-    first, last = min(won_on).toordinal(), max(*won_on, date.fromordinal(today.toordinal() - 1))
-    days = map(date.fromordinal, range(first, last.toordinal() + 1))
+    yesterday = today - timedelta(days=1)
+    first, last = min(won_on), max(*won_on, yesterday)
+    days = map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1))
     return streaks(won_on.get(day, False) for day in days)
 
 

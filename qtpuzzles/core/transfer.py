@@ -44,9 +44,8 @@ def export_all(store: Store, settings: Json, path: Path, work: Work | None = Non
     """Returns how many plays were written. A damaged one is left out."""
     work = work or Work()
     query = "SELECT DISTINCT game FROM recent"
-    recent = {
-        g: store.recent(g) for (g,) in store.database.read(lambda db: list(db.execute(query)))
-    }
+    games = store.database.read(lambda db: [row[0] for row in db.execute(query)])
+    recent = {game: store.recent(game) for game in games}
     header = {"qtpuzzles": _FORMAT, "settings": settings, "recent": recent}
     count, packed = 0, io.BytesIO()
     with gzip.open(packed, "wt", compresslevel=6, encoding="utf-8") as out:
@@ -68,6 +67,7 @@ def export_all(store: Store, settings: Json, path: Path, work: Work | None = Non
 def import_all(store: Store, path: Path, work: Work | None = None) -> Imported:
     """Add what is not here yet. Nothing is added from a file that is damaged anywhere."""
     work = work or Work()
+    # Read through once, so that damage is found before anything is written.
     for _ in _contents(path):
         work.check()
     contents = _contents(path)
