@@ -2,11 +2,15 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Callable
+from typing import TypeAlias
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES, system_language
 from qtpuzzles.core.seeds import SEED_LIMIT, new_seed
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 class Failure(Exception):
@@ -19,6 +23,11 @@ class UsageError(Exception):
 
 def emit(fields: Json) -> None:
     print(json.dumps(fields, ensure_ascii=False), flush=True)
+
+
+def tell(line: str) -> None:
+    """Causes and remarks go to standard error, so that the output stays JSON."""
+    print("qtpuzzles:", line, file=sys.stderr)
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:

@@ -1,14 +1,13 @@
 """``crossword generate``, ``crossword bank`` and the options of ``play crossword``."""
 
 import argparse
-import sys
 import time
 from collections import deque
 from functools import partial
 from pathlib import Path
 
 from qtpuzzles.cli import crossword_files, crossword_online
-from qtpuzzles.cli.common import UsageError, add_count, add_language, add_seed, emit, seeds
+from qtpuzzles.cli.common import UsageError, add_count, add_language, add_seed, emit, seeds, tell
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.generate import deal_seeded
@@ -110,7 +109,7 @@ def _generate(args: argparse.Namespace) -> None:
         recent.extend(dealt.seen[args.lang])
         for remark in dealt.origin.get("remarks", ()):
             said = _REMARKS[remark["reason"]].format(text=f"“{remark['text']}”")
-            print(f"qtpuzzles: line {remark['line']}: {said}", file=sys.stderr)
+            tell(f"line {remark['line']}: {said}")
         crossword_online.tell_of_fallbacks(dealt.origin.get("online", {}))
         # The options are left out: they may hold a path, and the document may be shared.
         origin = {name: value for name, value in dealt.origin.items() if name != "options"}

@@ -1,11 +1,9 @@
 """``crossword convert``, and the wording of what goes wrong with crossword files."""
 
 import argparse
-import sys
 from pathlib import Path
-from typing import Any
 
-from qtpuzzles.cli.common import Failure, UsageError
+from qtpuzzles.cli.common import Commands, Failure, UsageError, tell
 from qtpuzzles.core.game import Refusal
 
 _REFUSALS = {
@@ -66,7 +64,7 @@ _REMARKS = {
 }
 
 
-def add_convert(commands: Any) -> None:
+def add_convert(commands: Commands) -> None:
     parser = commands.add_parser("convert", help="turn a .puz or .ipuz into .puz, .ipuz or .pdf")
     parser.add_argument("source", metavar="IN", type=Path)
     parser.add_argument("target", metavar="OUT", type=Path)
@@ -125,4 +123,4 @@ def _convert(args: argparse.Namespace) -> None:
         raise Failure(f"{args.target}: cannot be written: {error.strerror}") from error
     for path, remarks in ((args.source, notices), (args.target, losses)):
         for remark in remarks:
-            print(f"qtpuzzles: note: {path.name}: {_REMARKS[remark]}", file=sys.stderr)
+            tell(f"note: {path.name}: {_REMARKS[remark]}")

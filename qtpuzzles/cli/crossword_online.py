@@ -1,10 +1,9 @@
 """The options that turn a crossword's online sources on, and what is said when one fails."""
 
 import argparse
-import sys
 from typing import TYPE_CHECKING
 
-from qtpuzzles.cli.common import UsageError, whole_number
+from qtpuzzles.cli.common import UsageError, tell, whole_number
 from qtpuzzles.core.game import Json
 
 if TYPE_CHECKING:
@@ -92,15 +91,12 @@ def sources(args: argparse.Namespace) -> "Sources | None":
 
 
 def tell_of_fallbacks(report: Json) -> None:
-    lines = []
     for trouble in report.get("troubles", ()):
         status = f" (HTTP {trouble['status']})" if "status" in trouble else ""
         cached = "; fell back on saved words" if trouble.get("cached") else ""
-        lines.append(f"{_PARTS[trouble['part']]}: {_CAUSES[trouble['reason']]}{status}{cached}")
+        tell(f"{_PARTS[trouble['part']]}: {_CAUSES[trouble['reason']]}{status}{cached}")
     if count := report.get("discarded"):
-        lines.append(
+        tell(
             f"{_PARTS['clues']}: {count} of the model's {report['asked']} were missing "
             "or failed the checks"
         )
-    for line in lines:
-        print("qtpuzzles:", line, file=sys.stderr)

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from qtpuzzles import __version__
 from qtpuzzles.cli import saves, selftest
-from qtpuzzles.cli.common import Failure, UsageError
+from qtpuzzles.cli.common import Failure, UsageError, tell
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.games import GAME_IDS, game_for_file
@@ -57,6 +57,7 @@ def _command_parser(words: list[str]) -> argparse.ArgumentParser:
     for game_id in GAME_IDS:
         play_parser = play_games.add_parser(game_id)
         game_parser = commands.add_parser(game_id, help=f"tools for {game_id.title()}")
+        # Only a game that is named is imported.
         if game_id in words:
             _game_module(game_id).add_play_options(play_parser)
             _game_module(game_id).add_commands(game_parser)
@@ -103,6 +104,6 @@ def main(argv: list[str]) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print("qtpuzzles:", " ".join(_cause(error, args).split()), file=sys.stderr)
+        tell(" ".join(_cause(error, args).split()))
         return 2 if isinstance(error, UsageError) else 1
     return status

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from qtpuzzles.cli.common import Failure, emit
+from qtpuzzles.cli.common import Commands, Failure, emit
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.paths import database_file, settings_file
@@ -18,7 +18,7 @@ _IMPORT_REFUSALS = {
 }
 
 
-def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(commands: Commands) -> None:
     commands.add_parser("history", help="list saved games, newest first").set_defaults(run=_history)
     for name, run, summary in (
         ("export", _export, "write all games and settings to a file"),

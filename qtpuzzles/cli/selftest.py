@@ -3,11 +3,11 @@
 import argparse
 from importlib import import_module
 
-from qtpuzzles.cli.common import Failure, emit
+from qtpuzzles.cli.common import Commands, Failure, emit
 from qtpuzzles.games import GAME_IDS
 
 
-def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_command(commands: Commands) -> None:
     parser = commands.add_parser("self-test", help="check every game in every configuration")
     parser.set_defaults(run=_run)
 
