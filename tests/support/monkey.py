@@ -84,8 +84,10 @@ class Monkey:
             self._app.type(self._dice.choice("ñçãéü"))
 
     def _click(self):
-        top = QApplication.activePopupWidget() or self._app.dialog or self._app.window
-        top = top.centralWidget() if top is self._app.window else top
+        window = self._app.window
+        # Never the window itself: PySide keeps whatever findChildren finds until its caller goes.
+        part = window.commands if self._dice.random() < 0.2 else window.shown
+        top = QApplication.activePopupWidget() or self._app.dialog or part
         controls = [
             each
             for each in top.findChildren(QWidget)
