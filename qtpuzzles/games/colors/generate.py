@@ -51,6 +51,7 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
     day = _day(options.get("daily"))
     if day:
         seed = digest("colors", "daily", day.isoformat()) % SEED_LIMIT
+        # Not the defaults or the latest generator: a day's board must never change.
         recipe = codes.Recipe(1, 12, "normal", "challenge", None, seed)
     elif "code" in options:
         recipe = read_code(str(options["code"]))

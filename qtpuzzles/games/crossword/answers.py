@@ -20,10 +20,10 @@ def lay_answer(state: State, cells: Sequence[int], typed: str) -> dict[int, str]
     words = _WORDS.findall(cell_text(typed))
     if not words:
         raise Refusal("empty-answer")
-    puzzle = state.puzzle
+    puzzle, language = state.puzzle, state.puzzle.language
     if puzzle.cell_kind == "syllables":
         solution = [puzzle.cells[cell].solution for cell in cells]
-        parts = _syllables(words, puzzle.language, solution)
+        parts = _syllables(words, language, solution)
     else:
         parts = _letters(words, [state.fill[cell] for cell in cells])
     if len(parts) != len(cells):
@@ -31,9 +31,7 @@ def lay_answer(state: State, cells: Sequence[int], typed: str) -> dict[int, str]
         raise Refusal(reason, parts=parts, expected=len(cells))
     for cell, part in zip(cells, parts, strict=True):
         kept = state.fill[cell]
-        if not state.is_editable(cell) and fold(part, puzzle.language) != fold(
-            kept, puzzle.language
-        ):
+        if not state.is_editable(cell) and fold(part, language) != fold(kept, language):
             raise Refusal("clashes", position=cells.index(cell) + 1, kept=kept)
     return dict(zip(cells, parts, strict=True))
 

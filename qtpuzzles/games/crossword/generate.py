@@ -48,7 +48,7 @@ def _deal_daily(language: str, day: date, work: Work) -> Deal:
 
 def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:
     """The puzzle of this seed that avoids the recent answers, which are scoped by language."""
-    return dealt(make(options, seed, recent, work), options, seed)
+    return deal_of(make(options, seed, recent, work), options, seed)
 
 
 def make(
@@ -59,7 +59,7 @@ def make(
     proposals: Sequence[Collection[Square]] = (),
     fresh: Sequence[FreshWord] = (),
 ) -> Made:
-    """A puzzle with built-in clues, for ``recluing.reclued`` to improve and ``dealt`` to wrap.
+    """A puzzle with built-in clues, for ``recluing.reclued`` to improve and ``deal_of`` to wrap.
 
     Proposals and fresh words are as in ``Order``. A word list has no use for either.
     """
@@ -84,7 +84,7 @@ def _choice(options: Json, name: str, default: str) -> str:
     return str(checked_option(name, options.get(name) or default, _CHOICES[name]))
 
 
-def dealt(made: Made, options: Json, seed: int) -> Deal:
+def deal_of(made: Made, options: Json, seed: int) -> Deal:
     puzzle, language = made.puzzle, made.puzzle.language
     origin = {"options": options, "seed": seed, "generator": GENERATOR_VERSION, "model_clues": 0}
     answers = [folded_letters(entry.answer, language) for entry in puzzle.entries]

@@ -242,11 +242,12 @@ def _linked(
 
 def _in_order(entries: list[Entry]) -> list[Entry]:
     """Across, Down, then the other lists; by number where a whole list has plain numbers."""
-    ranks = {d: i for i, d in enumerate(dict.fromkeys((ACROSS, DOWN, *(e[0] for e in entries))))}
+    directions = dict.fromkeys((ACROSS, DOWN, *(entry.direction for entry in entries)))
+    ranks = {direction: rank for rank, direction in enumerate(directions)}
     unnumbered = {entry.direction for entry in entries if as_number(entry.label) is None}
 
     def position(index: int) -> tuple[int, int]:
-        direction, label = entries[index][:2]
+        direction, label = entries[index].direction, entries[index].label
         return ranks[direction], 0 if direction in unnumbered else int(label)
 
     order = sorted(range(len(entries)), key=position)

@@ -18,7 +18,7 @@ from qtpuzzles.games.crossword.formats.ipuz_json import (
     as_text,
     is_true,
 )
-from qtpuzzles.games.crossword.formats.text import cell_text, printable
+from qtpuzzles.games.crossword.formats.text import checked_cell_text, printable
 from qtpuzzles.games.crossword.grid import numbered_slots
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, WHITE, Cell
 
@@ -84,7 +84,7 @@ class Grid:
             value = value[0] if value else ""
         text = as_text(value)
         is_empty = text == self._empty and (text != "0" or value == self._document.get("empty", 0))
-        return "" if is_empty or text == self._block else cell_text(text)
+        return "" if is_empty or text == self._block else checked_cell_text(text)
 
     def _cell(self, square: Any, answer: Any) -> Cell:
         fields = square if isinstance(square, dict) else {"cell": square}

@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from typing import Any
 
 from qtpuzzles.core.game import Json, Refusal
-from qtpuzzles.games.crossword.formats.contents import MAX_DEPTH, MAX_VALUES, check_limit
+from qtpuzzles.games.crossword.formats.contents import MAX_DEPTH, MAX_VALUES, check_limit, damaged
 from qtpuzzles.games.crossword.formats.text import is_utf8, windows_text
 
 _OPENING = re.compile(r"[\s\ufeff]*(?:[\w.]{1,40}\s*\(\s*)?(?=[{\[])")
@@ -31,7 +31,7 @@ def load(data: bytes) -> Json:
         raise Refusal("file-not-json", line=error.lineno, column=error.colno) from None
     except (ValueError, RecursionError):
         # A number with thousands of digits.
-        raise Refusal("file-damaged", part="values") from None
+        raise damaged("values") from None
     if not isinstance(document, dict) or not {"kind", "puzzle", "dimensions"} & set(document):
         raise Refusal("file-foreign", kind="JSON")
     if "{" in text[end:]:

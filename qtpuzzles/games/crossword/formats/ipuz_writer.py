@@ -90,7 +90,9 @@ def _clue_lists(puzzle: Puzzle) -> dict[str, list[Json]]:
         if puzzle.entries[part].clue == see_clue(head, puzzle.language)
     }
     # Programs that read cells expect them on every clue or on none.
-    lists_cells = any(e.cells and e.cells != runs.cells(*e[:2]) for e in puzzle.entries)
+    lists_cells = any(
+        e.cells and e.cells != runs.cells(e.direction, e.label) for e in puzzle.entries
+    )
     lists: dict[str, list[Json]] = {ACROSS: [], DOWN: []}
     for index, entry in enumerate(puzzle.entries):
         if index not in implied:

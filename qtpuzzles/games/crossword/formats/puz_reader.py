@@ -19,7 +19,12 @@ from qtpuzzles.games.crossword.formats.contents import (
     damaged,
     without_placeholder,
 )
-from qtpuzzles.games.crossword.formats.text import TextReader, cell_text, is_utf8, windows_text
+from qtpuzzles.games.crossword.formats.text import (
+    TextReader,
+    checked_cell_text,
+    is_utf8,
+    windows_text,
+)
 from qtpuzzles.games.crossword.grid import Slot, numbered_slots
 from qtpuzzles.games.crossword.puzzle import ACROSS, BLOCK, WHITE, Cell, Entry, Puzzle
 
@@ -157,13 +162,13 @@ def _cells(file: Any, marks: bytes, decode: Decode) -> list[Cell]:
         if puz.is_blacksquare(letter):
             cells.append(Cell(BLOCK))
             continue
-        solution = "" if letter == puz.BLANKSQUARE else cell_text(decode(letter))
+        solution = "" if letter == puz.BLANKSQUARE else checked_cell_text(decode(letter))
         if key:
             rebus = rebuses.get(str(key - 1).lstrip("0"))
             if rebus is None:
                 raise damaged("rebus")
             prefix = solution if file.is_solution_locked() else ""
-            solution = prefix + cell_text(decode(rebus)) or solution
+            solution = prefix + checked_cell_text(decode(rebus)) or solution
         if file.solution_state == puz.SolutionState.NotProvided:
             solution = ""
         cells.append(Cell(solution=solution, circled=bool(mark & puz.GridMarkup.Circled)))
@@ -189,7 +194,7 @@ def _progress(file: Any, marks: bytes, decode: Decode) -> Progress:
     letters |= {i: text for i, text in enumerate(rebuses[: len(marks)]) if text}
     timer = re.match(rb"(\d{1,8}),", file.extensions.get(puz.Extensions.Timer, b""))
     return Progress(
-        {index: cell_text(decode(text)) for index, text in letters.items()},
+        {index: checked_cell_text(decode(text)) for index, text in letters.items()},
         frozenset(i for i, mark in enumerate(marks) if mark & PENCILLED),
         frozenset(i for i, mark in enumerate(marks) if mark & puz.GridMarkup.Revealed),
         int(timer[1]) * 1000 if timer else 0,

@@ -52,7 +52,7 @@ def printable(text: str) -> str:
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
 
 
-def cell_text(text: str) -> str:
+def checked_cell_text(text: str) -> str:
     check_limit("cell", len(text), MAX_CELL_TEXT)
     return rules.cell_text("".join(printable(text).split()))
 
@@ -87,7 +87,7 @@ class TextReader:
 
 def _description(image: re.Match[str]) -> str:
     alt = _ALT.search(image[0])
-    return alt[1] or alt[2] or "" if alt else ""
+    return (alt[1] or alt[2] or "") if alt else ""
 
 
 def _parse(source: str) -> tuple[str, Styles]:

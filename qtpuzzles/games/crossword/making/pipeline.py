@@ -86,10 +86,10 @@ def _patterns(order: Order, stock: Stock, dice: Dice, work: Work) -> Iterator[tu
                 changed = (pattern.white ^ proposed.white).bit_count()
                 if changed <= _MOST_REPAIRED * level.size**2:
                     yield pattern, {"grid": "model", "repaired": changed}
-    drawn = shuffled_drawn(level, dice)
-    for pattern in (
-        _roomiest_first(drawn, _fresh(stock), _reserved(level)) if order.fresh else drawn
-    ):
+    drawn: Iterable[Pattern] = shuffled_drawn(level, dice)
+    if order.fresh:
+        drawn = _roomiest_first(drawn, _fresh(stock), _reserved(level))
+    for pattern in drawn:
         yield pattern, {"grid": "drawn"}
     for _ in range(_RANDOM_PATTERNS):
         if pattern := repaired(sketch(level, dice), level, dice, work):

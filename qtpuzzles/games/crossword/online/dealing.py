@@ -10,7 +10,7 @@ from collections import Counter
 
 from qtpuzzles.core.game import Deal, Json, Recent
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword.generate import dealt, make, order_for
+from qtpuzzles.games.crossword.generate import deal_of, make, order_for
 from qtpuzzles.games.crossword.making.levels import Level
 from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made
@@ -39,12 +39,12 @@ def deal_online(options: Json, seed: int, recent: Recent, work: Work, sources: S
     proposals: list[set[Square]] = []
     report: Json = {}
     if sources == Sources():
-        return dealt(make(options, seed, recent, work), options, seed)
+        return deal_of(make(options, seed, recent, work), options, seed)
     if options.get("words"):
         made = make(options, seed, recent, work)
         answers = [entry.answer for entry in made.puzzle.entries if not entry.source]
         if not (author and answers):
-            return dealt(made, options, seed)
+            return deal_of(made, options, seed)
     else:
         order = order_for(options, seed, recent)
         fresh, troubles = gather(sources, order.language, order.level, work)
@@ -61,7 +61,7 @@ def deal_online(options: Json, seed: int, recent: Recent, work: Work, sources: S
         report |= author.report
         troubles += author.troubles
     origin = made.origin | {"online": report | {"troubles": troubles}}
-    return dealt(made._replace(origin=origin), options, seed)
+    return deal_of(made._replace(origin=origin), options, seed)
 
 
 class _Author:

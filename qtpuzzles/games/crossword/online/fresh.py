@@ -26,7 +26,7 @@ _MOST_LETTERS = 10
 _USUAL_REST = 60
 
 
-class _Spring(NamedTuple):
+class _Source(NamedTuple):
     name: str
     address: str
     fetch: Callable[[float, Work], list[shelf.Item]]
@@ -40,48 +40,48 @@ def gather(
     longest = min(level.longest, _MOST_LETTERS) if level.cell_kind == LETTERS else _MOST_LETTERS
     found: list[FreshWord] = []
     troubles = []
-    for spring in _springs(sources, language):
+    for source in _turned_on(sources, language):
         work.report(FRESH_STAGE)
-        label = f"{spring.name} {language} {spring.address}"
+        label = f"{source.name} {language} {source.address}"
         try:
-            items = _fetch(spring, sources.patience, work)
-            if not (words := _fit_words(spring, items, language, longest, work)):
+            items = _fetch(source, sources.patience, work)
+            if not (words := _fit_words(source, items, language, longest, work)):
                 raise Unavailable("no-words")
             shelf.keep(label, items)
         except Unavailable as trouble:
-            words = _fit_words(spring, shelf.recall(label), language, longest, work)
-            troubles.append({"part": spring.name, "cached": bool(words)} | trouble.to_json())
+            words = _fit_words(source, shelf.recall(label), language, longest, work)
+            troubles.append({"part": source.name, "cached": bool(words)} | trouble.to_json())
         found += words
     return found, troubles
 
 
-def _springs(sources: Sources, language: str) -> Iterator[_Spring]:
+def _turned_on(sources: Sources, language: str) -> Iterator[_Source]:
     if sources.feed is not None:
         feed = feed_address(sources.feed, language)
-        yield _Spring(HEADLINES, feed, partial(fetch_headlines, feed, language), headline_words)
+        yield _Source(HEADLINES, feed, partial(fetch_headlines, feed, language), headline_words)
     site = sources.wikipedia.format(language=language)
     for kind in sources.articles:
-        yield _Spring(kind, site, partial(fetch_articles, site, kind), article_words)
+        yield _Source(kind, site, partial(fetch_articles, site, kind), article_words)
 
 
-def _fetch(spring: _Spring, seconds: float, work: Work) -> list[shelf.Item]:
-    if fault := address_fault(spring.address):
+def _fetch(source: _Source, seconds: float, work: Work) -> list[shelf.Item]:
+    if fault := address_fault(source.address):
         raise Unavailable(fault)
-    if shelf.is_resting(spring.address):
+    if shelf.is_resting(source.address):
         raise Unavailable("resting")
     try:
-        return spring.fetch(seconds, work)
+        return source.fetch(seconds, work)
     except Unavailable as trouble:
         if trouble.wait is not None or trouble.reason == "busy":
-            shelf.rest(spring.address, _USUAL_REST if trouble.wait is None else trouble.wait)
+            shelf.rest(source.address, _USUAL_REST if trouble.wait is None else trouble.wait)
         raise
 
 
 def _fit_words(
-    spring: _Spring, items: list[shelf.Item], language: str, longest: int, work: Work
+    source: _Source, items: list[shelf.Item], language: str, longest: int, work: Work
 ) -> list[FreshWord]:
     words: list[FreshWord] = []
     for item in items:
         work.check()
-        words += (word for word in spring.words(item, language, longest) if is_fit(word, language))
+        words += (word for word in source.words(item, language, longest) if is_fit(word, language))
     return words
