@@ -139,7 +139,10 @@ def main() -> None:
     levels = {drawn_file(level).stem: level for level in LEVELS.values()}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"of {', '.join(levels)}; default: all")
-    for name in parser.parse_args().names or levels:
+    names = parser.parse_args().names or list(levels)
+    if unknown := [name for name in names if name not in levels]:
+        parser.error(f"no such grid file: {unknown[0]}")
+    for name in names:
         patterns = islice(drawings(levels[name]), PATTERNS_A_FILE)
         text = "\n".join("\n".join(pattern.rows()) + "\n" for pattern in patterns)
         drawn_file(levels[name]).write_text(text, encoding="utf-8", newline="\n")
