@@ -20,9 +20,9 @@ def today() -> date:
     return date.today()
 
 
-def day_number(day: date, day_zero: date = DAY_ZERO) -> int:
+def day_number(day: date) -> int:
     """Counted in calendar days, so that neither clock changes nor time zones can shift it."""
-    return (day - day_zero).days
+    return (day - DAY_ZERO).days
 
 
 def play_key(language: str, day: date) -> str:

@@ -104,8 +104,9 @@ def test_blocking_a_word_changes_no_other_day(monkeypatch):
         (datetime(2022, 10, 1, 23, 0, tzinfo=timezone(timedelta(hours=-5))), 273),
     ],
 )
-def test_days_follow_the_local_calendar(now, number):
-    assert daily.day_number(now.date(), date(2022, 1, 1)) == number
+def test_days_follow_the_local_calendar(monkeypatch, now, number):
+    monkeypatch.setattr(daily, "DAY_ZERO", date(2022, 1, 1))
+    assert daily.day_number(now.date()) == number
 
 
 def test_the_countdown_knows_a_short_day():
