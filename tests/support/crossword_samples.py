@@ -3,36 +3,17 @@
 import json
 
 import puz
+from solving import numbered, with_entry
 
-from qtpuzzles.games.crossword.grid import numbered_slots
-from qtpuzzles.games.crossword.puzzle import BLOCK, Cell, Entry, Puzzle
+from qtpuzzles.games.crossword.puzzle import BLOCK, Cell
 
 
 def crossword(rows, **fields):
     """Rows are strings of letters or lists of syllables, with # for a block."""
-    texts = [text for row in rows for text in row]
-    slots = numbered_slots(len(rows[0]), [text != "#" for text in texts])
-    labels = {slot.cells[0]: str(slot.number) for slot in slots}
-    cells = tuple(
-        Cell(BLOCK) if text == "#" else Cell(solution=text, label=labels.get(index, ""))
-        for index, text in enumerate(texts)
-    )
-    entries = tuple(
-        Entry(slot.direction, str(slot.number), slot.cells, f"Hint {index} here")
-        for index, slot in enumerate(slots)
-    )
-    return Puzzle(len(rows[0]), len(rows), cells, entries, **fields)
-
-
-def with_cell(puzzle, index, **fields):
-    cells = list(puzzle.cells)
-    cells[index] = cells[index]._replace(**fields)
-    return puzzle._replace(cells=tuple(cells))
-
-
-def with_entry(puzzle, index, **fields):
-    entries = list(puzzle.entries)
-    entries[index] = entries[index]._replace(**fields)
+    texts = (text for row in rows for text in row)
+    cells = [Cell(BLOCK) if text == "#" else Cell(solution=text) for text in texts]
+    puzzle = numbered(cells, len(rows[0]), **fields)
+    entries = (e._replace(clue=f"Hint {index} here") for index, e in enumerate(puzzle.entries))
     return puzzle._replace(entries=tuple(entries))
 
 

@@ -1,7 +1,7 @@
-"""Small crosswords for the tests of solving."""
+"""Drawing small crosswords, changing them and playing them."""
 
 from qtpuzzles.games.crossword.grid import numbered_slots
-from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, Cell, Entry, Puzzle
+from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, WHITE, Cell, Entry, Puzzle
 from qtpuzzles.games.crossword.rules import CrosswordRules
 
 RULES = CrosswordRules()
@@ -12,12 +12,16 @@ def drawn(*rows, **fields):
     texts = [text for row in rows for text in (row.split() if " " in row else row)]
     kinds = {"#": BLOCK, ".": VOID}
     cells = [Cell(kinds[text]) if text in kinds else Cell(solution=text) for text in texts]
-    width = len(cells) // len(rows)
-    entries = []
-    for direction, number, run in numbered_slots(width, [text not in kinds for text in texts]):
+    return numbered(cells, len(cells) // len(rows), **fields)
+
+
+def numbered(cells, width, **fields):
+    """The puzzle of these cells, with clues such as "Clue 1A"."""
+    cells, entries = list(cells), []
+    for direction, number, run in numbered_slots(width, [cell.kind == WHITE for cell in cells]):
         cells[run[0]] = cells[run[0]]._replace(label=str(number))
         entries.append(Entry(direction, str(number), run, f"Clue {number}{direction[0]}"))
-    return Puzzle(width, len(rows), tuple(cells), tuple(entries), **fields)
+    return Puzzle(width, len(cells) // width, tuple(cells), tuple(entries), **fields)
 
 
 def ring(**fields):

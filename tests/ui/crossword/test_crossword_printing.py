@@ -2,9 +2,10 @@ import re
 from itertools import combinations
 
 import pytest
-from crossword_samples import CREDITED, RING, SYLLABLES, crossword, with_cell, with_entry
+from crossword_samples import CREDITED, RING, SYLLABLES, crossword
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
+from solving import with_cell, with_entry
 
 from qtpuzzles.games.crossword.puzzle import VOID
 from qtpuzzles.ui.crossword import printing

@@ -4,9 +4,10 @@ import copy
 import json
 
 import puz
-from crossword_samples import CREDITED, ipuz_fields, puz_file, with_cell, with_entry
+from crossword_samples import CREDITED, ipuz_fields, puz_file
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from solving import with_cell, with_entry
 
 from qtpuzzles.cli.crossword_files import explain
 from qtpuzzles.core.game import Refusal

@@ -1,6 +1,7 @@
 import puz
 import pytest
-from crossword_samples import RING, locked_puz_bytes, puz_file, with_cell
+from crossword_samples import RING, locked_puz_bytes, puz_file
+from solving import with_cell
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats import puz_writer

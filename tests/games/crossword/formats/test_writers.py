@@ -2,18 +2,10 @@ import json
 
 import puz
 import pytest
-from crossword_samples import (
-    CREDITED,
-    RING,
-    SYLLABLES,
-    crossword,
-    ipuz_bytes,
-    locked_puz_bytes,
-    with_cell,
-    with_entry,
-)
+from crossword_samples import CREDITED, RING, SYLLABLES, crossword, ipuz_bytes, locked_puz_bytes
 from hypothesis import given
 from hypothesis import strategies as st
+from solving import with_cell, with_entry
 
 from qtpuzzles.games.crossword.formats import ipuz_document, ipuz_writer, puz_writer
 from qtpuzzles.games.crossword.formats.contents import Progress
