@@ -1,6 +1,8 @@
 """The import rules of docs/architecture.md."""
 
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 import qtpuzzles
@@ -44,6 +46,17 @@ def test_only_a_games_own_modules_import_it():
     assert [
         (p, name) for p, name in of_games if not p[-1 if p[0] == "cli" else 1].startswith(name[1])
     ] == []
+
+
+def test_loading_the_games_imports_their_rules_alone():
+    code = (
+        "import sys; from qtpuzzles.games import GAME_IDS, load_game;"
+        "list(map(load_game, GAME_IDS)); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    names = {name.rpartition(".")[2] for name in loaded}
+    assert "rules" in names
+    assert not names & {"generate", "making", "formats", "wordlists", "bank", "numpy", "puz"}
 
 
 def test_only_the_online_package_imports_network_code():

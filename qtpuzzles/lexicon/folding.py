@@ -7,6 +7,11 @@ _MARKS = re.compile("[\u0300-\u036f]")
 _LETTER_RUNS = re.compile(r"[^\W\d_]+")
 
 
+def alphabet(language: str) -> str:
+    """The letters that a folded word may hold."""
+    return "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ" if language == "es" else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
 def fold(text: str, language: str = "") -> str:
     """Upper case without accents. In Spanish, Ñ is a letter of its own and stays."""
     if text.isascii():

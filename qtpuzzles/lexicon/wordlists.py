@@ -15,10 +15,6 @@ from qtpuzzles.lexicon.folding import fold
 LENGTHS = (4, 5, 6, 7)
 
 
-def alphabet(language: str) -> str:
-    return "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ" if language == "es" else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-
 def damaged(language: str, name: str) -> Refusal:
     return Refusal("damaged-resource", name=f"words/{language}/{name}")
 

@@ -4,8 +4,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.lexicon.folding import fold
-from qtpuzzles.lexicon.wordlists import alphabet
+from qtpuzzles.lexicon.folding import alphabet, fold
 
 BLANK = " "
 

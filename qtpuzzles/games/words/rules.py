@@ -11,8 +11,7 @@ from itertools import takewhile
 
 from qtpuzzles.core.game import GIVE_UP, Json, Outcome, Refusal
 from qtpuzzles.games.words.hints import Knowledge, Row, knowledge, score
-from qtpuzzles.lexicon.folding import fold
-from qtpuzzles.lexicon.wordlists import alphabet
+from qtpuzzles.lexicon.folding import alphabet, fold
 
 RULES = ("normal", "hard", "strict")
 """From the easiest."""

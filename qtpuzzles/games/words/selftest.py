@@ -11,7 +11,7 @@ from qtpuzzles.games.words.dictionary import guess_move
 from qtpuzzles.games.words.generate import deal
 from qtpuzzles.games.words.rules import RULES, TRIES, WordsRules
 from qtpuzzles.lexicon import wordlists
-from qtpuzzles.lexicon.folding import fold
+from qtpuzzles.lexicon.folding import alphabet, fold
 
 _FEWEST_ANSWERS = 300
 _VARIANTS: list[Json] = [
@@ -38,7 +38,7 @@ def _verify_lists(language: str, length: int) -> None:
     if (
         keys != sorted(keys)
         or set(map(len, keys)) != {length}
-        or not set("".join(keys)) <= set(wordlists.alphabet(language))
+        or not set("".join(keys)) <= set(alphabet(language))
         or not set(answers) <= set(guesses)
     ):
         raise wordlists.damaged(language, wordlists.guess_file(length))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 
 from qtpuzzles.games.words.hints import CORRECT, Knowledge, knowledge
 from qtpuzzles.games.words.rules import Board, WordsState
-from qtpuzzles.lexicon.wordlists import alphabet
+from qtpuzzles.lexicon.folding import alphabet
 from qtpuzzles.ui.widgets import ToolButton, action, column, label, readable, row, set_role
 from qtpuzzles.ui.words.strip import Strip
 from qtpuzzles.ui.words.tiles import Tile
