@@ -119,7 +119,9 @@ class Commands(QFrame):
             action(self, self.tr("&Import data…"), files.import_data),
             *(None, leave),
         ]
-        whole = action(self, self.tr("F&ull screen"), window.toggle_full_screen, _FULL_SCREEN_KEY)
+        full_screen = action(
+            self, self.tr("F&ull screen"), window.toggle_full_screen, _FULL_SCREEN_KEY
+        )
         bar = window.menuBar()
         bar.clear()
         #: The menu of the actions that belong to the game in hand.
@@ -128,7 +130,10 @@ class Commands(QFrame):
             (QMenu(self.tr("&Game"), self), game),
             (QMenu(self.tr("&Edit"), self), [self.undo, self.redo]),
             (self._own_menu, []),
-            (QMenu(self.tr("&View"), self), [*self.screens.values(), None, *self.zooms, whole]),
+            (
+                QMenu(self.tr("&View"), self),
+                [*self.screens.values(), None, *self.zooms, full_screen],
+            ),
             (QMenu(self.tr("&Help"), self), [self.guide, about]),
         ]
         for menu, actions in contents:

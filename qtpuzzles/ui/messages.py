@@ -8,7 +8,7 @@ from qtpuzzles.ui import theme
 from qtpuzzles.ui.layouts import Scroller
 from qtpuzzles.ui.widgets import ToolButton, action, column, discard, frame, readable, row, set_role
 
-_TOAST_MS, _TOAST_MS_A_LETTER = 1500, 45
+_TOAST_MS, _TOAST_MS_PER_LETTER = 1500, 45
 
 
 class Toast(QLabel):
@@ -33,7 +33,7 @@ class Toast(QLabel):
         self.setGeometry((self._stage.width() - width) // 2, 6, width, self.heightForWidth(width))
         self.show()
         self.raise_()
-        self._timer.start(_TOAST_MS + _TOAST_MS_A_LETTER * len(text))
+        self._timer.start(_TOAST_MS + _TOAST_MS_PER_LETTER * len(text))
 
 
 class _NoticeText(Scroller):

@@ -1,4 +1,4 @@
-"""Every colour and size of the interface. Screens are rebuilt when the theme changes."""
+"""The interface's colours and text scale. Screens are rebuilt when the theme changes."""
 
 from typing import NamedTuple
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.games.colors import GAME
 from qtpuzzles.ui import dialogs
 from qtpuzzles.ui.front import front_of
 
@@ -18,7 +19,7 @@ def ask_for_code(parent: QWidget, start: Callable[[Json], object]) -> None:
         try:
             read_code(code)
         except Refusal as refusal:
-            return front_of("colors").explain(refusal)
+            return front_of(GAME.id).explain(refusal)
         start({"code": code})
         return None
 

@@ -65,8 +65,7 @@ class Counter(QFrame):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             number = QRectF(inner.left(), inner.top(), inner.width(), self._number_height)
-            caption = QRectF(number.bottomLeft(), inner.topRight()).normalized()
-            caption.setTop(number.bottom() - 2)
+            caption = number.translated(0, self._number_height - 2)
             caption.setHeight(self._text_height - self._number_height)
             painter.setPen(QColor(look.danger if self.is_warning else look.text))
             painter.setFont(self._number_font)

@@ -1,4 +1,4 @@
-"""The words for the options of Colors, shared by its form, its page and History."""
+"""The words for the options of Colors, shared by its form and its front."""
 
 from PySide6.QtCore import QCoreApplication
 

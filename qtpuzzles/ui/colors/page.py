@@ -56,7 +56,7 @@ class ColorsPage(Page[State]):
         self._show_aside(self.view("aside", ""))
 
     def _make_actions(self) -> None:
-        start = partial(self.shell.start_requested.emit, "colors")
+        start = partial(self.shell.start_requested.emit, self.session.game.id)
         self._hint = action(self, self.tr("&Hint"), self.coach.ask, "H")
         self._offers = action(self, self.tr("&What each colour takes"), self._tell_offers, "W")
         self._review = action(self, self.tr("&Review the route"), self.show_review, "R")

@@ -20,6 +20,7 @@ SMALL_CELL = 26
 """Below this side a cell has no room to recede, and the board rings the marked ones instead."""
 
 _UP, _RIGHT, _DOWN, _LEFT = 1, 2, 4, 8
+_PURPLE, _WHITE = 4, 6
 _NO_PEN = Qt.PenStyle.NoPen
 
 
@@ -67,7 +68,7 @@ def _inset(box: QRectF, by: float) -> QRectF:
 def draw_swatch(painter: QPainter, box: QRectF, color: int, radius: float) -> None:
     """A rounded patch of colour, with an edge so that white shows on light and purple on dark."""
     look, fill = theme.current(), theme.PALETTE[color].fill
-    fades = color == (4 if look.is_dark else 6) or look.name == "contrast"
+    fades = color == (_PURPLE if look.is_dark else _WHITE) or look.name == "contrast"
     painter.setPen(QPen(QColor(look.border) if fades else theme.blend(fill, "#000000", 0.1), 1))
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(_inset(box, 0.5), radius, radius)

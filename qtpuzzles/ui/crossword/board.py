@@ -41,15 +41,16 @@ def _bare_cells(puzzle: Puzzle) -> list[Cell]:
     width, cells = puzzle.width, puzzle.cells
 
     def bars(index: int) -> str:
-        neighbours = {
-            "TB": index - width,
-            "RL": index + 1 if (index + 1) % width else -1,
-            "BT": index + width,
-            "LR": index - 1 if index % width else -1,
-        }
+        column = index % width
+        neighbours = (
+            ("T", "B", index - width),
+            ("R", "L", index + 1 if column < width - 1 else -1),
+            ("B", "T", index + width),
+            ("L", "R", index - 1 if column else -1),
+        )
         return "".join(
             own
-            for (own, theirs), other in ((tuple(sides), n) for sides, n in neighbours.items())
+            for own, theirs, other in neighbours
             if own in cells[index].bars or (0 <= other < len(cells) and theirs in cells[other].bars)
         )
 

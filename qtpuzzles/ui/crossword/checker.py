@@ -33,7 +33,7 @@ class Checker(QObject):
         return wrong
 
     def count_automatic(self) -> bool:
-        """Call it before checking as you type can tell the player anything."""
+        """Record checking as you type as help, before it tells anything. False if overtaken."""
         page = self._page
         is_new = self.is_automatic and "auto-check" not in page.session.play.help
         return page.use_help("auto-check") if is_new and not page.session.result else True

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.records import Play
 
-_NAMED_A_REASON = 12
+_MOST_LISTED = 12
 _LONGEST_QUOTE = 30
 
 
@@ -114,11 +114,11 @@ def origin_note(play: Play) -> str:
 
 
 def _listed(words: list[str]) -> str:
-    listed = ", ".join(words[:_NAMED_A_REASON])
-    if len(words) <= _NAMED_A_REASON:
+    listed = ", ".join(words[:_MOST_LISTED])
+    if len(words) <= _MOST_LISTED:
         return listed
     text = QCoreApplication.translate("Generator", "{words} and {count} more")
-    return text.format(words=listed, count=len(words) - _NAMED_A_REASON)
+    return text.format(words=listed, count=len(words) - _MOST_LISTED)
 
 
 def _remark_sentences() -> dict[str, str]:

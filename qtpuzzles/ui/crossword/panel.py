@@ -127,5 +127,6 @@ class Panel(Scroller):
             self._columns = columns
             for number, section in enumerate(self._sections):
                 is_alone = number == len(self._sections) - 1 and number % columns == 0
+                span = columns if is_alone else 1
                 self._shelf.removeWidget(section)
-                self._shelf.addWidget(section, *divmod(number, columns), 1, columns * is_alone or 1)
+                self._shelf.addWidget(section, *divmod(number, columns), 1, span)

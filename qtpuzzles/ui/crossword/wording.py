@@ -84,11 +84,10 @@ class Wording(QObject):
     def remark(self, entry: Entry, state: State, cells: Sequence[int]) -> str:
         """Where a clue comes from and, once the game is over, how its answer is spelled."""
         answer = "".join(state.puzzle.cells[cell].solution for cell in cells)
+        by_model = self.tr("Model-written clue")
         parts = (
             entry.answer.upper() if state.outcome else "",
-            " ".join((MODEL_MARK, self.tr("Model-written clue")))
-            if entry.source == "model"
-            else "",
+            f"{MODEL_MARK} {by_model}" if entry.source == "model" else "",
             entry.link if state.outcome else _spoiler_free(entry.link, answer),
             entry.licence,
         )

@@ -18,7 +18,7 @@ from qtpuzzles.ui.words.tiles import GAP, Tile, draw_tile, hint_name
 _LARGEST_CELL = 80
 _GUTTER = 0.45
 """Between boards, in cells."""
-_REVEAL_MS_A_TILE = 190
+_REVEAL_MS_PER_TILE = 190
 _POP_TILES = 1.5
 """A tile's pop lasts while this many tiles are revealed."""
 _SHAKE_MS, _SHAKES = 360, 3
@@ -127,7 +127,7 @@ class Boards(QWidget):
 
     def reveal(self) -> None:
         """Show the latest guess's hints one by one. Typing goes on meanwhile."""
-        self._reveal.play(round(_REVEAL_MS_A_TILE * (self._state.length - 1 + _POP_TILES)))
+        self._reveal.play(round(_REVEAL_MS_PER_TILE * (self._state.length - 1 + _POP_TILES)))
 
     def shake(self) -> None:
         self._shake.play(_SHAKE_MS)

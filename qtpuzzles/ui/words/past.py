@@ -74,7 +74,7 @@ class _DayPicker(QWidget):
         }
         self.days.clear()
         for day in self._months[self._month.value]:
-            status = self._shell.status_of(GAME.id, daily.play_key(self._language, day))
+            status = self._shell.status_of(GAME.id, daily.daily_key(self._language, day))
             written = QLocale().toString(QDate(day.year, day.month, day.day), "dddd d")
             parts = written.capitalize(), f"#{daily.day_number(day)}", states.get(status or "")
             self.days.addItem(" · ".join(filter(None, parts)))

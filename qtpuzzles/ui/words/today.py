@@ -44,4 +44,4 @@ class Today(QObject):
         )
 
     def _status(self, language: str) -> str | None:
-        return self._shell.status_of(GAME.id, daily.play_key(language, daily.today()))
+        return self._shell.status_of(GAME.id, daily.daily_key(language, daily.today()))

@@ -26,7 +26,7 @@ def _is_free_form(puzzle: Puzzle) -> bool:
 
 
 def _spared_blocks(puzzle: Puzzle) -> set[int]:
-    """A word list's grid is mostly blocks, which would only use up a teacher's ink."""
+    """A word list's grid is mostly blocks, which would only use up ink."""
     if not _is_free_form(puzzle):
         return set()
     width = puzzle.width

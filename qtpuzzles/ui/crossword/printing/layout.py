@@ -16,7 +16,7 @@ Sections = Callable[[float, float], list[list[Paragraph]]]
 _GUTTER = 11
 _SIZES = (12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5)
 _SMALLEST_CELL = 13
-_MOST_CLUES_A_PAGE = 400
+_MOST_CLUES_PER_PAGE = 400
 
 
 class Layout(NamedTuple):
@@ -45,7 +45,7 @@ def centred_grid(puzzle: Puzzle, area: QRectF, cell: float) -> QRectF:
 def lay_out(puzzle: Puzzle, sections: Sections, area: QRectF, later_pages: QRectF) -> Layout:
     """One page if it can be read; otherwise the grid has the first, and the clues go on."""
     sections = cache(sections)
-    if len(puzzle.entries) <= _MOST_CLUES_A_PAGE:
+    if len(puzzle.entries) <= _MOST_CLUES_PER_PAGE:
         for plan in sorted(_plans(puzzle, area), key=lambda plan: -_comfort(puzzle, plan)):
             lists = sections(plan.size, _column_width(area, plan.columns))
             arrange = _around_grid if plan.spanned else _under_grid
