@@ -1,20 +1,11 @@
 """Opening a given crossword in the real window, and reading what the window shows."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
-
-from qtpuzzles.core.game import Deal
-from qtpuzzles.core.session import Session, new_play
-from qtpuzzles.games.crossword import GAME
 
 
 def sit(app, puzzle):
-    session = Session(GAME, new_play(GAME, Deal(GAME.id, puzzle.to_json())), app.shell.store)
-    session.save()
-    app.window.table.open(session.play.id)
-    app.settle()
-    return app.page
+    return app.open_puzzle("crossword", puzzle.to_json())
 
 
 def shown(app):
@@ -35,25 +26,8 @@ def cell_name(app, cell):
     return app.page.model.index_of(cell).data(Qt.ItemDataRole.AccessibleTextRole)
 
 
-def click(app, view, index):
-    spot = view.visualRect(index).center()
-    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    app.settle()
-
-
 def click_cell(app, cell):
-    click(app, app.page.grid, app.page.model.index_of(cell))
-
-
-def menu_action(app, text):
-    actions = [each for each in app.page.menu_actions() if each]
-    actions += [inner for each in actions if each.menu() for inner in each.menu().actions()]
-    return next(each for each in actions if each.text() == text)
-
-
-def choose(app, text):
-    menu_action(app, text).trigger()
-    app.settle()
+    app.click(app.page.grid, app.page.model.index_of(cell))
 
 
 def answer_dialog(app, text):

@@ -1,15 +1,19 @@
 """Plays the real window as a person would."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
+from qtpuzzles.core.game import Deal
 from qtpuzzles.core.paths import settings_file
+from qtpuzzles.core.session import Session, new_play
 from qtpuzzles.core.settings import Settings
+from qtpuzzles.games import load_game
 from qtpuzzles.ui.app import Program
 
 PATIENCE_MS = 60_000
+MOST_TAB_STOPS = 50
 
 
 class Driver:
@@ -70,6 +74,50 @@ class Driver:
         self.window.table.deal(game, options)
         self.wait_for_deal()
         return self.page
+
+    def open_puzzle(self, game_id, puzzle, *moves):
+        """A puzzle of the test's own making, as JSON, with these moves made."""
+        game = load_game(game_id)
+        play = new_play(game, Deal(game_id, puzzle, moves=moves))
+        Session(game, play, self.shell.store).save()
+        self.window.table.open(play.id)
+        self.settle()
+        return self.page
+
+    def card(self, game_id):
+        return self.window.shown.cards[game_id]
+
+    def menu_entry(self, title):
+        """From the Puzzle menu or one of its submenus."""
+        entries = [each for each in self.page.menu_actions() if each]
+        entries += [inner for each in entries if each.menu() for inner in each.menu().actions()]
+        (entry,) = [each for each in entries if each.text().replace("&", "") == title]
+        return entry
+
+    def choose(self, title):
+        self.menu_entry(title).trigger()
+        self.settle()
+
+    def choose_file(self, path):
+        assert isinstance(self.dialog, QFileDialog)
+        self.focused.setText(str(path))
+        self.press("Return")
+        self.wait_for_workers()
+
+    def click(self, view, index):
+        spot = view.visualRect(index).center()
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        self.settle()
+
+    def tab_stops(self):
+        """The spoken name of each control that Tab reaches, once round."""
+        first, names = self.focused, []
+        for _ in range(MOST_TAB_STOPS):
+            names.append(QAccessible.queryAccessibleInterface(self.focused).text(QAccessible.Name))
+            self.press("Tab")
+            if self.focused is first:
+                return names
+        raise AssertionError(f"Tab never comes back: {names}")
 
     def press(self, *keys):
         """Keys such as "Return", "Ctrl+Z" or "Shift+Tab", sent to whatever has the focus."""

@@ -134,9 +134,7 @@ def test_all_data_is_exported_and_imported_from_the_menu(launch, tmp_path, monke
 
     def choose(app, letter):
         app.press("Alt+G", letter)
-        app.focused.setText(str(path))
-        app.press("Return")
-        app.wait_for_workers()
+        app.choose_file(path)
         return app.spoken[-1]
 
     assert choose(app, "E") == "Exported 1 game."

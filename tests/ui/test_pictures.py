@@ -14,9 +14,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from solving import drawn, with_cell
 
-from qtpuzzles.core.game import Deal
-from qtpuzzles.core.session import Session, new_play
-from qtpuzzles.games import load_game
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.words.generate import puzzle as words_puzzle
 from qtpuzzles.ui import theme
@@ -25,18 +22,8 @@ PICTURES = Path(__file__).parent / "pictures"
 SIDE = 32
 
 
-def open_puzzle(app, game_id, puzzle, *played):
-    game = load_game(game_id)
-    session = Session(game, new_play(game, Deal(game_id, puzzle, moves=played)), app.shell.store)
-    session.save()
-    app.window.table.open(session.play.id)
-    app.settle()
-
-
 def words(app):
-    open_puzzle(
-        app, "words", words_puzzle("en", ["ABBEY"], "normal", "unlimited"), "BABES", "CRANE"
-    )
+    app.open_puzzle("words", words_puzzle("en", ["ABBEY"], "normal", "unlimited"), "BABES", "CRANE")
 
 
 def colors(app):
@@ -49,7 +36,7 @@ def crossword(app):
     puzzle = drawn("CATS", "O##E", "WAVE", "S##N")
     for cell, fields in {3: {"given": "S"}, 9: {"circled": True}, 10: {"bars": "R"}}.items():
         puzzle = with_cell(puzzle, cell, **fields)
-    open_puzzle(app, "crossword", puzzle.to_json(), moves.write({1: "X"}), moves.reveal([8]))
+    app.open_puzzle("crossword", puzzle.to_json(), moves.write({1: "X"}), moves.reveal([8]))
     app.press("Ctrl+3")
 
 

@@ -36,14 +36,14 @@ def test_enter_on_a_lobby_card_starts_its_game(launch, game):
 
 def test_the_lobby_remembers_the_last_choices(launch):
     app = launch(last_game="colors")
-    form = app.window.shown.cards["colors"].form
+    form = app.card("colors").form
     before = form.options()
     while not (form.isAncestorOf(app.focused) and app.focused.isCheckable()):
         app.press("Shift+Tab")
     app.press("Right")
     chosen = form.options()
     app.quit()
-    assert launch().window.shown.cards["colors"].form.options() == chosen != before
+    assert launch().card("colors").form.options() == chosen != before
 
 
 def test_a_game_opens_with_its_board_focused(playing, qtmodeltester):

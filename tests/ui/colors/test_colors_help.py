@@ -139,14 +139,14 @@ def test_a_copied_code_plays_the_same_board_and_a_mistyped_one_is_explained(laun
 
 def test_the_lobby_remembers_its_options_and_knows_todays_board(launch):
     app = launch(**{"lobby/colors": {"size": [], "mode": "casual"}, "colors/tutorial_seen": True})
-    card = app.window.shown.cards["colors"]
+    card = app.card("colors")
     assert card.form.options() == {"size": 12, "difficulty": "normal", "mode": "casual"}
     card.form.start_requested.emit({"daily": True})
     app.wait_for_deal()
     assert app.page.front.describe(app.session.play.category).startswith("Daily · 12×12 · Normal")
     play(app, guide(app))
     app.press("Ctrl+L")
-    assert app.window.shown.cards["colors"].today.text() == "Today’s board: won."
+    assert app.card("colors").today.text() == "Today’s board: won."
 
 
 @pytest.mark.parametrize("view", [{"hint": 7, "step": -3}, {"aside": "review"}, {"aside": 1}])
@@ -168,11 +168,7 @@ def test_tab_goes_round_every_screen_by_named_controls(launch, screen):
         app.page.play("give-up")
     if screen == "review":
         app.press("R")
-    first, names = app.focused, []
-    while not names or app.focused is not first:
-        names.append(app.focused.accessibleName() or app.focused.text())
-        app.press("Tab")
-        assert len(names) < 50
+    names = app.tab_stops()
     wanted = {
         "game": {"Board", "5, purple", "Hint", "Tutorial", "Copy the board’s code"},
         "result": {"New game", "Finish as practice", "Review the route"},

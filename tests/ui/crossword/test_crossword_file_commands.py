@@ -7,7 +7,7 @@ from crossword_samples import CREDITED, ipuz_bytes, locked_puz_bytes, puz_file
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog
 
 from qtpuzzles.cli import crossword_files
 from qtpuzzles.core.game import Refusal
@@ -42,16 +42,8 @@ def drop(app, path):
     app.wait_for_deal()
 
 
-def choose(app, path):
-    assert isinstance(app.dialog, QFileDialog)
-    app.focused.setText(str(path))
-    app.press("Return")
-    app.wait_for_workers()
-
-
 def command(app, text):
-    menus = (each.menu() for each in app.window.menuBar().actions())
-    next(a for menu in menus for a in menu.actions() if a.text().replace("&", "") == text).trigger()
+    app.choose(text)
     app.wait_for_workers()
 
 
@@ -65,7 +57,7 @@ def notices(app):
 
 def test_opening_by_menu(app, file):
     app.press("Ctrl+O")
-    choose(app, file(puz_file().tobytes(), "ring.puz"))
+    app.choose_file(file(puz_file().tobytes(), "ring.puz"))
     app.type("cat")
     assert (app.session.play.title, letters(app)) == ("Ring", "CAT")
 
@@ -156,7 +148,7 @@ def test_exporting_an_ipuz_by_keyboard_with_progress_and_credits(opened, tmp_pat
     app.wait_for_workers()
     app.press("Return")
     assert app.focused.text() == "Ring.ipuz"
-    choose(app, tmp_path / "out")
+    app.choose_file(tmp_path / "out")
     written = json.loads((tmp_path / "out.ipuz").read_bytes())
     assert written["saved"][0] == ["C", "A", ""]
     assert "https://en.wikipedia.org/wiki/Wet [CC BY-SA 4.0]" in written["notes"]
@@ -175,7 +167,7 @@ def test_what_a_puz_cannot_hold_is_said_before_it_is_written(opened, tmp_path):
     assert app.spoken[-1] == app.dialog.losses.text()
     app.press("Return")
     assert app.focused.text() == "A B 1 2.puz"
-    choose(app, tmp_path / "out.puz")
+    app.choose_file(tmp_path / "out.puz")
     written = puz.read(str(tmp_path / "out.puz"))
     assert (written.solution, written.fill) == ("CATO.OWET", "----.----")
 
@@ -185,7 +177,7 @@ def test_an_added_extension_never_replaces_a_file_unasked(opened, file, tmp_path
     for answer, is_kept in (("Escape", True), ("Return", False)):
         command(app, "Export…")
         app.press("Return")
-        choose(app, tmp_path / "vol.2")
+        app.choose_file(tmp_path / "vol.2")
         app.press(answer)
         app.wait_for_workers()
         assert (old.read_bytes() == b"before") == is_kept
@@ -204,7 +196,7 @@ def test_saving_a_pdf_on_letter_with_the_solution(opened, tmp_path):
     app = opened(**{"crossword/paper": "a4"})
     command(app, "Save as PDF…")
     app.press("Right", "Tab", "Space", "Return")
-    choose(app, tmp_path / "out.pdf")
+    app.choose_file(tmp_path / "out.pdf")
     assert (tmp_path / "out.pdf").read_bytes().count(b"/MediaBox [0 0 612") == 2
     command(app, "Save as PDF…")
     assert app.dialog.paper.value == "letter"

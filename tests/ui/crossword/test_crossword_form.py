@@ -1,8 +1,6 @@
 import json
 from types import SimpleNamespace
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit
-
 from qtpuzzles.cli.crossword import _CAUSES, _REMARKS
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats import ipuz_document
@@ -11,16 +9,13 @@ from qtpuzzles.ui.crossword import form_wording
 
 
 def card(app):
-    return app.window.shown.cards["crossword"]
+    return app.card("crossword")
 
 
 def pick_file(app, button, path):
     button.setFocus()
     app.press("Return")
-    assert isinstance(app.dialog, QFileDialog)
-    app.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    app.press("Return")
-    app.wait_for_deal()
+    app.choose_file(path)
 
 
 def test_every_option_is_set_from_the_keyboard_played_and_remembered(app):

@@ -1,5 +1,5 @@
 import pytest
-from crossword_room import answer_dialog, cell_name, choose, menu_action, shown, sit
+from crossword_room import answer_dialog, cell_name, shown, sit
 from crossword_samples import locked_puz_bytes, puz_file
 from PySide6.QtWidgets import QWidget
 from solving import drawn, ring, unsolved
@@ -42,7 +42,7 @@ def test_a_mark_is_saved_and_lasts_as_long_as_its_letter(launch):
     assert wrong(app) == []
     app.press("Ctrl+Z")
     assert wrong(app) == [0]
-    choose(app, "Erase wrong cells")
+    app.choose("Erase wrong cells")
     assert shown(app) == "_AT/_#_/___"
 
 
@@ -60,7 +60,7 @@ def test_revealing_a_cell_a_word_and_the_grid(app):
     app.type("xa")
     app.press("Ctrl+Shift+J")
     assert app.session.state.revealed == {0, 2}
-    choose(app, "Reveal grid…")
+    app.choose("Reveal grid…")
     app.press("Return")
     assert shown(app) == "CAT/O#O/WAY"
     assert app.session.result.helped
@@ -101,8 +101,8 @@ def test_checking_as_you_type_marks_speaks_and_counts_as_help(launch):
 def test_a_glance_at_checking_as_you_type_counts_as_help(app):
     sit(app, drawn("CAT"))
     app.type("ca")
-    choose(app, "Check as you type")
-    choose(app, "Check as you type")
+    app.choose("Check as you type")
+    app.choose("Check as you type")
     app.type("t")
     assert app.session.result.helped
 
@@ -145,7 +145,7 @@ def test_a_finished_grid_cannot_be_changed_and_reopens_quietly(launch):
 def test_without_a_solution_checking_is_off_with_the_reason(app, tmp_path):
     page = open_bytes(app, tmp_path, puz_file(solution="XXXX.XXXX").tobytes())
     assert page.panel.status.text() == "This file has no solution, so checking is off."
-    assert not any(menu_action(app, text).isEnabled() for text in ("Check grid", "Reveal cell"))
+    assert not any(app.menu_entry(text).isEnabled() for text in ("Check grid", "Reveal cell"))
     app.type("cat")
     app.press("Ctrl+3", "Ctrl+J")
     assert not wrong(app)
@@ -154,9 +154,9 @@ def test_without_a_solution_checking_is_off_with_the_reason(app, tmp_path):
 
 def test_without_a_solution_the_player_says_when_it_is_finished(app):
     sit(app, unsolved(drawn("CAT")))
-    assert not menu_action(app, "Mark as finished").isVisible()
+    assert not app.menu_entry("Mark as finished").isVisible()
     app.type("dog")
-    choose(app, "Mark as finished")
+    app.choose("Mark as finished")
     assert app.page.result.headline.text() == "Finished"
     assert app.session.result.helped
 
@@ -164,9 +164,9 @@ def test_without_a_solution_the_player_says_when_it_is_finished(app):
 def test_a_scrambled_file_is_unlocked_by_its_key_alone(app, tmp_path):
     page = open_bytes(app, tmp_path, locked_puz_bytes(1234))
     assert "scrambled" in page.panel.status.text()
-    assert not menu_action(app, "Check word").isEnabled()
+    assert not app.menu_entry("Check word").isEnabled()
     app.type("cut")
-    choose(app, "Unlock…")
+    app.choose("Unlock…")
     for bad in ("12", "4321"):
         answer_dialog(app, bad)
         assert app.dialog

@@ -1,5 +1,5 @@
 import pytest
-from crossword_room import answer_dialog, choose, click, click_cell, shown, sit, where
+from crossword_room import answer_dialog, click_cell, shown, sit, where
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
@@ -127,7 +127,7 @@ def test_clicks_choose_across_first_then_turn_and_open_nothing(app):
         assert where(app) == (0, "1A")
         assert [tab.isChecked() for tab in tabs.values()] == [True, False]
     down = page.panel.lists[1]
-    click(app, down, down.clues.index(1))
+    app.click(down, down.clues.index(1))
     assert where(app) == (2, "2D")
     assert app.focused is page.grid
 
@@ -179,7 +179,7 @@ def test_undo_and_redo_bring_the_cursor_along(app):
     assert (shown(app), where(app)) == ("___/_#_/___", (0, "1A"))
     app.window.commands.redo.trigger()
     assert shown(app) == "C__/_#_/___"
-    choose(app, "Clear grid")
+    app.choose("Clear grid")
     assert shown(app) == "___/_#_/___"
 
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 from PySide6.QtWidgets import QListWidget
-from words_window import INTRODUCED, choose, guess, shown
+from words_window import INTRODUCED, guess, shown
 
 from qtpuzzles.games.words import daily
 from qtpuzzles.ui.words.today import Today
@@ -19,7 +19,7 @@ def set_today(monkeypatch):
 
 
 def card(app):
-    return app.window.shown.cards["words"]
+    return app.card("words")
 
 
 def play_daily(app):
@@ -115,7 +115,7 @@ def test_a_past_day_is_chosen_by_keys_and_stays_out_of_the_streak(set_today, app
     play = app.session.play
     assert (play.title, play.day, play.category["mode"]) == ("#8", None, "past")
     guess(app, daily.daily_answer("en", daily.DAY_ZERO + timedelta(days=8)))
-    choose(app, "Past days…")
+    app.choose("Past days…")
     days = app.dialog.findChild(QListWidget)
     assert days.count() == 10
     assert days.item(1).text() == "Wednesday 9 · #8 · solved"

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from words_window import INTRODUCED, choose, guess, shown, start, tab_stops
+from words_window import INTRODUCED, guess, shown, start
 
 from qtpuzzles.ui.words.boards import Pose
 
@@ -79,12 +79,12 @@ def test_giving_up_shows_the_word(app):
 
 def test_hard_rules_name_the_letter_and_can_only_be_eased(app):
     page = start(app, "CYNIC")
-    choose(app, "Hard rules")
+    app.choose("Hard rules")
     guess(app, "cecum candy")
     assert app.spoken[-1] == "The guess must contain C 2 times"
     assert app.session.state.used == 1
     assert not page.commands.rules["strict"].isEnabled()
-    choose(app, "Normal rules")
+    app.choose("Normal rules")
     assert not page.commands.rules["hard"].isEnabled()
     app.press("Return")
     assert shown(app, 1)[0] == "CANDY"
@@ -182,9 +182,7 @@ def test_a_second_enter_hurries_the_last_row_and_does_not_skip_the_result(launch
 
 def test_a_click_chooses_where_to_type(app):
     view = start(app, "ABBEY").boards.views[0]
-    QTest.mouseClick(
-        view.viewport(), Qt.LeftButton, pos=view.visualRect(view.board.index_of(3)).center()
-    )
+    app.click(view, view.board.index_of(3))
     app.type("ey")
     assert shown(app, 0)[0] == "...EY"
 
@@ -253,13 +251,13 @@ def test_several_boards_share_each_guess(app, answers, tries):
 
 def test_tab_reaches_everything_by_name(app):
     start(app, "ABBEY MOIST")
-    names = tab_stops(app)
+    names = app.tab_stops()
     assert names[:3] == ["Board 1", "Board 2", "Q"]
     assert {"Known so far", "Words left"} <= set(names)
     start(app, "ABBEY")
     guess(app, "crane abbey")
     app.wait_for_workers()
-    names = tab_stops(app)
+    names = app.tab_stops()
     assert names[:3] == ["New game", "Retry", "Copy result"]
     assert names[4:7] == ["Challenge a friend", "Daily word", "Statistics"]
     assert all(names) and any(name.startswith("CRANE. ") for name in names)

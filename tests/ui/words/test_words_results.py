@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QPushButton
-from words_window import INTRODUCED, choose, guess, start
+from words_window import INTRODUCED, guess, start
 
 from qtpuzzles.lexicon.bank import load_bank
 from qtpuzzles.lexicon.wordlists import answers
@@ -91,7 +91,7 @@ def test_a_friend_plays_the_word_from_the_pasted_message(app):
     page.ending.challenge.click()
     assert "AÇÕES" not in copied() and "ACOES" not in copied()
     app.press("Ctrl+L")
-    app.window.shown.cards["words"].form.code.click()
+    app.card("words").form.code.click()
     app.settle()
     app.type("ABCD")
     app.press("Return")
@@ -104,12 +104,12 @@ def test_a_friend_plays_the_word_from_the_pasted_message(app):
 
 def test_any_dictionary_word_can_be_sent(app):
     start(app, "ABBEY")
-    choose(app, "Challenge a friend…")
+    app.choose("Challenge a friend…")
     for typed, problem in (("cat", "Choose a word of"), ("zzzzzz", "ZZZZZZ is not in")):
         guess(app, typed)
         assert any(text.startswith(problem) for text in texts(app.dialog))
     guess(app, "puzzles")
-    choose(app, "Enter a code…")
+    app.choose("Enter a code…")
     app.press("Ctrl+V", "Return")
     app.wait_for_deal()
     assert app.session.state.boards[0].answer == "PUZZLES"
