@@ -34,7 +34,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["QTPUZZLES_HOME"] = home
         app = open_window(motion="full")
-        from crossword_room import sit
+        from crossword_window import sit
 
         for name, clock in (("elapsed", time.perf_counter), ("CPU", time.process_time)):
             page = sit(app, sunday_puzzle())

@@ -1,6 +1,6 @@
 import pytest
-from crossword_room import answer_dialog, cell_name, shown, sit
 from crossword_samples import locked_puz_bytes, puz_file
+from crossword_window import answer_dialog, cell_name, shown, sit
 from PySide6.QtWidgets import QWidget
 from solving import drawn, ring, unsolved
 

@@ -1,5 +1,5 @@
 import pytest
-from crossword_room import shown, sit, where
+from crossword_window import shown, sit, where
 from solving import drawn, ring, with_entry
 
 

@@ -1,6 +1,6 @@
 import pytest
 from colors_boards import NOTABLE
-from colors_play import SMALL, cells_where, guide, open_colors, play
+from colors_window import SMALL, cells_where, guide, open_colors, play
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest

@@ -2,8 +2,8 @@ from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
-from crossword_room import cell_name, shown, sit, where
 from crossword_samples import ipuz_bytes, puz_file
+from crossword_window import cell_name, shown, sit, where
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest

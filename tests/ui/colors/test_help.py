@@ -1,6 +1,6 @@
 import pytest
 from colors_boards import NOTABLE
-from colors_play import SMALL, cells_where, guide, open_colors, play
+from colors_window import SMALL, cells_where, guide, open_colors, play
 from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.games.colors.lessons import CHOICES, LESSONS

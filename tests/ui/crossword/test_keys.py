@@ -1,5 +1,5 @@
 import pytest
-from crossword_room import answer_dialog, click_cell, shown, sit, where
+from crossword_window import answer_dialog, click_cell, shown, sit, where
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
