@@ -1,22 +1,26 @@
-"""Repainting, key to repaint, cancelling, and opening a long History.
+"""Repainting, key to repaint in each game and in a 21x21 grid, cancelling, and a long History.
 
 python benchmarks/responsiveness.py
 """
 
 import os
+import random
 import statistics
+import string
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from fixtures import LARGE, fill_history, open_window, sessions
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
+from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import answers
 from qtpuzzles.ui.app import SWITCH_INTERVAL_S
@@ -82,6 +86,33 @@ def typing(app: Any) -> None:
         report(f"key to repaint, saved, {game}", samples)
 
 
+def sunday_puzzle() -> Puzzle:
+    from solving import drawn  # Importing fixtures has put it on the path.
+
+    letter = partial(random.Random(1).choice, string.ascii_uppercase)
+    rows = ["".join(letter() if (x + 3 * y) % 7 else "#" for x in range(21)) for y in range(21)]
+    puzzle = drawn(*rows)
+    entries = (
+        e._replace(clue=f"{e.clue}, long enough to wrap in its list") for e in puzzle.entries
+    )
+    return puzzle._replace(entries=tuple(entries))
+
+
+def solving_a_sunday(app: Any) -> None:
+    """Key to repaint, saving included, through the whole solve of a 21x21 crossword."""
+    for name, clock in (("elapsed", time.perf_counter), ("CPU", time.process_time)):
+        page = app.open_puzzle("crossword", sunday_puzzle().to_json())
+        letters, tabs = [], []
+        while not app.session.result:
+            cell = page.place.cell
+            is_filled = bool(page.state.fill[cell])
+            key = Qt.Key.Key_Tab if is_filled else page.puzzle.cells[cell].solution
+            sample = timed(partial(QTest.keyClick, page.grid, key), clock)
+            (tabs if is_filled else letters).append(sample)
+        report(f"21x21, a letter, {name}", letters)
+        report(f"21x21, the next clue, {name}", tabs)
+
+
 def cancelling(app: Any) -> None:
     slow = LARGE["colors"] | {"mode": "perfect"}, LARGE["crossword"]
     for game, options in zip(("colors", "crossword"), slow, strict=True):
@@ -108,7 +139,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["QTPUZZLES_HOME"] = home
         app = open_window(motion="full")
-        for measure in (repainting, typing, cancelling, opening):
+        for measure in (repainting, typing, solving_a_sunday, cancelling, opening):
             measure(app)
         app.quit()
 
