@@ -9,19 +9,13 @@ from itertools import count
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal, checked_option
-from qtpuzzles.core.seeds import SEED_LIMIT, Dice, digest, new_seed
+from qtpuzzles.core.seeds import SEED_LIMIT, Dice, new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors import GAME, codes
 from qtpuzzles.games.colors.board import Board, Route
+from qtpuzzles.games.colors.daily import daily_key, daily_seed
 from qtpuzzles.games.colors.par import par_facts
-from qtpuzzles.games.colors.rules import (
-    COLOR_COUNTS,
-    DEFAULTS,
-    DIFFICULTIES,
-    MODES,
-    SIZES,
-    daily_key,
-)
+from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, DIFFICULTIES, MODES, SIZES
 
 GENERATOR_VERSION = 1
 SLACK = {"easy": 8, "normal": 5, "hard": 2, "expert": 0}
@@ -50,9 +44,8 @@ def draw(size: int, difficulty: str, seed: int) -> Drawn:
 def deal(options: Json, recent: Recent, work: Work) -> Deal:
     day = _day(options.get("daily"))
     if day:
-        seed = digest("colors", "daily", day.isoformat()) % SEED_LIMIT
         # Not the defaults or the latest generator: a day's board must never change.
-        recipe = codes.Recipe(1, 12, "normal", "challenge", None, seed)
+        recipe = codes.Recipe(1, 12, "normal", "challenge", None, daily_seed(day))
     elif "code" in options:
         recipe = read_code(str(options["code"]))
     else:

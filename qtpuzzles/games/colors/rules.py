@@ -5,7 +5,6 @@ A puzzle is ``{"cells", "difficulty", "mode", "limit", "daily"}``. A move is a c
 """
 
 from dataclasses import dataclass, replace
-from datetime import date
 
 from qtpuzzles.core.game import GIVE_UP, Json, Outcome, Refusal
 from qtpuzzles.games.colors.board import Board, Cells, Route
@@ -15,10 +14,6 @@ MODES = ("casual", "challenge", "perfect")
 COLOR_COUNTS = {"easy": 4, "normal": 5, "hard": 6, "expert": 7}
 DIFFICULTIES = tuple(COLOR_COUNTS)
 DEFAULTS: Json = {"size": 12, "difficulty": "normal", "mode": "challenge"}
-
-
-def daily_key(day: date) -> str:
-    return f"daily:{day.isoformat()}"
 
 
 @dataclass(frozen=True)

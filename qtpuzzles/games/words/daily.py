@@ -25,7 +25,7 @@ def day_number(day: date) -> int:
     return (day - DAY_ZERO).days
 
 
-def play_key(language: str, day: date) -> str:
+def daily_key(language: str, day: date) -> str:
     """Names a day's one attempt, whether it is played on the day or later."""
     return f"daily:{language}:{day.isoformat()}"
 

@@ -82,7 +82,7 @@ def _dated(options: Json, language: str, rule: str, day: date) -> Deal:
         GAME.id,
         puzzle(language, [word], rule, "daily" if is_today else "past") | dated,
         {"options": options},
-        key=daily.play_key(language, day),
+        key=daily.daily_key(language, day),
         title=f"#{dated['number']}",
         day=day.isoformat() if is_today else None,
         can_retry=False,

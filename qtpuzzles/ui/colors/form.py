@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.games.colors import GAME
-from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, SIZES, daily_key
+from qtpuzzles.games.colors.daily import daily_key
+from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, SIZES
 from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.colors.codes import ask_for_code
 from qtpuzzles.ui.colors.names import difficulty_titles, mode_titles, size_title
