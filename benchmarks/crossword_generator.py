@@ -21,7 +21,7 @@ from qtpuzzles.cli.main import main as command
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword.formats import ipuz_document
+from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.generate import deal_seeded
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, levels_in
 from qtpuzzles.games.crossword.puzzle import Puzzle

@@ -93,7 +93,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
 
 
 def _generate(args: argparse.Namespace) -> None:
-    from qtpuzzles.games.crossword.formats import ipuz_document
+    from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 
     options = play_options(args)
     deal = deal_seeded

@@ -30,7 +30,7 @@ _CHOICES = {
 
 def deal(options: Json, recent: Recent, work: Work) -> Deal:
     if "file" in options:
-        from qtpuzzles.games.crossword.formats import deal_file
+        from qtpuzzles.games.crossword.formats.reading import deal_file
 
         return deal_file(Path(options["file"]), work)
     if options.get("daily"):

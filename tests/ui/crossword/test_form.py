@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 from qtpuzzles.cli.crossword import _CAUSES, _REMARKS
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.games.crossword.formats import ipuz_document
+from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.lexicon.bank import TOPICS
 from qtpuzzles.ui.crossword import form_wording
 

@@ -15,11 +15,11 @@ from qtpuzzles.games.crossword.puzzle import ACROSS, BLOCK, DOWN, VOID, WHITE, C
 
 
 def write(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Written:
-    text = json.dumps(document(puzzle, progress), ensure_ascii=False) + "\n"
+    text = json.dumps(ipuz_document(puzzle, progress), ensure_ascii=False) + "\n"
     return Written(text.encode(), () if puzzle.lock is None else ("locked-solution",))
 
 
-def document(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Json:
+def ipuz_document(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Json:
     texts = {
         "title": puzzle.title,
         "author": puzzle.author,

@@ -84,7 +84,8 @@ def _data(path: Path) -> bytes:
         raise Refusal("file-unreadable", cause=error.strerror or str(error)) from None
 
 
-def deal(path: Path, work: Work) -> Deal:
+def deal_file(path: Path, work: Work) -> Deal:
+    """The puzzle in a file, with its saved progress. Raises Refusal, naming the cause."""
     work.check()
     puzzle, progress, notices = read_file(path)
     work.check()

@@ -8,8 +8,8 @@ import pytest
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import moves
-from qtpuzzles.games.crossword.formats import deal_file, ipuz_writer, puz_writer
-from qtpuzzles.games.crossword.formats.reading import read_bytes, read_file
+from qtpuzzles.games.crossword.formats import ipuz_writer, puz_writer
+from qtpuzzles.games.crossword.formats.reading import deal_file, read_bytes, read_file
 from qtpuzzles.games.crossword.puzzle import VOID
 from qtpuzzles.games.crossword.rules import CrosswordRules
 
@@ -43,7 +43,7 @@ def test_every_crossword_opens_as_expected_and_exports(folder, expected):
     assert rows
     for row in rows:
         puzzle, progress, _ = read_file(folder / row["path"])
-        lists = ipuz_writer.document(puzzle)["clues"]
+        lists = ipuz_writer.ipuz_document(puzzle)["clues"]
         found = (
             puzzle.width,
             puzzle.height,

@@ -28,7 +28,7 @@ RICH = with_entry(
     enumeration="2,3",
 )
 PROGRESS = Progress({1: "A", 2: "TO"}, frozenset({2}), frozenset({1}), 4000)
-DOCUMENTS = [ipuz_fields(), ipuz_writer.document(RICH, PROGRESS)]
+DOCUMENTS = [ipuz_fields(), ipuz_writer.ipuz_document(RICH, PROGRESS)]
 LOCKED = puz_file()
 LOCKED.lock_solution(1234)
 PUZ_FILES = [puz_writer.write(RICH, PROGRESS).data, puz_file("2.0").tobytes(), LOCKED.tobytes()]

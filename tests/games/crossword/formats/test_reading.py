@@ -6,8 +6,7 @@ from crossword_samples import ipuz_bytes, ipuz_fields, locked_puz_bytes, puz_fil
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import moves
-from qtpuzzles.games.crossword.formats import deal_file
-from qtpuzzles.games.crossword.formats.reading import read_bytes
+from qtpuzzles.games.crossword.formats.reading import deal_file, read_bytes
 from qtpuzzles.games.crossword.rules import CrosswordRules
 
 RULES = CrosswordRules()

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from solving import with_cell, with_entry
 
-from qtpuzzles.games.crossword.formats import ipuz_document, ipuz_writer, puz_writer
+from qtpuzzles.games.crossword.formats import ipuz_writer, puz_writer
 from qtpuzzles.games.crossword.formats.contents import Progress
+from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.puzzle import VOID, Puzzle
 

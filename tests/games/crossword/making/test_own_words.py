@@ -4,7 +4,7 @@ import pytest
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword.formats import ipuz_document
+from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.making.own import make_own_puzzle
 from qtpuzzles.games.crossword.making.word_list import parse_word_list
 from qtpuzzles.lexicon.bank import load_bank

@@ -6,7 +6,7 @@ import pytest
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Cancelled, Work
 from qtpuzzles.games.crossword import selftest
-from qtpuzzles.games.crossword.formats import ipuz_document
+from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.generate import deal, make
 from qtpuzzles.games.crossword.making import pipeline
 from qtpuzzles.games.crossword.making.fill import suits

@@ -22,7 +22,7 @@ from online_servers import (
 )
 
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword.formats import ipuz_document
+from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.making.levels import LEVELS
 from qtpuzzles.games.crossword.online.dealing import deal_online
 from qtpuzzles.games.crossword.online.fresh import gather
