@@ -187,6 +187,7 @@
     <name>KnownCard</name>
     <message numerus="yes">
         <source>in place(s) {places}</source>
+        <extracomment>{places} is one or more positions in the word, as “2, 4”.</extracomment>
         <translation>
             <numerusform>in place {places}</numerusform>
             <numerusform>in places {places}</numerusform>
@@ -239,6 +240,7 @@
     </message>
     <message numerus="yes">
         <source>%n move(s) lost ground: {moves}.</source>
+        <extracomment>{moves} is a list of move numbers, as “4, 9”.</extracomment>
         <translation>
             <numerusform>You lost ground on %n move: {moves}.</numerusform>
             <numerusform>You lost ground on %n moves: {moves}.</numerusform>

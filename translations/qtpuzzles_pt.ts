@@ -25,6 +25,7 @@
     <name>Boards</name>
     <message>
         <source>Guesses</source>
+        <extracomment>A noun: the spoken name of the board.</extracomment>
         <translation>Tentativas</translation>
     </message>
     <message>
@@ -40,6 +41,7 @@
     <name>Card</name>
     <message>
         <source>Play</source>
+        <extracomment>A button that starts a game.</extracomment>
         <translation>Jogar</translation>
     </message>
     <message>
@@ -88,6 +90,7 @@
     </message>
     <message>
         <source>Revealed: {letters}</source>
+        <extracomment>Spoken. {letters} is the text of each cell, between commas.</extracomment>
         <translation>Revelado: {letters}</translation>
     </message>
     <message numerus="yes">
@@ -110,6 +113,7 @@
     </message>
     <message>
         <source>{time} paused</source>
+        <extracomment>{time} is the time played, as “3:07”.</extracomment>
         <translation>{time} em pausa</translation>
     </message>
     <message>
@@ -125,6 +129,7 @@
     <name>CoachCard</name>
     <message>
         <source>Coach</source>
+        <extracomment>The title of the review of a finished game: a trainer.</extracomment>
         <translation>Treinador</translation>
     </message>
     <message>
@@ -137,6 +142,7 @@
     </message>
     <message>
         <source>Left: {words}.</source>
+        <extracomment>The answers that were still possible, between commas.</extracomment>
         <translation>Possíveis: {words}.</translation>
     </message>
     <message>
@@ -157,10 +163,12 @@
     </message>
     <message>
         <source>Found among {before} words.</source>
+        <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>Você a achou entre {before} palavras.</translation>
     </message>
     <message>
         <source>Skill: excellent ({score})</source>
+        <extracomment>In each grade of skill, {score} is from 0 to 100.</extracomment>
         <translation>Habilidade: excelente ({score})</translation>
     </message>
     <message>
@@ -235,6 +243,7 @@
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
         <translation>Jogar</translation>
     </message>
 </context>
@@ -300,6 +309,7 @@
     <name>ColorsFront</name>
     <message>
         <source>Colors</source>
+        <extracomment>The name of the game.</extracomment>
         <translation>Cores</translation>
     </message>
     <message>
@@ -388,6 +398,7 @@
     </message>
     <message>
         <source>Arrows</source>
+        <extracomment>The arrow keys.</extracomment>
         <translation>Setas</translation>
     </message>
     <message>
@@ -525,6 +536,7 @@
     <name>ColorsResult</name>
     <message>
         <source>Finish as practice</source>
+        <extracomment>Two buttons, each with a one-word form, a verb, for large text.</extracomment>
         <translation>Terminar como treino</translation>
     </message>
     <message>
@@ -682,6 +694,7 @@
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Voltar</translation>
     </message>
     <message>
@@ -907,6 +920,7 @@
     </message>
     <message>
         <source>Arrows</source>
+        <extracomment>The arrow keys.</extracomment>
         <translation>Setas</translation>
     </message>
     <message>
@@ -966,6 +980,7 @@
     </message>
     <message>
         <source>Wrong</source>
+        <extracomment>Spoken after a wrong letter is typed.</extracomment>
         <translation>Errado</translation>
     </message>
     <message>
@@ -974,6 +989,7 @@
     </message>
     <message>
         <source>Redone</source>
+        <extracomment>Spoken after Redo.</extracomment>
         <translation>Refeito</translation>
     </message>
     <message>
@@ -1245,6 +1261,7 @@
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
         <translation>Jogar</translation>
     </message>
 </context>
@@ -1276,6 +1293,7 @@
     </message>
     <message>
         <source>Letters</source>
+        <extracomment>Letters or Syllables: what each cell holds.</extracomment>
         <translation>Letras</translation>
     </message>
     <message>
@@ -1297,6 +1315,7 @@
     </message>
     <message>
         <source>History</source>
+        <extracomment>The subject, as a topic of clues.</extracomment>
         <translation>História</translation>
     </message>
     <message>
@@ -1520,6 +1539,7 @@
     <name>History</name>
     <message>
         <source>All</source>
+        <extracomment>A filter: all games.</extracomment>
         <translation>Todos</translation>
     </message>
     <message>
@@ -1540,10 +1560,12 @@
     </message>
     <message>
         <source>Open</source>
+        <extracomment>A verb: a button that opens the chosen game.</extracomment>
         <translation>Abrir</translation>
     </message>
     <message>
         <source>History</source>
+        <extracomment>The list of past games.</extracomment>
         <translation>Histórico</translation>
     </message>
 </context>
@@ -1551,6 +1573,7 @@
     <name>HistoryModel</name>
     <message>
         <source>Won</source>
+        <extracomment>How a game stands.</extracomment>
         <translation>Vitória</translation>
     </message>
     <message>
@@ -1576,6 +1599,7 @@
     </message>
     <message>
         <source>Saved</source>
+        <extracomment>How a game stands: left unfinished, to be picked up later.</extracomment>
         <translation>Salvo</translation>
     </message>
 </context>
@@ -1612,6 +1636,7 @@
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button that closes the how-to and goes to the game.</extracomment>
         <translation>Jogar</translation>
     </message>
 </context>
@@ -1672,6 +1697,7 @@
     </message>
     <message numerus="yes">
         <source>in place(s) {places}</source>
+        <extracomment>{places} is one or more positions in the word, as “2, 4”.</extracomment>
         <translation>
             <numerusform>na posição {places}</numerusform>
             <numerusform>nas posições {places}</numerusform>
@@ -1726,6 +1752,7 @@
     </message>
     <message>
         <source>Address</source>
+        <extracomment>The web address of the server.</extracomment>
         <translation>Endereço</translation>
     </message>
     <message>
@@ -1755,6 +1782,7 @@
     </message>
     <message>
         <source>Stop</source>
+        <extracomment>A button that stops the test.</extracomment>
         <translation>Parar</translation>
     </message>
     <message>
@@ -1787,6 +1815,7 @@
     </message>
     <message>
         <source>Publication</source>
+        <extracomment>The newspaper or magazine that the puzzle appeared in.</extracomment>
         <translation>Publicação</translation>
     </message>
     <message>
@@ -1799,6 +1828,7 @@
     </message>
     <message>
         <source>Address</source>
+        <extracomment>A web address.</extracomment>
         <translation>Endereço</translation>
     </message>
     <message>
@@ -1882,6 +1912,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Model</source>
+        <extracomment>These six name the source that failed, as in “Headlines — The reply was empty.”</extracomment>
         <translation>Modelo</translation>
     </message>
     <message>
@@ -2073,6 +2104,7 @@ Isso pode levar minutos.</translation>
     <name>Page</name>
     <message>
         <source>Undone</source>
+        <extracomment>Spoken after Undo.</extracomment>
         <translation>Desfeito</translation>
     </message>
 </context>
@@ -2080,6 +2112,7 @@ Isso pode levar minutos.</translation>
     <name>Palette</name>
     <message>
         <source>red</source>
+        <extracomment>Each colour is spoken alone, and put in sentences such as “Choose red”.</extracomment>
         <translation>vermelho</translation>
     </message>
     <message>
@@ -2170,6 +2203,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
         <translation>Jogar</translation>
     </message>
     <message>
@@ -2194,6 +2228,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Light</source>
+        <extracomment>Light, Dark and High contrast are themes.</extracomment>
         <translation>Claro</translation>
     </message>
     <message>
@@ -2227,6 +2262,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Motion</source>
+        <extracomment>How much the interface is animated.</extracomment>
         <translation>Animações</translation>
     </message>
     <message>
@@ -2336,10 +2372,12 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Check</source>
+        <extracomment>A verb: the menu of commands that look for mistakes.</extracomment>
         <translation>Conferir</translation>
     </message>
     <message>
         <source>Reveal</source>
+        <extracomment>A verb: the menu of commands that show answers.</extracomment>
         <translation>Revelar</translation>
     </message>
     <message>
@@ -2352,6 +2390,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Pencil</source>
+        <extracomment>A switch: letters typed while it is on are tentative.</extracomment>
         <translation>Lápis</translation>
     </message>
     <message>
@@ -2475,6 +2514,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Move</source>
+        <extracomment>A noun: the spoken name of the slider that steps through the moves.</extracomment>
         <translation>Jogada</translation>
     </message>
     <message>
@@ -2487,6 +2527,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Next slip</source>
+        <extracomment>Goes to the next move that lost ground.</extracomment>
         <translation>Próximo deslize</translation>
     </message>
     <message>
@@ -2513,6 +2554,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) lost ground: {moves}.</source>
+        <extracomment>{moves} is a list of move numbers, as “4, 9”.</extracomment>
         <translation>
             <numerusform>Você perdeu terreno em %n jogada: {moves}.</numerusform>
             <numerusform>Você perdeu terreno em %n jogadas: {moves}.</numerusform>
@@ -2547,6 +2589,7 @@ Isso pode levar minutos.</translation>
     <name>Rule</name>
     <message>
         <source>Normal</source>
+        <extracomment>Normal, Hard and Strict name the rules that a guess must obey.</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
@@ -2606,10 +2649,12 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Sentences</source>
+        <extracomment>A way to copy a result: in words, rather than as coloured squares.</extracomment>
         <translation>Frases</translation>
     </message>
     <message>
         <source>retry</source>
+        <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>nova tentativa</translation>
     </message>
     <message>
@@ -2644,6 +2689,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>the word</source>
+        <extracomment>Ends “Try 4: the word.”: that guess was the answer.</extracomment>
         <translation>a palavra</translation>
     </message>
     <message>
@@ -2653,6 +2699,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>no letters</source>
+        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess&apos;s letters.</extracomment>
         <translation>nenhuma letra</translation>
     </message>
 </context>
@@ -2684,6 +2731,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Played</source>
+        <extracomment>Under a number: how many games were played.</extracomment>
         <translation>Jogos</translation>
     </message>
     <message>
@@ -2720,6 +2768,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>longer</source>
+        <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
         <translation>mais tempo</translation>
     </message>
     <message>
@@ -2731,14 +2780,17 @@ Isso pode levar minutos.</translation>
     <name>Status</name>
     <message>
         <source>Try {number} of {tries}</source>
+        <extracomment>“Try” is a noun: an attempt.</extracomment>
         <translation>Tentativa {number} de {tries}</translation>
     </message>
     <message>
         <source>Left: {counts}</source>
+        <extracomment>How many answers are still possible: a number for each board.</extracomment>
         <translation>Possíveis: {counts}</translation>
     </message>
     <message>
         <source>Words left: {counts}</source>
+        <extracomment>Spoken. {counts} is a number for each unsolved board.</extracomment>
         <translation>Palavras possíveis: {counts}</translation>
     </message>
 </context>
@@ -2836,6 +2888,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>Buttons: Play leaves the last lesson for the game, and Next goes to the next lesson.</extracomment>
         <translation>Jogar</translation>
     </message>
     <message>
@@ -2867,6 +2920,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Saved</source>
+        <extracomment>Confirms that the game was saved.</extracomment>
         <translation>Jogo salvo</translation>
     </message>
     <message>
@@ -3007,6 +3061,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Choose {colour} (key {key}).</source>
+        <extracomment>{key} is the number key of that colour.</extracomment>
         <translation>Escolha {colour} (tecla {key}).</translation>
     </message>
     <message numerus="yes">
@@ -3033,6 +3088,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Across</source>
+        <extracomment>The titles of the two lists of clues.</extracomment>
         <translation>Horizontais</translation>
     </message>
     <message>
@@ -3041,6 +3097,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{number} Across</source>
+        <extracomment>The name of one entry, as “12 Across”.</extracomment>
         <translation>{number} horizontal</translation>
     </message>
     <message>
@@ -3081,6 +3138,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>wrong</source>
+        <extracomment>This and the next five are spoken after a cell&apos;s letter.</extracomment>
         <translation>errada</translation>
     </message>
     <message>
@@ -3093,6 +3151,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>given</source>
+        <extracomment>The puzzle came with this letter filled in.</extracomment>
         <translation>dada</translation>
     </message>
     <message>
@@ -3130,6 +3189,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>That does not fit: cell {position} is {kept}.</source>
+        <extracomment>{position} counts along the entry. {kept} is the text that the cell must keep.</extracomment>
         <translation>Não encaixa: a casa {position} é {kept}.</translation>
     </message>
     <message>
@@ -3266,6 +3326,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Letters</source>
+        <extracomment>How many letters the word has, and how many boards are played at once.</extracomment>
         <translation>Letras</translation>
     </message>
     <message>
@@ -3357,6 +3418,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Letter {place} must be {letter}</source>
+        <extracomment>Here and below, {place} is a position in the word, from 1.</extracomment>
         <translation>A letra {place} deve ser {letter}</translation>
     </message>
     <message>
@@ -3493,6 +3555,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{letter} deleted</source>
+        <extracomment>Spoken after Backspace.</extracomment>
         <translation>{letter} apagada</translation>
     </message>
     <message>
@@ -3501,6 +3564,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Board {number}: {tiles}</source>
+        <extracomment>Spoken. {tiles} is as “C absent, R present, A correct”.</extracomment>
         <translation>Tabuleiro {number}: {tiles}</translation>
     </message>
 </context>
@@ -3516,14 +3580,17 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>under way</source>
+        <extracomment>How the word of a past day stands.</extracomment>
         <translation>em andamento</translation>
     </message>
     <message>
         <source>solved</source>
+        <extracomment>How the word of a past day stands: it was found.</extracomment>
         <translation>resolvida</translation>
     </message>
     <message>
         <source>missed</source>
+        <extracomment>How the word of a past day stands: it was played and not found.</extracomment>
         <translation>não resolvida</translation>
     </message>
 </context>

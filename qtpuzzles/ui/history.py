@@ -51,6 +51,7 @@ class HistoryModel(SpokenListModel):
 
     def wording(self, position: int) -> _Wording:
         line = self.lines[position]
+        #: How a game stands.
         status = {"won": self.tr("Won"), "lost": self.tr("Lost"), "playing": self.tr("Playing")}
         try:
             front = front_of(line.game)
@@ -69,6 +70,7 @@ class HistoryModel(SpokenListModel):
             icon,
             title,
             " · ".join(filter(None, details)),
+            #: How a game stands: left unfinished, to be picked up later.
             status.get(line.status, self.tr("Saved")),
             moment_text(line.updated_at),
         )
@@ -154,6 +156,7 @@ class History(QWidget):
         super().__init__()
         self._shell = shell
         self.model = HistoryModel(shell.store, self)
+        #: A filter: all games.
         titles: dict[str | None, str] = {None: self.tr("All")}
         titles.update((game, front_of(game).title()) for game in GAME_IDS)
         self.filter = Segments(titles, name=self.tr("Game"))
@@ -163,6 +166,7 @@ class History(QWidget):
         self.list.setUniformItemSizes(True)
         text = self.tr("Every game is saved as you play, and appears here.")
         self.empty = empty_state("history", self.tr("No games yet"), text)
+        #: A verb: a button that opens the chosen game.
         self.open = button(self.tr("Open"), self._open, "primary")
         parts = column(self.filter, self.list, self.empty, row(None, self.open), None, spacing=12)
         parts.setStretch(1, 1000)
@@ -172,6 +176,7 @@ class History(QWidget):
         self._show_lines()
 
     def title(self) -> str:
+        #: The list of past games.
         return self.tr("History")
 
     def focus_target(self) -> QWidget:

@@ -56,6 +56,7 @@ class Card(QFrame):
         self.setAccessibleName(front.title())
         self.form = front.form(shell.settings.get(self._setting, {}), shell)
         self.form.start_requested.connect(self._start)
+        #: A button that starts a game.
         self.play = button(self.tr("Play"), self._play, "primary", "play")
         #: The spoken name of a Play button. {game} is the name of the game.
         self.play.setAccessibleName(self.tr("Play {game}").format(game=front.title()))

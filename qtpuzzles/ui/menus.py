@@ -93,6 +93,7 @@ class Commands(QFrame):
         self.lobby = action(
             self, self.tr("&All games"), window.ask_for_lobby, "Ctrl+L", icon="grid"
         )
+        #: A button that returns to the previous screen.
         self.back = action(self, self.tr("Back"), window.go_back, icon="back")
         self.screens = {
             name: action(self, text, partial(window.show_screen, name), keys, icon=name)

@@ -52,6 +52,7 @@ class Page(QWidget, Generic[State]):
         """Called after ``refresh`` for a move or a redo: the place to animate and speak it."""
 
     def undid(self) -> None:
+        #: Spoken after Undo.
         self.shell.say(self.tr("Undone"))
 
     def finished(self) -> None:

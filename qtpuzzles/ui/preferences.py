@@ -43,6 +43,7 @@ class Preferences(Scroller):
         #: Follow the operating system's setting.
         system = {"system": self.tr("System")}
         themes = {
+            #: Light, Dark and High contrast are themes.
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
             "contrast": self.tr("High contrast"),
@@ -54,6 +55,7 @@ class Preferences(Scroller):
             self._choice("language", self.tr("Language"), system | INTERFACE_LANGUAGES),
             self._choice("theme", self.tr("Theme"), system | themes),
             self._choice("text_size", self.tr("Text size"), sizes),
+            #: How much the interface is animated.
             self._choice("motion", self.tr("Motion"), system | motions),
             spacing=10,
         )

@@ -109,6 +109,7 @@ class Statistics(Scroller):
     def _figures(self, summary: Summary) -> QWidget:
         clean_times = [win.elapsed_ms for win in summary.wins if not win.helped]
         figures = {
+            #: Under a number: how many games were played.
             self.tr("Played"): number_text(summary.played),
             self.tr("Win rate"): percent_text(len(summary.wins) / summary.played),
             self.tr("Current streak"): number_text(summary.current_streak),
@@ -133,6 +134,7 @@ class Statistics(Scroller):
         else:
             title = self.tr("Solving time")
             titles = [self.tr("under %n min", "", minutes) for minutes in _MINUTES]
+            #: The last bar of the chart, after “under 40 min”.
             titles.append(self.tr("longer"))
             bars = _bars(titles, wins, lambda win: bisect_right(_MINUTES, win.elapsed_ms / 60_000))
         chart = Chart(bars)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 def colour_name(index: int) -> str:
     return (
+        #: Each colour is spoken alone, and put in sentences such as “Choose red”.
         QCoreApplication.translate("Palette", "red"),
         QCoreApplication.translate("Palette", "yellow"),
         QCoreApplication.translate("Palette", "blue"),

@@ -141,6 +141,7 @@ class Window(QMainWindow):
             if error := self.page.session.save_error:
                 self.table.keeper.tell_of_failure(error)
             else:
+                #: Confirms that the game was saved.
                 self.shell.toast(self.tr("Saved"))
 
     def _after_asking(self, leave: Callable[[], None]) -> None:

@@ -29,6 +29,7 @@ def ask_for_code(parent: QWidget, start: Callable[[Json], object]) -> None:
         QCoreApplication.translate(
             "ColorsCodes", "Type or paste a code to play the same board, with the same limit."
         ),
+        #: A button that starts the game.
         QCoreApplication.translate("ColorsCodes", "Play"),
         take,
     )

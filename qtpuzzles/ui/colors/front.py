@@ -25,6 +25,7 @@ class ColorsFront(Front):
     game = GAME
 
     def title(self) -> str:
+        #: The name of the game.
         return self.tr("Colors")
 
     def blurb(self) -> str:
@@ -108,6 +109,7 @@ class ColorsFront(Front):
         )
         keys = (
             ("1–7", self.tr("Choose a colour")),
+            #: The arrow keys.
             (self.tr("Arrows"), self.tr("Move over the board or the colour buttons")),
             (self.tr("Enter or Space"), self.tr("Choose the colour of that cell or button")),
             ("H", self.tr("Hint: first an opportunity, then the colour")),

@@ -55,6 +55,7 @@ class ColorsResult(QWidget):
         super().__init__()
         self._session = session
         self.card = ResultCard(session.play, shell)
+        #: Two buttons, each with a one-word form, a verb, for large text.
         self.practise = _button(self.tr("Finish as practice"), self.tr("Practise"), practise)
         self.review = _button(self.tr("Review the route"), self.tr("Review"), review)
         self._answer_title = label(self.tr("The shortest route found"), "small")

@@ -65,6 +65,7 @@ class ReviewPanel(QWidget):
         self.yours.follow(state.route)
         self.yours.title.setText(self.tr("Your route: %n move(s)", "", len(state.route)))
         self.timeline = Timeline()
+        #: A noun: the spoken name of the slider that steps through the moves.
         self.timeline.setAccessibleName(self.tr("Move"))
         self.summary, self.remark = readable("", "muted"), readable()
         self._lay_out()
@@ -79,6 +80,7 @@ class ReviewPanel(QWidget):
     def _lay_out(self) -> None:
         back = action(self, self.tr("Previous move"), partial(self._step, -1), icon="back")
         on = action(self, self.tr("Next move"), partial(self._step, 1), icon="forward")
+        #: Goes to the next move that lost ground.
         self.next_slip = button(self.tr("Next slip"), self._go_to_next_slip)
         self.next_slip.setEnabled(False)
         close = button(self.tr("Back to the result"), self.closed.emit, "primary")
@@ -140,6 +142,7 @@ class ReviewPanel(QWidget):
         self._show_step()
         self.next_slip.setEnabled(bool(found.slips))
         if found.slips:
+            #: {moves} is a list of move numbers, as “4, 9”.
             text = self.tr("%n move(s) lost ground: {moves}.", "", len(found.slips))
             text = text.format(moves=", ".join(str(move + 1) for move in found.slips))
         else:

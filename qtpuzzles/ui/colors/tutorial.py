@@ -88,6 +88,7 @@ class Tutorial(QWidget):
         self._progress.setText(progress.format(number=self._number + 1, count=len(LESSONS)))
         self.teaching.setText(teaching)
         self.question.setText(question)
+        #: Buttons: Play leaves the last lesson for the game, and Next goes to the next lesson.
         self.next.setText(self.tr("Play") if self._is_last else self.tr("Next"))
         self.next.hide()
         self.verdict.hide()

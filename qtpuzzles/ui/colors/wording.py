@@ -111,6 +111,7 @@ class Wording(QObject):
 
     def advice(self, state: State, hint: Hint) -> str:
         """The second press."""
+        #: {key} is the number key of that colour.
         choose = self.tr("Choose {colour} (key {key}).")
         rest = self.tr("The board can be flooded in %n move(s).", "", len(hint.solution.route))
         named = choose.format(colour=colour_name(hint.color), key=hint.color + 1)

@@ -60,6 +60,7 @@ class Checker(QObject):
             self.check(known)
         elif page.use_help("reveal") and page.play(moves.reveal(needed)) and not page.state.outcome:
             shown = page.wording.letters(page.state, cells)
+            #: Spoken. {letters} is the text of each cell, between commas.
             page.shell.say(self.tr("Revealed: {letters}").format(letters=shown))
 
     def erase_wrong(self) -> None:

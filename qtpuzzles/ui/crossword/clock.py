@@ -33,6 +33,7 @@ class Clock(Button):
         session, was_shown = self._session, bool(self.text())
         time = clock_text(session.result.elapsed_ms if session.result else session.elapsed_ms)
         is_paused = self.isVisible() and not self.isActiveWindow() and not session.result
+        #: {time} is the time played, as “3:07”.
         text = self.tr("{time} paused").format(time=time) if is_paused else time
         self.setText(text if self._is_shown() else "")
         # A name that changed under the focus would be spoken every second.

@@ -59,12 +59,15 @@ class PuzzleCommands(QObject):
             action(page, self.tr("Reveal word"), lambda: reveal(self._word()), "Ctrl+Shift+J"),
             action(page, self.tr("Reveal grid…"), self._ask_to_reveal),
         ]
+        #: A verb: the menu of commands that look for mistakes.
         self.check = self._submenu(self.tr("Check"), "check", self.checks)
+        #: A verb: the menu of commands that show answers.
         self.reveal = self._submenu(self.tr("Reveal"), "eye", self.reveals)
         self.unlock = action(page, self.tr("Unlock…"), self._ask_key)
         self.finish = action(page, self.tr("Mark as finished"), self._finish)
 
     def _make_editing(self, page: "CrosswordPage") -> None:
+        #: A switch: letters typed while it is on are tentative.
         self.pencil = self._switch(self.tr("Pencil"), self._use_pencil, "Ctrl+D", icon="pencil")
         self.pencil.setChecked(page.view("pencil", False))
         title = self.tr("Edit this syllable") if page.is_syllabic else self.tr("Enter a rebus")

@@ -24,6 +24,7 @@ def difficulty_title(key: str) -> str:
 
 def cells_title(key: str) -> str:
     return {
+        #: Letters or Syllables: what each cell holds.
         "letters": QCoreApplication.translate("Generator", "Letters"),
         "syllables": QCoreApplication.translate("Generator", "Syllables"),
     }.get(key, key)
@@ -35,6 +36,7 @@ def topic_titles() -> dict[str, str]:
         "": QCoreApplication.translate("Generator", "None"),
         "everyday": QCoreApplication.translate("Generator", "Everyday life"),
         "science": QCoreApplication.translate("Generator", "Science"),
+        #: The subject, as a topic of clues.
         "history": QCoreApplication.translate("Generator", "History"),
         "technology": QCoreApplication.translate("Generator", "Technology"),
         "old words": QCoreApplication.translate("Generator", "Old words"),

@@ -29,6 +29,7 @@ class CrosswordGuide(QObject):
             return ", ".join(map(key_text, keys))
 
         return [
+            #: The arrow keys.
             (self.tr("Arrows"), self.tr("Move; an arrow across the entry turns")),
             (named("Tab", "Shift+Tab"), self.tr("Next and previous clue")),
             (named("PgDown", "PgUp"), self.tr("The same, without skipping finished clues")),

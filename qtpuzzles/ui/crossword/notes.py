@@ -22,9 +22,11 @@ def _details(puzzle: Puzzle) -> list[str]:
     titles = {
         "editor": QCoreApplication.translate("Notes", "Editor"),
         "publisher": QCoreApplication.translate("Notes", "Publisher"),
+        #: The newspaper or magazine that the puzzle appeared in.
         "publication": QCoreApplication.translate("Notes", "Publication"),
         "date": QCoreApplication.translate("Notes", "Date"),
         "difficulty": QCoreApplication.translate("Notes", "Difficulty"),
+        #: A web address.
         "url": QCoreApplication.translate("Notes", "Address"),
     }
     return [f"{titles[name]}: {text}" for name, text in puzzle.about if name in titles]

@@ -156,6 +156,7 @@ class CrosswordPage(Page[State]):
         if not (self.checker.count_automatic() and self.play(move, cell=place.cell, entry=entry)):
             return False
         if self.checker.is_automatic and any(self.model.looks[cell].is_wrong for cell in texts):
+            #: Spoken after a wrong letter is typed.
             self.shell.say(self.tr("Wrong"))
         return True
 
@@ -193,6 +194,7 @@ class CrosswordPage(Page[State]):
     def redo(self) -> None:
         before = self.state
         if self.session.can_redo:
+            #: Spoken after Redo.
             self.shell.say(self.tr("Redone"))
         super().redo()
         self._go_to_change(before)

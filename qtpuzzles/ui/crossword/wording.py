@@ -32,9 +32,11 @@ def _spoiler_free(link: str, answer: str) -> str:
 
 class Wording(QObject):
     def list_title(self, direction: str) -> str:
+        #: The titles of the two lists of clues.
         return {ACROSS: self.tr("Across"), DOWN: self.tr("Down")}.get(direction, direction)
 
     def entry_name(self, entry: Entry) -> str:
+        #: The name of one entry, as “12 Across”.
         names = {ACROSS: self.tr("{number} Across"), DOWN: self.tr("{number} Down")}
         if entry.direction in names:
             return names[entry.direction].format(number=entry.label).strip()
@@ -72,9 +74,11 @@ class Wording(QObject):
             return look.text or (self.tr("block") if cell.kind == BLOCK else self.tr("void"))
         marks = (
             look.text or self.tr("blank"),
+            #: This and the next five are spoken after a cell's letter.
             look.is_wrong and self.tr("wrong"),
             look.is_revealed and self.tr("revealed"),
             look.is_pencilled and self.tr("in pencil"),
+            #: The puzzle came with this letter filled in.
             cell.given and self.tr("given"),
             cell.circled and self.tr("circled"),
             cell.shade not in ("", "#ffffff") and self.tr("shaded"),
@@ -119,6 +123,7 @@ class Wording(QObject):
             found = self.length(len(parts), kind)
             return text.format(typed=typed, found=found, expected=details["expected"])
         if reason == "clashes":
+            #: {position} counts along the entry. {kept} is the text that the cell must keep.
             return self.tr("That does not fit: cell {position} is {kept}.").format(**details)
         return {
             "empty-answer": self.tr("Type an answer first."),

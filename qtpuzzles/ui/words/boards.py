@@ -138,6 +138,7 @@ class Boards(QWidget):
 
     def _name(self, number: int, board: Board) -> str:
         if len(self.views) == 1:
+            #: A noun: the spoken name of the board.
             return self.tr("Guesses")
         if board.solved:
             return self.tr("Board {number}, solved").format(number=number + 1)

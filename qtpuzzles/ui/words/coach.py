@@ -43,6 +43,7 @@ def _meter(text: str, score: int | None) -> QLayout:
 class CoachCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
+        #: The title of the review of a finished game: a trainer.
         title = self.tr("Coach")
         set_role(self, "card")
         self.setAccessibleName(title)
@@ -65,6 +66,7 @@ class CoachCard(QFrame):
         count, left = self._count(turn), sorted(turn.left, key=fold)
         is_win = set(turn.row.hints) == {CORRECT}
         if not is_win and len(left) <= _LISTED_IN_PLACE:
+            #: The answers that were still possible, between commas.
             lines.append(self.tr("Left: {words}.").format(words=", ".join(left)))
         text = readable(" ".join(lines), "muted")
         text.setAccessibleName(f"{turn.row.word}. {count} {skill}. {luck}. {text.text()}")
@@ -85,11 +87,13 @@ class CoachCard(QFrame):
         elif turn.before == 1:
             text = self.tr("The only word left.")
         else:
+            #: {before} is how many answers were possible before the guess.
             text = self.tr("Found among {before} words.")
         return text.format(before=number_text(turn.before))
 
     def _skill(self, skill: int) -> str:
         grades = {
+            #: In each grade of skill, {score} is from 0 to 100.
             95: self.tr("Skill: excellent ({score})"),
             80: self.tr("Skill: good ({score})"),
             55: self.tr("Skill: fair ({score})"),

@@ -19,6 +19,7 @@ from qtpuzzles.ui.words.today import Today
 
 def rule_titles() -> dict[str, str]:
     return {
+        #: Normal, Hard and Strict name the rules that a guess must obey.
         "normal": QCoreApplication.translate("Rule", "Normal"),
         "hard": QCoreApplication.translate("Rule", "Hard"),
         "strict": QCoreApplication.translate("Rule", "Strict"),
@@ -51,6 +52,7 @@ class WordsForm(Form):
         self.daily = button(self.tr("Daily word"), self._start_daily, icon="calendar")
         self.past = button(self.tr("Past days…"), self._choose_day, "quiet")
         self.code = button(self.tr("Enter a code…"), self._ask_for_code, "quiet")
+        #: How many letters the word has, and how many boards are played at once.
         sizes = field(self.tr("Letters"), self.length), field(self.tr("Boards"), self.boards)
         self.setLayout(
             column(

@@ -62,6 +62,7 @@ def ask_for_code(parent: QWidget, rule: str, start: Callable[[Json], object]) ->
         parent,
         QCoreApplication.translate("Friends", "Play a friend’s word"),
         QCoreApplication.translate("Friends", "Type the code, or paste the whole message."),
+        #: A button that starts the game.
         QCoreApplication.translate("Friends", "Play"),
         take,
     )

@@ -87,6 +87,7 @@ class WordsFront(Front):
             "too-long": self.tr("{word} has more than {length} letters"),
             "not-a-word": self.tr("{word} is not in the dictionary"),
             "not-a-letter": self.tr("{word} is not a letter of this game"),
+            #: Here and below, {place} is a position in the word, from 1.
             "keep-letter": self.tr("Letter {place} must be {letter}"),
             "use-letter": self.tr("The guess must contain {letter}")
             if count == 1

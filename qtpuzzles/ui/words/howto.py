@@ -35,6 +35,7 @@ def show_how_to(parent: QWidget) -> None:
     )
     title = QCoreApplication.translate("HowTo", "How to play")
     dialog = Dialog(parent, title, text, examples, width=420)
+    #: A button that closes the how-to and goes to the game.
     dialog.accept_button.setText(QCoreApplication.translate("HowTo", "Play"))
     dialog.open()
     dialog.accept_button.setFocus()

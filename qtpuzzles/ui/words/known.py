@@ -70,6 +70,7 @@ class KnownCard(QFrame):
         #: Facts about one letter, joined as in "E: in place 2; not in places 4, 5; exactly twice".
         facts = [self.tr("in the word")]
         if at:
+            #: {places} is one or more positions in the word, as “2, 4”.
             facts = [self.tr("in place(s) {places}", "", len(at)).format(places=", ".join(at))]
         if not_at and most != len(at):
             text = self.tr("not in place(s) {places}", "", len(not_at))

@@ -188,6 +188,7 @@ class WordsPage(Page[WordsState]):
         self.boards.show_state(self.session.state, draft, is_typing=is_typing)
 
     def _erased(self, letter: str) -> None:
+        #: Spoken after Backspace.
         self.shell.say(self.tr("{letter} deleted").format(letter=letter))
 
     def _confirm(self) -> None:
@@ -232,6 +233,7 @@ class WordsPage(Page[WordsState]):
             elif board.solved:
                 lines.append(self.tr("Board {number} solved").format(number=number))
             else:
+                #: Spoken. {tiles} is as “C absent, R present, A correct”.
                 text = self.tr("Board {number}: {tiles}")
                 lines.append(text.format(number=number, tiles=row_name(board.rows[-1])))
         if not state.over:

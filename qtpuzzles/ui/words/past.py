@@ -36,6 +36,7 @@ def choose_day(
     if months := _days_by_month():
         text = QCoreApplication.translate("PastDays", "They do not count toward your streak.")
         picker = _DayPicker(shell, options["language"], months)
+        #: A button that starts the game.
         play = QCoreApplication.translate("PastDays", "Play")
         dialog = Dialog(parent, title, text, picker, accept=play)
         kept = {"mode": "past", "language": options["language"], "rule": options["rule"]}
@@ -65,9 +66,12 @@ class _DayPicker(QWidget):
         return self._months[self._month.value][self.days.currentRow()]
 
     def _show_month(self) -> None:
+        #: How the word of a past day stands.
         begun = self.tr("under way")
         states = {
+            #: How the word of a past day stands: it was found.
             "won": self.tr("solved"),
+            #: How the word of a past day stands: it was played and not found.
             "lost": self.tr("missed"),
             "playing": begun,
             "saved": begun,

@@ -33,6 +33,7 @@ class Sharing(QObject):
         return {
             "emoji": self.tr("Emoji"),
             "contrast": self.tr("High contrast"),
+            #: A way to copy a result: in words, rather than as coloured squares.
             "sentences": self.tr("Sentences"),
         }
 
@@ -42,6 +43,7 @@ class Sharing(QObject):
         if state.rule != "normal":
             notes.append(rule_titles()[state.rule])
         if play.retry_of:
+            #: A noun: marks a second try at the same puzzle.
             notes.append(self.tr("retry"))
         if play.result and play.result.helped:
             notes.append(self.tr("with help"))
@@ -67,10 +69,12 @@ class Sharing(QObject):
             if misplaced:
                 facts.append(self.tr("%n letter(s) out of place", "", misplaced))
             if row.key == board.key:
+                #: Ends “Try 4: the word.”: that guess was the answer.
                 facts = [self.tr("the word")]
             #: {hints} is, say, "2 letters in place, 1 letter out of place".
             text = self.tr("Try {number}: {hints}.")
             lines.append(
+                #: Ends “Try 1: no letters.”: the word has none of that guess's letters.
                 text.format(number=number, hints=", ".join(facts) or self.tr("no letters"))
             )
         return lines

@@ -28,6 +28,7 @@ class Status(QWidget):
 
     def try_text(self, state: WordsState) -> str:
         number = max(state.used, 1) if state.over else state.used + 1
+        #: “Try” is a noun: an attempt.
         return self.tr("Try {number} of {tries}").format(number=number, tries=state.tries)
 
     def show_state(self, state: WordsState) -> None:
@@ -38,9 +39,11 @@ class Status(QWidget):
     def show_counts(self, counts: Sequence[int | None]) -> str:
         """One for each board, and None for a solved one. Returns them as they are spoken."""
         listed = " · ".join("–" if count is None else number_text(count) for count in counts)
+        #: How many answers are still possible: a number for each board.
         self.count.setText(self.tr("Left: {counts}").format(counts=listed))
         self.count.show()
         spoken = "; ".join(number_text(count) for count in counts if count is not None)
+        #: Spoken. {counts} is a number for each unsolved board.
         return self.tr("Words left: {counts}").format(counts=spoken)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

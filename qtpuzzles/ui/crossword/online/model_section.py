@@ -97,6 +97,7 @@ class ModelSection(QWidget):
         self.forget = button(self.tr("Forget the key"), self._forget_key, "quiet")
         self.verdict = readable()
         fields = (
+            #: The web address of the server.
             field(self.tr("Address"), self.address),
             field(self.tr("Model"), self.model),
             field(self.tr("Key (optional)"), self.key),
@@ -200,6 +201,7 @@ class ModelSection(QWidget):
             self._take_key()
             self._stop()
             self._is_testing = True
+            #: A button that stops the test.
             self.test.setText(self.tr("Stop"))
             self._tell(self.tr("Testing…"), "muted")
             if not self._is_filing_key:

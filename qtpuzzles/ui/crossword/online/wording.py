@@ -71,6 +71,7 @@ def _fresh_text(counts: Json) -> str:
 def fallbacks(report: Json) -> list[str]:
     """A line for each cause, with the parts that it struck."""
     names = {
+        #: These six name the source that failed, as in “Headlines — The reply was empty.”
         MODEL: QCoreApplication.translate("Online", "Model"),
         "grid": QCoreApplication.translate("Online", "Model’s grid"),
         "clues": QCoreApplication.translate("Online", "Model’s clues"),
