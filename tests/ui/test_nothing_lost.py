@@ -103,9 +103,9 @@ def test_two_windows_lose_no_move_and_record_one_result(launch):
 
 
 @pytest.mark.parametrize(
-    "daily", [("words", {"mode": "daily", "language": "en"}), ("colors", {"daily": True})]
+    "daily", [("words", {"mode": "daily", "language": "en"}), ("colors", {"daily": "2026-12-11"})]
 )
-def test_two_windows_share_one_daily_game(launch, daily):
+def test_two_windows_share_one_daily_game(set_today, launch, daily):
     first = launch(daily)
     make_a_move(first)
     second = launch(daily)

@@ -211,6 +211,6 @@ def test_on_a_large_screen_the_result_stays_near_the_board(launch, game):
 def test_a_stacked_lobby_scrolls_only_as_far_as_the_focus(launch, game, scrolls):
     app = launch((game, SMALL[game]), size=(900, 760), text_size=125)
     app.press("Ctrl+L")
-    app.qtbot.wait(100)
+    app.qtbot.waitUntil(lambda: app.window.shown._is_settled)
     app.qtbot.waitUntil(lambda: not app.focused.visibleRegion().isEmpty())
     assert bool(app.window.shown.verticalScrollBar().value()) == scrolls

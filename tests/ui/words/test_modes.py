@@ -1,21 +1,11 @@
 import re
 from datetime import timedelta
 
-import pytest
 from PySide6.QtWidgets import QListWidget
 from words_window import INTRODUCED, guess, shown
 
 from qtpuzzles.games.words import daily
 from qtpuzzles.ui.words.today import Today
-
-
-@pytest.fixture
-def set_today(monkeypatch):
-    def move_to(number):
-        monkeypatch.setattr(daily, "today", lambda: daily.DAY_ZERO + timedelta(days=number))
-
-    move_to(10)
-    return move_to
 
 
 def card(app):
