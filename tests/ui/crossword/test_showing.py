@@ -223,7 +223,7 @@ def test_other_programs_files_are_played_to_the_end(app, corpus):
     assert played > 20
 
 
-def test_the_reported_rebus_and_extra_list_play(app, corpus):
+def test_another_programs_rebus_and_extra_list_play(app, corpus):
     folder = corpus / "crosswords" / "kotwords"
     page = app.start("crossword", file=str(folder / "test.puz"))
     page.grid.set_cell(12)
@@ -231,12 +231,8 @@ def test_the_reported_rebus_and_extra_list_play(app, corpus):
     assert page.model.looks[12].text == "XYZ"
     page = app.start("crossword", file=str(folder / "test-diagonal.ipuz"))
     assert [clues.accessibleName() for clues in page.panel.lists] == ["Across", "Down", "Southeast"]
-    assert [cell for cell in range(5) if page.model.looks[cell].light >= Light.ACTIVE] == [
-        0,
-        1,
-        2,
-        3,
-    ]
+    lit = [cell for cell in range(5) if page.model.looks[cell].light >= Light.ACTIVE]
+    assert lit == [0, 1, 2, 3]
 
 
 def test_the_cursor_shows_without_colour_while_the_answer_box_has_the_focus(app):
