@@ -1,7 +1,7 @@
 """The clued words: one tab-separated file a language, in resources/banks."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Refusal
@@ -51,6 +51,6 @@ def parse_bank(text: str, language: str) -> dict[str, BankWord]:
     return bank
 
 
-@cache
+@lru_cache(maxsize=1)
 def load_bank(language: str) -> Mapping[str, BankWord]:
     return parse_bank(resource("banks", f"{language}.tsv").read_text(encoding="utf-8"), language)

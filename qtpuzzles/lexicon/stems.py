@@ -24,7 +24,7 @@ _SHORTEST_STEM = 4
 _SHORTEST_HIDDEN_ANSWER = 4
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def stem(word: str, language: str, shortest: int = _SHORTEST_STEM) -> str:
     """A folded word without its commonest endings. It is a heuristic, not a lemma."""
     for ending in _LONGEST_FIRST[language]:

@@ -23,6 +23,7 @@ from PySide6.QtGui import (
     QAccessibleInterface,
     QColor,
     QFocusEvent,
+    QHideEvent,
     QInputMethodEvent,
     QKeyEvent,
     QPainter,
@@ -53,7 +54,7 @@ NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
 MESSAGE_ROLE = int(Qt.ItemDataRole.AccessibleDescriptionRole)
 # Editable keeps dead keys working.
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
-_TILES_CACHED = 2000
+_SPARE_TILE_PIXELS = 1_000_000
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 _ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -147,11 +148,14 @@ class TileDelegate(QStyledItemDelegate, Generic[Look]):
     def fit(self, side: int, ratio: float) -> None:
         if (side, ratio) != (self._side, self._ratio):
             self._side, self._ratio = side, ratio
-            self._tiles.clear()
-        elif len(self._tiles) > _TILES_CACHED:
+            self.forget()
+        elif (len(self._tiles) - len(self._model.looks)) * (side * ratio) ** 2 > _SPARE_TILE_PIXELS:
             # Drawing a whole board afresh would make one key late.
             shown = set(self._model.looks)
             self._tiles = {look: tile for look, tile in self._tiles.items() if look in shown}
+
+    def forget(self) -> None:
+        self._tiles.clear()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self.stamp(painter, index.row(), index.column(), option.rect.x(), option.rect.y())
@@ -257,6 +261,11 @@ class BoardView(QTableView):
             if self.hasFocus():
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.tiles.draw_focus(painter, QRectF(self.visualRect(self.currentIndex())))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A page that has gone is freed only by a full collection, which can be many games later.
+        self.tiles.forget()
+        super().hideEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.on_key(event):

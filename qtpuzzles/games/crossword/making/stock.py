@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -109,7 +109,8 @@ def bank_clues(entry: BankWord) -> list[Clue]:
     return [clue for clue in clues if clue.text]
 
 
-@cache
+# One language at a time, as each takes 10 MB.
+@lru_cache(maxsize=1)
 def _bank_words(language: str, cell_kind: str) -> list[Word]:
     return [
         Word(
@@ -123,7 +124,7 @@ def _bank_words(language: str, cell_kind: str) -> list[Word]:
     ]
 
 
-@cache
+@lru_cache(maxsize=1)
 def _bank_stock(language: str, cell_kind: str) -> Stock:
     return Stock(_bank_words(language, cell_kind))
 
