@@ -3,6 +3,7 @@
 python benchmarks/responsiveness.py
 """
 
+import gc
 import os
 import random
 import statistics
@@ -135,10 +136,12 @@ def opening(app: Any) -> None:
 
 
 def main() -> None:
+    # This and the freeze are as the app has them.
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     with tempfile.TemporaryDirectory() as home:
         os.environ["QTPUZZLES_HOME"] = home
         app = open_window(motion="full")
+        gc.freeze()
         for measure in (repainting, typing, solving_a_sunday, cancelling, opening):
             measure(app)
         app.quit()

@@ -1,5 +1,6 @@
 """Starting the application, and keeping its theme and language in step with the settings."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -86,6 +87,8 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
     if app.platformName() == "xcb":
         app.focusWindowChanged.connect(HeldKeys(program).watch)
     program.show(request)
+    # A full collection would otherwise go through every module, and make some key late.
+    gc.freeze()
     status = app.exec()
     program.shell.workers.shut_down()
     return status
