@@ -31,6 +31,7 @@ def _close_menu():
 class Monkey:
     def __init__(self, app, seed):
         self._app, self._dice = app, random.Random(seed)
+        self._puzzle_dice = random.Random(f"puzzles {seed}")
         self.screens = Counter()
         self._acts = {
             self._key: 50,
@@ -45,6 +46,7 @@ class Monkey:
 
     def run(self, steps):
         with ExitStack() as stack:
+            stack.enter_context(mock.patch("os.urandom", self._puzzle_dice.randbytes))
             # It may switch an online source on, and must still reach no server.
             for owner, name in ((socket.socket, "connect"), (socket, "getaddrinfo")):
                 stack.enter_context(mock.patch.object(owner, name, side_effect=OSError("offline")))

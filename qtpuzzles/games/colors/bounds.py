@@ -57,7 +57,7 @@ class Estimator:
         self._patch_of[row_of[patches]] = patches
         source, target = np.nonzero(touches)
         slot = np.arange(len(source)) - (np.cumsum(degree) - degree)[source]
-        links = np.tile(np.arange(count), (degree.max() + 1, 1))
+        links = np.tile(np.arange(count), (int(degree.max()) + 1, 1))
         links[slot + 1, row_of[patches[source]]] = row_of[target]
         crowded = row_of[patches[degree > _COMMON_DEGREE]].max(initial=-1) + 1
         self._links = links[: _COMMON_DEGREE + 1].copy()
