@@ -68,7 +68,7 @@ def _play_until_killed(dice):
         qt.processEvents()
         window.repaint()
         play = window.table.session.play if window.page else None
-        longest = 7 if play and play.game == "words" else 25
+        longest = len(GUESSES) - 1 if play and play.game == "words" else 25
         is_over = not play or len(play.moves) > longest or bool(play.result)
         # Whichever game is in hand when this one is about to be left or won may open next.
         is_last = is_over or len(play.moves) >= longest
