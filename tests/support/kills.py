@@ -35,7 +35,7 @@ def check_kills(home, count):
     """Returns how many moves had been shown. Fails if one of them is lost."""
     from qtpuzzles.core.store import Store
 
-    shown, last = {}, None
+    shown, last, idle_runs = {}, None, 0
     for seed in range(count + 1):
         opened, *later = killed_run(home, seed)
         if last and last["id"] and not last["is_last"]:
@@ -43,6 +43,8 @@ def check_kills(home, count):
             assert opened["moves"][: len(last["moves"])] == last["moves"]
         shown.update((each["id"], each["moves"]) for each in later if each["moves"])
         last = later[-1]
+        idle_runs += last == opened
+    assert idle_runs < count / 2, "it was not being played"
     store = Store(home / "games.sqlite")
     for play_id, moves in shown.items():
         assert store.load(play_id).moves[: len(moves)] == moves
@@ -78,7 +80,7 @@ def _play_until_killed(dice):
             window.table.deal(*dice.choice(list(GAMES.items())))
             continue
         keys = {"words": dice.choice(GUESSES) + "\r", "colors": dice.choice("1234567")}
-        QTest.keyClicks(window.page.focus_target(), keys.get(play.game, dice.choice("abcdefgh")))
+        QTest.keyClicks(window.page.focus_target(), keys.get(play.game, dice.choice("abcdefgh\t\t")))
 
 
 if __name__ == "__main__":
