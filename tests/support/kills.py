@@ -80,7 +80,9 @@ def _play_until_killed(dice):
             window.table.deal(*dice.choice(list(GAMES.items())))
             continue
         keys = {"words": dice.choice(GUESSES) + "\r", "colors": dice.choice("1234567")}
-        QTest.keyClicks(window.page.focus_target(), keys.get(play.game, dice.choice("abcdefgh\t\t")))
+        QTest.keyClicks(
+            window.page.focus_target(), keys.get(play.game, dice.choice("abcdefgh\t\t"))
+        )
 
 
 if __name__ == "__main__":
