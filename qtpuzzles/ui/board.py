@@ -53,7 +53,9 @@ NO_PARENT = QModelIndex()
 NAME_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
 MESSAGE_ROLE = int(Qt.ItemDataRole.AccessibleDescriptionRole)
 # Editable keeps dead keys working.
-_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+# Only the cursor's cell is selectable, or newer Orca calls the rest of its row "not selected".
+_HEARD_FLAGS = _FLAGS | Qt.ItemFlag.ItemIsSelectable
 _SPARE_TILE_PIXELS = 1_000_000
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 _ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -83,6 +85,8 @@ class BoardModel(QAbstractTableModel, Generic[Look]):
         self.rows, self.columns, self.looks = rows, columns, list(looks)
         self.message = ""
         """What ``speech`` is saying through the focused cell."""
+        self.heard_cell = 0
+        """Where a screen reader takes the cursor to be."""
 
     def cell_name(self, cell: int) -> str:
         """What a screen reader says. Keep it short: Orca reads a whole row on Down."""
@@ -113,7 +117,9 @@ class BoardModel(QAbstractTableModel, Generic[Look]):
         return 0 if parent.isValid() else self.columns
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _HEARD_FLAGS if self.cell_of(index) == self.heard_cell else _FLAGS
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role == NAME_ROLE and index.isValid():
@@ -191,8 +197,6 @@ class BoardView(QTableView):
         super().__init__()
         self.board, self.tiles = model, delegate
         self.spoken_model = model
-        self.heard_cell = 0
-        """Where a screen reader takes the cursor to be."""
         self.on_key: Callable[[QKeyEvent], bool] = lambda _: False
         """Sees each key first, and returns True if it took it."""
         self.side = 1
@@ -233,11 +237,11 @@ class BoardView(QTableView):
     def heard_item(self) -> QAccessibleInterface | None:
         table = QAccessible.queryAccessibleInterface(self)
         # Its children include a row and a column of headers, hidden or not.
-        row, column = divmod(self.heard_cell, self.board.columns)
+        row, column = divmod(self.board.heard_cell, self.board.columns)
         return table.child((row + 1) * (self.board.columns + 1) + column + 1)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        self.heard_cell = self.board.cell_of(current)
+        self.board.heard_cell = self.board.cell_of(current)
         super().currentChanged(current, previous)
 
     def set_side(self, side: int) -> None:
@@ -292,7 +296,7 @@ class BoardView(QTableView):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         # Orca calls an unselected cell "not selected", but follows a selection made out of focus.
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.heard_cell = self.cell
+        self.board.heard_cell = self.cell
         self.set_cell(self.cell)
         announce_focused_item(self)
 

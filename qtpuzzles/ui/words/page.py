@@ -182,7 +182,11 @@ class WordsPage(Page[WordsState]):
         is_typing = draft.letters.rstrip() != self.view("letters", "").rstrip()
         self.set_view(letters=draft.letters, caret=draft.caret)
         caret = self.boards.caret_cell(draft)
-        if not is_typing and isinstance(view, BoardView) and view.cell != caret == view.heard_cell:
+        if (
+            not is_typing
+            and isinstance(view, BoardView)
+            and view.cell != caret == view.board.heard_cell
+        ):
             # A screen reader is silent on coming to the cell where it thinks it is.
             self.shell.say(view.board.cell_name(caret))
         self.boards.show_state(self.session.state, draft, is_typing=is_typing)
