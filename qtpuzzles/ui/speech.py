@@ -2,7 +2,7 @@
 
 Older Orca ignores announcements, so on Linux a message travels as a change to the description of
 what has the focus; both routes at once would have newer Orca say it twice. The description holds
-the message only for an instant. Were it kept, Orca would also read it with the focus.
+the message only while the event is sent. Were it kept, Orca would also read it with the focus.
 """
 
 import sys
@@ -22,8 +22,6 @@ from qtpuzzles.ui.lists import SpokenList
 _HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
 # Long enough to gather what one key has to say, and for a change of focus to go first.
 _DELAY_MS = 60
-# For a listener that asks for the description, rather than taking it from the event.
-_LINGER_MS = 20
 _MOST_WAITING = 12
 
 
@@ -84,10 +82,9 @@ class Speaker(QObject):
         # Orca skips a description that it has just heard.
         self._last = f"{text} " if text == self._last else text
         if isinstance(widget, BoardView | SpokenList):
-            model = widget.spoken_model
-            model.message = self._last
+            widget.spoken_model.message = self._last
             _send_description(widget.heard_item())
-            QTimer.singleShot(_LINGER_MS, widget, lambda: setattr(model, "message", ""))
+            widget.spoken_model.message = ""
         else:
             self._speak_through(widget)
 
@@ -100,4 +97,4 @@ class Speaker(QObject):
             widget.setAccessibleDescription("")
         else:
             _send_description(QAccessible.queryAccessibleInterface(widget))
-        QTimer.singleShot(_LINGER_MS, widget, lambda: widget.setToolTip(tip))
+        widget.setToolTip(tip)

@@ -33,8 +33,7 @@ def test_progress_gives_way_and_repeats_are_dropped(app, qtbot, sent):
         app.shell.say(text)
     qtbot.waitUntil(lambda: bool(sent))
     assert sent == ["Ready. Go on."]
-    qtbot.waitUntil(lambda: app.focused.toolTip() == "")
-    assert app.focused.accessibleDescription() == ""
+    assert (app.focused.accessibleDescription(), app.focused.toolTip()) == ("", "")
 
 
 def test_a_control_gets_its_own_description_back_once_left(app, qtbot, sent):
