@@ -13,11 +13,12 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.masks import indices
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making.fill import fill
 from qtpuzzles.games.crossword.making.levels import LETTERS, LEVELS, SYLLABLES, Level, levels_in
-from qtpuzzles.games.crossword.making.pattern import Pattern, bits, run_starts
+from qtpuzzles.games.crossword.making.pattern import Pattern, run_starts
 from qtpuzzles.games.crossword.making.pipeline import TRIES_A_FILL
 from qtpuzzles.games.crossword.making.stock import stock_for
 from qtpuzzles.games.crossword.making.supply import drawn_file, sketch
@@ -90,7 +91,7 @@ def annealed(level: Level, dice: Dice) -> Pattern | None:
     level = level._replace(longest=min(level.longest, max(LENGTH_COSTS[level.cell_kind])))
     pattern = sketch(level, dice)
     featured = dice.pick(FEATURED_LENGTHS[level.cell_kind][level.size])
-    places = list(bits(pattern.board))
+    places = list(indices(pattern.board))
     best, lowest, current = None, math.inf, math.inf
     steps = 50 * level.size**2
     for step in range(steps):
@@ -98,7 +99,9 @@ def annealed(level: Level, dice: Dice) -> Pattern | None:
         place = dice.pick(places)
         near = pattern.flipped(place)
         if dice.random() < 0.5:
-            near = near.flipped(dice.pick(list(bits(pattern.around(pattern.around(1 << place))))))
+            near = near.flipped(
+                dice.pick(list(indices(pattern.around(pattern.around(1 << place)))))
+            )
         wrong = sum(fault.amount for fault in faults(near, level))
         energy = cost(near, level, featured) + (1.5 + 3 * step / steps) * wrong
         if energy <= current or dice.random() < math.exp((current - energy) / heat):

@@ -11,14 +11,6 @@ Route = tuple[int, ...]
 LARGEST_SIZE = 128
 
 
-def indices(cells: Cells) -> Iterator[int]:
-    """The row-major index of each cell, in order."""
-    while cells:
-        lowest = cells & -cells
-        yield lowest.bit_length() - 1
-        cells ^= lowest
-
-
 class Board:
     """A square of colours, given as row-major digits. It never changes."""
 

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from qtpuzzles.games.colors.board import Board, Cells, indices
+from qtpuzzles.core.masks import indices
+from qtpuzzles.games.colors.board import Board, Cells
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.board import BoardModel, BoardView
 from qtpuzzles.ui.colors.tiles import (

@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import GIVE_UP
+from qtpuzzles.core.masks import indices
 from qtpuzzles.core.session import Session
-from qtpuzzles.games.colors.board import indices
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.colors.coach import COLOUR, NO_HINT, Coach
 from qtpuzzles.ui.colors.codes import ask_for_code

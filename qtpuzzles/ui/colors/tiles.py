@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from qtpuzzles.games.colors.board import Board, Cells, indices
+from qtpuzzles.core.masks import indices
+from qtpuzzles.games.colors.board import Board, Cells
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.board import TileDelegate
 from qtpuzzles.ui.symbols import draw_symbol

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from qtpuzzles.games.colors.board import Board, Cells, indices
+from qtpuzzles.core.masks import indices
+from qtpuzzles.games.colors.board import Board, Cells
 from qtpuzzles.games.colors.hints import Hint
 from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.rules import State

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qtpuzzles.core.game import GIVE_UP, Outcome, Refusal
-from qtpuzzles.games.colors.board import Board, indices
+from qtpuzzles.core.masks import indices
+from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.rules import ColorsRules
 from qtpuzzles.games.colors.selftest import repaint
 

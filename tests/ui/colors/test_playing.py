@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtpuzzles.games.colors.board import indices
+from qtpuzzles.core.masks import indices
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.colors.tiles import LOOSE, PREVIEWED
 

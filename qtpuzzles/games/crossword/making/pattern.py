@@ -4,22 +4,15 @@ Each row ends in a spare bit that is never set, so a shift by one cannot join tw
 patterns are then measured in a few shifts, which lets repair try thousands of them.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from qtpuzzles.core.masks import indices
 from qtpuzzles.games.crossword.grid import Slot, numbered_slots
 
 Square = tuple[int, int]
 """Row and column, from 0."""
-
-
-def bits(mask: int) -> Iterator[int]:
-    """The place of each set bit, lowest first."""
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 @cache
@@ -57,7 +50,7 @@ class Pattern(NamedTuple):
 
     def flags(self) -> list[bool]:
         """Whether each cell is white, in row-major order."""
-        return [bool(self.white >> place & 1) for place in bits(self.board)]
+        return [bool(self.white >> place & 1) for place in indices(self.board)]
 
     def slots(self) -> list[Slot]:
         return numbered_slots(self.size, self.flags())

@@ -2,10 +2,11 @@
 
 from collections import deque
 
+from qtpuzzles.core.masks import indices
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making.levels import LETTERS, SYLLABLES, Level
-from qtpuzzles.games.crossword.making.pattern import Pattern, bits
+from qtpuzzles.games.crossword.making.pattern import Pattern
 from qtpuzzles.games.crossword.making.validation import faults
 
 _STEPS = 120
@@ -32,7 +33,7 @@ def repaired(pattern: Pattern, level: Level, dice: Dice, work: Work) -> Pattern 
         found = faults(pattern, level)
         if not found:
             return pattern
-        spots = dice.shuffled(bits(dice.pick(found).spots & ~sum(settled)))[:_SPOTS_A_STEP]
+        spots = dice.shuffled(indices(dice.pick(found).spots & ~sum(settled)))[:_SPOTS_A_STEP]
         if spots:
             best = min(map(pattern.flipped, spots), key=lambda near: _badness(near, level))
             settled.append(best.white ^ pattern.white)

@@ -4,11 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.masks import indices
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making import supply
 from qtpuzzles.games.crossword.making.levels import LEVELS
-from qtpuzzles.games.crossword.making.pattern import Pattern, bits
+from qtpuzzles.games.crossword.making.pattern import Pattern
 from qtpuzzles.games.crossword.making.repair import repaired
 from qtpuzzles.games.crossword.making.validation import faults
 
@@ -29,7 +30,7 @@ def test_the_drawn_patterns_are_valid_and_distinct(level):
 @EVERY_LEVEL
 def test_the_validator_and_the_checker_agree_on_near_misses(level):
     pattern = supply.drawn_patterns(level)[0]
-    for place in bits(pattern.board):
+    for place in indices(pattern.board):
         near = pattern.flipped(place)
         assert bool(faults(near, level)) == bool(problems(near, level)), near.rows()
 
