@@ -61,6 +61,10 @@ class Play:
     """Raised by each stored move; 0 until the play is first stored."""
     result: Result | None = None
 
+    @property
+    def first_try(self) -> str:
+        return self.retry_of or self.id
+
 
 def checked(play: Play) -> Play:
     """For a play read from a file. Raises ValueError if a field is not of its kind."""
