@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("answers", type=Path, nargs="?")
     args = parser.parse_args()
     bank = load_bank(args.language).items()
-    clues = [(key, clue) for key, word in bank for clue in (word.definition, word.quiz) if clue]
+    clues = [(key, clue.text) for key, word in bank for clue in word.clues]
     sample = dict(enumerate(Dice("blind", args.seed).shuffled(clues)[:SAMPLE], start=1))
     if not args.answers:
         for number, (key, clue) in sample.items():

@@ -1,33 +1,50 @@
-"""Add words to a clue bank, fill in syllables and rarity, sort it and report its faults.
+"""Edit a clue bank from drafts, fill in syllables and rarity, sort it and report its faults.
 
-    python packaging/build_bank.py LANG [DRAFT...]
+    python packaging/data/build_bank.py LANG [DRAFT...]
 
-A draft line is ``word|topic|definition|quiz``; the quiz clue is optional, and the topic may be
-its first letter (``n`` for current affairs). It replaces any entry for the same word.
+A draft line is an answer and then any of these, with ``|`` between them:
+
+    p:TEXT  s:TEXT  y:TEXT    a plain, sideways or sly clue; pq:, sq: or yq: if it is a quiz clue
+    s>START                   give the clue that starts so this level (p, s, y, pq, sq or yq)
+    -START                    drop the clue that starts so; a bare - drops the answer
+    @TOPIC                    its topic, or the first letter of one (n for current affairs)
+    =60                       its score
+    glue, noglue              whether it is glue
+
 Needs the ``data`` extra.
 """
 
 import argparse
+import re
 import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-import wordfreq
-
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import resource
-from qtpuzzles.lexicon.bank import COLUMNS, TOPICS, BankWord, parse_bank
-from qtpuzzles.lexicon.bank_rules import bank_faults
-from qtpuzzles.lexicon.folding import fold
+from qtpuzzles.lexicon.bank import (
+    CLUE_LEVELS,
+    ORDINARY_SCORE,
+    PLAIN,
+    TOPICS,
+    BankClue,
+    BankWord,
+    bank_text,
+    parse_bank,
+)
+from qtpuzzles.lexicon.bank_rules import bank_faults, missing_clues
+from qtpuzzles.lexicon.folding import folded_letters
 
 COMMON_RANK = 10_000
 NORMAL_RANK = 30_000
+GLUE_SCORE = 30
 TOPIC_NAMES = {
     **dict(zip("eshtocgn", TOPICS, strict=True)),
     **{topic: topic for topic in TOPICS},
 }
+LEVEL_NAMES = dict(zip("psy", CLUE_LEVELS, strict=True))
 
 
 def syllables_of(word: str, language: str) -> tuple[str, ...]:
@@ -42,32 +59,88 @@ def syllables_of(word: str, language: str) -> tuple[str, ...]:
     return ()
 
 
-def read_draft(path: Path) -> Iterator[BankWord]:
+def without(clues: list[BankClue], start: str) -> tuple[BankClue, list[BankClue]]:
+    """The one clue that starts so, and the others."""
+    found = [clue for clue in clues if clue.text == start]
+    found = found or [clue for clue in clues if clue.text.startswith(start)]
+    if len(found) != 1:
+        raise ValueError(f"{len(found)} clues start with {start}")
+    return found[0], [clue for clue in clues if clue != found[0]]
+
+
+def edited(entry: BankWord, field: str) -> BankWord:
+    clues = entry.clues if entry.written_clues else []
+    if match := re.fullmatch(r"([psy])(q?)([:>]) *(.+)", field):
+        level, quiz, sign, text = match.groups()
+        text = without(clues, text)[0].text if sign == ">" else text
+        clue = BankClue(text, LEVEL_NAMES[level], "quiz" if quiz else "definition")
+        return entry.with_clues([*(other for other in clues if other.text != text), clue])
+    if field.startswith("-"):
+        return entry.with_clues(without(clues, field[1:])[1])
+    if field.startswith("@") and field[1:] in TOPIC_NAMES:
+        return entry._replace(topic=TOPIC_NAMES[field[1:]])
+    if re.fullmatch(r"=\d+", field):
+        return entry._replace(score=int(field[1:]))
+    if field == "glue":
+        return entry._replace(glue=True, score=min(entry.score, GLUE_SCORE))
+    if field == "noglue":
+        return entry._replace(glue=False)
+    raise ValueError(f"cannot read {field}")
+
+
+def apply_draft(bank: dict[str, BankWord], path: Path, language: str) -> Iterator[str]:
+    """Edits the bank, and yields what it had to skip."""
     text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8"))
     for number, line in enumerate(text.splitlines(), start=1):
-        fields = [field.strip() for field in line.split("|")]
-        if len(fields) in (3, 4) and fields[1] in TOPIC_NAMES and fields[2]:
-            word, topic, definition, quiz = [*fields, ""][:4]
-            yield BankWord(word, (), "", TOPIC_NAMES[topic], definition, quiz)
-        elif line.strip():
-            print(f"{path}:{number}: skipped, not word|topic|definition|quiz: {line}")
+        word, *fields = (field.strip() for field in line.split("|"))
+        if not (key := folded_letters(word, language)):
+            continue
+        if fields == ["-"]:
+            bank.pop(key, None)
+            continue
+        entry = bank.get(key) or BankWord(word, (), "normal", TOPICS[0], ORDINARY_SCORE, False, "")
+        if entry.word.lower() != word.lower():
+            yield f"{path.name}:{number}: {word} is skipped, as the bank has {entry.word}"
+            continue
+        for field in filter(None, fields):
+            try:
+                entry = edited(entry, field)
+            except ValueError as error:
+                yield f"{path.name}:{number}: {word}: {error}"
+        if entry.written_clues.startswith(PLAIN):
+            bank[key] = entry
+        else:
+            yield f"{path.name}:{number}: {word} is skipped, as it would have no plain clue"
 
 
-def completed(entry: BankWord, language: str, ranks: dict[str, int]) -> BankWord:
-    word = entry.word.lower()
-    rank = ranks.get(word, NORMAL_RANK)
-    rarity = "common" if rank < COMMON_RANK else "normal" if rank < NORMAL_RANK else "rare"
-    spelled = "".join(entry.syllables) == word
-    return entry._replace(
-        rarity=rarity, syllables=entry.syllables if spelled else syllables_of(word, language)
-    )
+def completed(bank: dict[str, BankWord], language: str) -> dict[str, BankWord]:
+    import wordfreq
+
+    ranks = {word: rank for rank, word in enumerate(wordfreq.top_n_list(language, NORMAL_RANK))}
+
+    def complete(entry: BankWord) -> BankWord:
+        word = entry.word.lower()
+        # Frequency lists hold no phrases, and only familiar ones are taken.
+        rank = COMMON_RANK if entry.is_phrase else ranks.get(word, NORMAL_RANK)
+        rarity = "common" if rank < COMMON_RANK else "normal" if rank < NORMAL_RANK else "rare"
+        if entry.glue or not word.isalpha():
+            entry = entry._replace(syllables=())
+        elif "".join(entry.syllables) != word:
+            entry = entry._replace(syllables=syllables_of(word, language))
+        return entry._replace(rarity=rarity)
+
+    return {key: complete(bank[key]) for key in sorted(bank)}
 
 
-def print_counts(entries: list[BankWord]) -> None:
-    print(f"{len(entries)} words, {sum(bool(entry.quiz) for entry in entries)} with a quiz clue")
+def print_counts(bank: dict[str, BankWord]) -> None:
+    entries = bank.values()
+    clues = [clue for entry in entries for clue in entry.clues]
+    phrases, glue = sum(e.is_phrase for e in entries), sum(e.glue for e in entries)
+    print(f"{len(bank)} answers, {phrases} phrases, {glue} glue, {len(clues)} clues")
     for name, values in (
-        ("letters", [f"{len(entry.word):2}" for entry in entries]),
-        ("syllables", [str(len(entry.syllables)) for entry in entries]),
+        ("level", [clue.level for clue in clues]),
+        ("kind", [clue.kind for clue in clues]),
+        ("letters", [len(key) for key in bank]),
         ("rarity", [entry.rarity for entry in entries]),
         ("topic", [entry.topic for entry in entries]),
     ):
@@ -75,26 +148,22 @@ def print_counts(entries: list[BankWord]) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("language", choices=LANGUAGES)
     parser.add_argument("drafts", nargs="*", type=Path)
     args = parser.parse_args()
     language, path = args.language, resource("banks", f"{args.language}.tsv")
 
     bank = parse_bank(path.read_text(encoding="utf-8"), language) if path.exists() else {}
-    for draft in args.drafts:
-        for entry in read_draft(draft):
-            key = fold(entry.word, language)
-            bank[key] = entry._replace(syllables=bank[key].syllables) if key in bank else entry
-    ranks = {word: rank for rank, word in enumerate(wordfreq.top_n_list(language, NORMAL_RANK))}
-    bank = {key: completed(bank[key], language, ranks) for key in sorted(bank)}
-
-    rows = [COLUMNS, *((e.word, "-".join(e.syllables), *e[2:]) for e in bank.values())]
-    lines = ("\t".join(row).rstrip("\t") + "\n" for row in rows)
-    path.write_text("".join(lines), encoding="utf-8", newline="\n")
-    faults = list(bank_faults(bank, language))
+    faults = [fault for draft in args.drafts for fault in apply_draft(bank, draft, language)]
+    bank = completed(bank, language)
+    path.write_text(bank_text(bank.values()), encoding="utf-8", newline="\n")
+    faults += bank_faults(bank, language)
+    faults += (f"{e.word} {gap}" for e in bank.values() for gap in missing_clues(e, language))
     print(*faults, sep="\n")
-    print_counts(list(bank.values()))
+    print_counts(bank)
     return 1 if faults else 0
 
 

@@ -13,7 +13,6 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.generate import deal_seeded
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
 from qtpuzzles.games.crossword.making.pipeline import ANSWERS_AVOIDED
-from qtpuzzles.games.crossword.making.stock import bank_clues
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import TOPICS, load_bank
 
@@ -125,6 +124,7 @@ def _bank(args: argparse.Namespace) -> None:
                 "syllables": entry.syllables,
                 "rarity": entry.rarity,
                 "topic": entry.topic,
-                "clues": [{"text": clue.text, "kind": clue.source} for clue in bank_clues(entry)],
+                "glue": entry.glue,
+                "clues": [clue._asdict() for clue in entry.clues],
             }
         )

@@ -5,13 +5,25 @@ import pytest
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import resource
-from qtpuzzles.lexicon.bank import COLUMNS, TOPICS, BankWord, load_bank, parse_bank
-from qtpuzzles.lexicon.bank_rules import bank_faults, word_faults
+from qtpuzzles.lexicon.bank import (
+    COLUMNS,
+    TOPICS,
+    BankClue,
+    BankWord,
+    bank_text,
+    load_bank,
+    parse_bank,
+)
+from qtpuzzles.lexicon.bank_rules import bank_faults, missing_clues, word_faults
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import answers
 
 HEADER = "\t".join(COLUMNS)
-CAMINO = BankWord("camino", ("ca", "mi", "no"), "common", "everyday", "Senda", "")
+CAMINO = BankWord("camino", ("ca", "mi", "no"), "common", "everyday", 50, False, "plain: Senda")
+
+
+def answer(word, *clues):
+    return BankWord(word, (), "common", "everyday", 50, False, "\t".join(clues))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -21,7 +33,7 @@ class TestShippedBank:
         lines = resource("banks", f"{language}.tsv").read_text(encoding="utf-8").splitlines()
         assert lines[0] == HEADER
         assert len(lines) - 1 == len(bank) >= 4000
-        assert sum(bool(entry.quiz) for entry in bank.values()) >= 800
+        assert sum(any(clue.kind == "quiz" for clue in e.clues) for e in bank.values()) >= 800
 
     def test_every_topic_is_stocked(self, language):
         counts = Counter(entry.topic for entry in load_bank(language).values())
@@ -39,14 +51,15 @@ class TestShippedBank:
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
-        ({"word": "ca", "syllables": ("ca",)}, "3 to 15 letters"),
+        ({"word": "a", "syllables": ("a",)}, "2 to 15 letters"),
+        ({"score": 0}, "score"),
         ({"word": "mierda", "syllables": ("mier", "da")}, "block list"),
         ({"syllables": ("ca", "mi")}, "do not spell"),
         ({"syllables": ("c", "ami", "no")}, "no vowel"),
-        ({"quiz": "Senda " * 15 + "larga"}, "overlong"),
-        ({"definition": "senda"}, "opens badly"),
-        ({"quiz": "Se hace al caminar"}, "given away"),
-        ({"definition": "Senda de mierda"}, "blocked word"),
+        ({"written_clues": "plain: " + "Senda " * 13 + "muy"}, "overlong"),
+        ({"written_clues": "plain: senda"}, "opens badly"),
+        ({"written_clues": "plain: Senda\tsideways quiz: Se hace al caminar"}, "given away"),
+        ({"written_clues": "plain: Senda de mierda"}, "blocked word"),
     ],
 )
 def test_each_rule_finds_its_fault(change, fault):
@@ -62,8 +75,49 @@ def test_repeated_clues_and_openings_are_found():
 
 
 def test_a_damaged_line_is_named():
-    good = "año\ta-ño\tcommon\teveryday\tDoce meses"
+    good = "año\ta-ño\tcommon\teveryday\t50\t\tplain: Doce meses"
     assert parse_bank(f"{HEADER}\r\n{good}\r\n\r\n", "es")["AÑO"].syllables == ("a", "ño")
     with pytest.raises(Refusal) as caught:
         parse_bank(f"{HEADER}\n{good}\ncasa\tca-sa\tcommon", "es")
     assert caught.value.details == {"name": "banks/es.tsv, line 3"}
+
+
+def test_a_phrase_keeps_its_spaces_and_each_clue_its_level_and_kind():
+    clues = [BankClue("Hot: lucky", "sly", "quiz"), BankClue("___ (lucky)"), BankClue("Winning")]
+    written = answer("on a roll")._replace(glue=True, score=65).with_clues(clues)
+    assert parse_bank(bank_text([written]), "en") == {"ONAROLL": written}
+    assert written.clues == [*clues[1:], clues[0]]
+    assert written.definition == "Winning"
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "faulty"),
+    [
+        ("newspaper", "Paper with a crossword", True),
+        ("newspaper", "Daily with a crossword", False),
+        ("on a roll", "Like rolls of sevens", True),
+        ("over the top", "Too much for the critics", False),
+    ],
+)
+def test_no_part_of_a_compound_or_phrase_stands_in_its_clue(word, clue, faulty):
+    faults = list(word_faults(answer(word, f"plain: {clue}"), "en", {"NEWS", "PAPER"}))
+    assert faults == [f"has a part of itself in: {clue}"] * faulty
+
+
+def test_too_many_blanks_are_found():
+    bank = {"OAK": answer("oak", "plain: Live ___", "plain: Acorn dropper")}
+    assert "1 of 2 clues have a blank" in bank_faults(bank, "en")
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clues", "gaps"),
+    [
+        ("en", "oak", ["plain: A", "sly: B"], ["needs 3 clues"]),
+        ("en", "oven", ["plain: A", "plain: B"], ["needs clues on two levels"]),
+        ("en", "bakery", ["plain: " + "A" * 23], []),
+        ("es", "camino", ["plain: " + "A" * 23], ["needs a clue of at most 22 characters"]),
+        ("es", "camino", ["plain: " + "A" * 22], []),
+    ],
+)
+def test_short_answers_need_more_clues(language, word, clues, gaps):
+    assert list(missing_clues(answer(word, *clues), language)) == gaps

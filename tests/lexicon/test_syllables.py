@@ -34,7 +34,7 @@ def test_a_count_that_the_spelling_forbids_gives_nothing():
 
 @pytest.mark.parametrize("language", SYLLABLE_LANGUAGES)
 def test_the_rules_agree_with_nearly_all_of_the_bank(language):
-    words = load_bank(language).values()
+    words = [entry for entry in load_bank(language).values() if entry.syllables]
     agreed = sum(syllabify(entry.word.lower(), language) == entry.syllables for entry in words)
     assert agreed >= 0.98 * len(words)
 

@@ -32,6 +32,10 @@ def plain(text, language=""):
     return "".join(c if c in kept else unicodedata.normalize("NFD", c)[0] for c in text.upper())
 
 
+def letters(text, language=""):
+    return "".join(filter(str.isalpha, plain(text, language)))
+
+
 def runs(white):
     """The across runs and the down runs of two or more squares."""
     found = [], []
@@ -110,7 +114,7 @@ def _numbered(clue):
 
 def index_bank(lines, language):
     """The lines of ``crossword bank``, under their plain spelling."""
-    return {plain(line["word"], language): line for line in lines}
+    return {letters(line["word"], language): line for line in lines}
 
 
 def problems(document, bank, language, difficulty, cells):
@@ -135,11 +139,12 @@ def problems(document, bank, language, difficulty, cells):
         if not line:
             found.append(f"{entry.text} is not in the bank")
             continue
-        parts = line["syllables"] if cells == "syllables" else line["word"]
+        parts = line["syllables"] if cells == "syllables" else letters(line["word"], language)
         others = [text for text in texts if text != entry.text]
         rules = {
             "split wrongly": entry.cells == [plain(part, language) for part in parts],
             "has no clue of its own": entry.clue in [clue["text"] for clue in line["clues"]],
+            "is glue": not line["glue"],
             "appears twice": texts.count(entry.text) == 1,
             "begins another answer": not any(text.startswith(entry.text) for text in others),
             "is wholly revealed": not all(square in given for square in entry.squares),

@@ -81,7 +81,7 @@ def _as_solution(word: str, language: str, solution: list[str]) -> list[str]:
 def _as_in_bank(word: str, language: str) -> list[str]:
     folded = fold(word, language)
     known = load_bank(language).get(folded) if language in SYLLABLE_LANGUAGES else None
-    if known and word.upper() in (folded, known.word.upper()):
+    if known and known.syllables and word.upper() in (folded, known.word.upper()):
         return _sliced(word, [len(part) for part in known.syllables])
     return []
 

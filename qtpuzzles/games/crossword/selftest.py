@@ -47,7 +47,7 @@ def verify(options: Json) -> None:
     for entry in puzzle.entries:
         written = {cell: puzzle.cells[cell].solution for cell in entry.cells}
         banked = load_bank(language).get("".join(written.values()))
-        if not banked or entry.clue not in (banked.definition, banked.quiz):
+        if not banked or entry.clue not in (clue.text for clue in banked.clues):
             raise ValueError(f"{entry.label} {entry.direction} is not a clued word of the bank")
         state = rules.apply(state, moves.write(written))
     outcome = rules.outcome(state)

@@ -58,7 +58,8 @@ def test_a_right_answer_lands_on_its_cells_whatever_the_rules_say():
 
 @pytest.mark.parametrize("language", SYLLABLE_LANGUAGES)
 def test_every_bank_word_is_split_into_its_cells_without_sight_of_the_solution(language):
-    for folded, entry in load_bank(language).items():
+    split = {folded: entry for folded, entry in load_bank(language).items() if entry.syllables}
+    for folded, entry in split.items():
         cells = [fold(part, language) for part in entry.syllables]
         for typed in (entry.word, folded):
             parts = split_typed(typed, language, len(cells))

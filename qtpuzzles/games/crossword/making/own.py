@@ -75,7 +75,7 @@ def _clued(key: str, own: OwnWord, language: str, dice: Dice) -> Word:
     if own.clue:
         choices = [Clue(own.clue, "own")]
     elif banked := _banked(key, own, language):
-        choices = bank_clues(banked)
+        choices = [clue for clue in bank_clues(banked) if clue.text == banked.definition]
     else:
         letters = dice.shuffled(key)
         if "".join(letters) == key:

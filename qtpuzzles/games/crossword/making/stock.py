@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple
 
 from qtpuzzles.games.crossword.making.levels import LETTERS
-from qtpuzzles.lexicon.bank import BankWord, load_bank
+from qtpuzzles.lexicon.bank import PLAIN, BankWord, load_bank
 from qtpuzzles.lexicon.blocklist import is_offensive
 from qtpuzzles.lexicon.folding import fold, folded_letters, folded_words
 from qtpuzzles.lexicon.stems import gives_away, stem
@@ -25,6 +25,7 @@ class Clue(NamedTuple):
     """As in ``Entry.source``."""
     link: str = ""
     licence: str = ""
+    level: str = PLAIN
 
 
 class FreshWord(NamedTuple):
@@ -105,8 +106,7 @@ class Stock:
 
 
 def bank_clues(entry: BankWord) -> list[Clue]:
-    clues = (Clue(entry.definition, "definition"), Clue(entry.quiz, "quiz"))
-    return [clue for clue in clues if clue.text]
+    return [Clue(clue.text, clue.kind, level=clue.level) for clue in entry.clues]
 
 
 # One language at a time, as each takes 10 MB.
@@ -121,6 +121,7 @@ def _bank_words(language: str, cell_kind: str) -> list[Word]:
             entry,
         )
         for key, entry in load_bank(language).items()
+        if not entry.glue and (cell_kind == LETTERS or entry.syllables)
     ]
 
 
