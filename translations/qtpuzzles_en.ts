@@ -182,6 +182,20 @@
             <numerusform>Added %n games.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out %n damaged game(s): {names}</source>
+        <translation>
+            <numerusform>Left out %n damaged game: {names}</numerusform>
+            <numerusform>Left out %n damaged games: {names}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import stopped after %n game(s): {cause}. Import {file} again for the rest.</source>
+        <translation>
+            <numerusform>The import stopped after %n game: {cause}. Import {file} again for the rest.</numerusform>
+            <numerusform>The import stopped after %n games: {cause}. Import {file} again for the rest.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>KnownCard</name>

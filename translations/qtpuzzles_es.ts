@@ -1145,12 +1145,55 @@
         <source>Import data</source>
         <translation>Importar datos</translation>
     </message>
+    <message>
+        <source>Exporting to {file}…</source>
+        <translation>Exportando a {file}…</translation>
+    </message>
+    <message>
+        <source>An export that is stopped writes no file.</source>
+        <translation>Una exportación detenida no escribe ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Importing {file}…</source>
+        <translation>Importando {file}…</translation>
+    </message>
+    <message>
+        <source>The games added so far stay. Import the file again to add the rest.</source>
+        <translation>Las partidas ya añadidas se conservan. Importa el archivo de nuevo para añadir el resto.</translation>
+    </message>
+    <message>
+        <source>Quit before it is done?</source>
+        <translation>¿Salir antes de que termine?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Wait until the other file is done.</source>
+        <translation>Espera a que termine el otro archivo.</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %n game(s).</source>
         <translation>
             <numerusform>Se exportó %n partida.</numerusform>
             <numerusform>Se exportaron %n partidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{file} holds over {games} games, or one of over {megabytes} MB.</source>
+        <translation>{file} contiene más de {games} partidas, o una de más de {megabytes} MB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import stopped after %n game(s): {cause}. Import {file} again for the rest.</source>
+        <translation>
+            <numerusform>La importación se detuvo tras %n partida: {cause}. Importa {file} de nuevo para añadir el resto.</numerusform>
+            <numerusform>La importación se detuvo tras %n partidas: {cause}. Importa {file} de nuevo para añadir el resto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>qtpuzzles keeps its own data in {file}. Choose another name.</source>
+        <translation>qtpuzzles guarda sus propios datos en {file}. Elige otro nombre.</translation>
     </message>
     <message>
         <source>qtpuzzles data</source>
@@ -1162,6 +1205,17 @@
             <numerusform>Se añadió %n partida.</numerusform>
             <numerusform>Se añadieron %n partidas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged game(s): {names}</source>
+        <translation>
+            <numerusform>Se omitió %n partida dañada: {names}</numerusform>
+            <numerusform>Se omitieron %n partidas dañadas: {names}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unreadable game</source>
+        <translation>Partida ilegible</translation>
     </message>
     <message>
         <source>{file} comes from a newer version of qtpuzzles. Update to import it.</source>
@@ -2830,6 +2884,14 @@ Puede tardar minutos.</translation>
     <message>
         <source>Today’s word is ready.</source>
         <translation>La palabra de hoy te espera.</translation>
+    </message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
+        <source>Stop</source>
+        <extracomment>A button that ends an import or an export early.</extracomment>
+        <translation>Detener</translation>
     </message>
 </context>
 <context>

@@ -1145,12 +1145,55 @@
         <source>Import data</source>
         <translation>Importar dados</translation>
     </message>
+    <message>
+        <source>Exporting to {file}…</source>
+        <translation>Exportando para {file}…</translation>
+    </message>
+    <message>
+        <source>An export that is stopped writes no file.</source>
+        <translation>Uma exportação interrompida não grava nenhum arquivo.</translation>
+    </message>
+    <message>
+        <source>Importing {file}…</source>
+        <translation>Importando {file}…</translation>
+    </message>
+    <message>
+        <source>The games added so far stay. Import the file again to add the rest.</source>
+        <translation>Os jogos já adicionados ficam. Importe o arquivo de novo para adicionar o resto.</translation>
+    </message>
+    <message>
+        <source>Quit before it is done?</source>
+        <translation>Sair antes de terminar?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Wait until the other file is done.</source>
+        <translation>Espere o outro arquivo terminar.</translation>
+    </message>
     <message numerus="yes">
         <source>Exported %n game(s).</source>
         <translation>
             <numerusform>%n jogo exportado.</numerusform>
             <numerusform>%n jogos exportados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{file} holds over {games} games, or one of over {megabytes} MB.</source>
+        <translation>{file} contém mais de {games} jogos, ou um de mais de {megabytes} MB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import stopped after %n game(s): {cause}. Import {file} again for the rest.</source>
+        <translation>
+            <numerusform>A importação parou após %n jogo: {cause}. Importe {file} de novo para adicionar o resto.</numerusform>
+            <numerusform>A importação parou após %n jogos: {cause}. Importe {file} de novo para adicionar o resto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>qtpuzzles keeps its own data in {file}. Choose another name.</source>
+        <translation>O qtpuzzles guarda seus próprios dados em {file}. Escolha outro nome.</translation>
     </message>
     <message>
         <source>qtpuzzles data</source>
@@ -1162,6 +1205,17 @@
             <numerusform>%n jogo adicionado.</numerusform>
             <numerusform>%n jogos adicionados.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged game(s): {names}</source>
+        <translation>
+            <numerusform>%n jogo danificado ficou de fora: {names}</numerusform>
+            <numerusform>%n jogos danificados ficaram de fora: {names}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unreadable game</source>
+        <translation>Jogo ilegível</translation>
     </message>
     <message>
         <source>{file} comes from a newer version of qtpuzzles. Update to import it.</source>
@@ -2830,6 +2884,14 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Today’s word is ready.</source>
         <translation>A palavra de hoje espera por você.</translation>
+    </message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
+        <source>Stop</source>
+        <extracomment>A button that ends an import or an export early.</extracomment>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>

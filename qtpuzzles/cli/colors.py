@@ -1,11 +1,12 @@
 """``colors generate``, ``colors solve`` and the options of ``play colors``."""
 
 import argparse
+import io
 import re
 import sys
 import time
-from collections.abc import Iterable
 from pathlib import Path
+from typing import BinaryIO
 
 from qtpuzzles.cli.common import Failure, UsageError, add_count, add_seed, emit, seeds
 from qtpuzzles.core.game import Json, Refusal
@@ -14,6 +15,7 @@ from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.generate import GENERATOR_VERSION, draw, read_code
 from qtpuzzles.games.colors.rules import DEFAULTS, DIFFICULTIES, MODES, SIZES
 
+_LONGEST_LINE = 1_000_000
 _CAUSES = {
     "not-digits": "a board is written in the digits 0 to 9",
     "not-square": "{cells} cells do not make a square board",
@@ -102,15 +104,19 @@ def _solve(args: argparse.Namespace) -> None:
             raise Failure("standard input is closed")
         _solve_lines(sys.stdin.buffer)
     else:
-        with Path(args.file).open("rb") as lines:
-            _solve_lines(lines)
+        with Path(args.file).open("rb") as file:
+            _solve_lines(file)
 
 
-def _solve_lines(lines: Iterable[bytes]) -> None:
+def _solve_lines(file: BinaryIO) -> None:
     from qtpuzzles.games.colors.solver import solve
 
-    for number, raw in enumerate(lines, 1):
-        text = raw.decode("utf-8-sig", "replace").strip()
+    # As text, so that a line may end in CR, LF or both.
+    lines = io.TextIOWrapper(file, "utf-8", "replace")
+    for number, line in enumerate(iter(lambda: lines.readline(_LONGEST_LINE + 1), ""), 1):
+        if len(line.rstrip("\n")) > _LONGEST_LINE:
+            raise Failure(f"line {number}: longer than {_LONGEST_LINE:,} characters")
+        text = line.removeprefix("\ufeff").strip()
         if not text:
             continue
         started = time.perf_counter()

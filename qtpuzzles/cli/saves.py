@@ -4,17 +4,25 @@ import argparse
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from qtpuzzles.cli.common import Commands, Failure, emit
+from qtpuzzles.cli.common import Commands, Failure, emit, tell
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.paths import database_file, settings_file
 from qtpuzzles.core.settings import Settings
 from qtpuzzles.core.store import Store
+from qtpuzzles.games import all_games
 
-_IMPORT_REFUSALS = {
+if TYPE_CHECKING:
+    from qtpuzzles.core.transfer import LeftOut
+
+_CAUSES = {
     "not-an-export": "is not a qtpuzzles export, or is damaged",
     "newer-export": "was exported by a newer version of qtpuzzles",
+    "export-too-large": "holds over {games:,} games, or one of over {megabytes} MB",
+    "import-stopped": "was imported only in part (games added: {games}): {cause}",
+    "own-file": "is one of qtpuzzles' own files; choose another name",
 }
 
 
@@ -47,20 +55,32 @@ def _history(_: argparse.Namespace) -> None:
             emit({"id": line.id, "game": line.game, "status": line.status, "moves": line.moves})
 
 
+@contextmanager
+def _explained(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Failure(f"{file} {_CAUSES[refusal.reason].format(**refusal.details)}") from refusal
+
+
+def _report(games: int, left_out: list["LeftOut"]) -> None:
+    emit({"games": games})
+    for play in left_out:
+        tell(f"left out a damaged game: {' '.join(filter(None, play)) or 'nothing is legible'}")
+
+
 def _export(args: argparse.Namespace) -> None:
     from qtpuzzles.core.transfer import export_all
 
-    with _player_store() as store:
-        emit({"games": export_all(store, Settings(settings_file()).as_json(), args.file)})
+    with _explained(args.file), _player_store() as store:
+        _report(*export_all(store, Settings(settings_file()).as_json(), args.file))
 
 
-def _import(args: argparse.Namespace) -> None:
+def _import(args: argparse.Namespace) -> int:
     from qtpuzzles.core.transfer import import_all
 
-    try:
-        with _player_store() as store:
-            imported = import_all(store, args.file)
-    except Refusal as refusal:
-        raise Failure(f"{args.file} {_IMPORT_REFUSALS[refusal.reason]}") from refusal
+    with _explained(args.file), _player_store() as store:
+        imported = import_all(store, args.file, all_games())
     Settings(settings_file()).adopt(imported.settings)
-    emit({"games": imported.games})
+    _report(imported.games, imported.left_out)
+    return 1 if imported.left_out else 0

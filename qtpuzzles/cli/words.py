@@ -15,6 +15,7 @@ from qtpuzzles.games.words.rules import RULES, TRIES, WordsRules
 from qtpuzzles.lexicon import wordlists
 from qtpuzzles.lexicon.folding import fold
 
+_LARGEST_LIST_MB = 4
 _CAUSES = {
     "not-a-word": "{word} is not in the dictionary",
     "too-short": "{word} has fewer than {length} letters",
@@ -137,9 +138,13 @@ def _review(args: argparse.Namespace) -> None:
 
 
 def _read_list(path: Path, length: int | None = None) -> list[str]:
+    with path.open("rb") as file:
+        data = file.read(_LARGEST_LIST_MB * 2**20 + 1)
+    if len(data) > _LARGEST_LIST_MB * 2**20:
+        raise Failure(f"{path}: larger than {_LARGEST_LIST_MB} MB")
     try:
         # Folded as Spanish, so that a list with Ñ keeps it apart from N.
-        words = fold(path.read_text(encoding="utf-8-sig"), "es").split()
+        words = fold(data.decode("utf-8-sig"), "es").split()
     except UnicodeDecodeError:
         raise Failure(f"{path}: not UTF-8 text") from None
     if not words:

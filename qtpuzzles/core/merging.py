@@ -46,13 +46,13 @@ def counted(plays: Iterable[Play]) -> set[str]:
 
 
 def merge_into(db: Connection, incoming: Sequence[Play]) -> int:
-    """Merge within the caller's transaction. Returns how many plays are new or changed.
+    """Merge within the caller's transaction. Returns how many plays brought something new.
 
     The tries at one puzzle are best given together. A stored play that is unreadable gives way.
     """
     ours = _stored_tries(db, incoming)
     plays = merge(ours.values(), incoming)
-    changed = [play for play in plays.values() if play != ours.get(play.id)]
+    changed = [play for play in plays.values() if _is_news(play, ours.get(play.id))]
     for play in changed:
         # The higher revision makes a window that holds this play reload it.
         write_play(db, play, play.revision + 1)
@@ -64,7 +64,12 @@ def merge_into(db: Connection, incoming: Sequence[Play]) -> int:
         counting = counted(plays.values())
         rows = [(play_id in counting, play_id) for play_id in plays]
         db.executemany("UPDATE results SET counted = ? WHERE play_id = ?", rows)
-    return len(changed)
+    # A play of ours that made way for one of theirs is no second piece of news.
+    return min(len(changed), len(incoming))
+
+
+def _is_news(play: Play, stored: Play | None) -> bool:
+    return stored is None or replace(play, revision=stored.revision) != stored
 
 
 def _stored_tries(db: Connection, incoming: Sequence[Play]) -> dict[str, Play]:

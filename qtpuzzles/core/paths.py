@@ -1,6 +1,7 @@
 """Where shipped files are read from, and where the player's files are kept."""
 
 import os
+from fnmatch import fnmatch
 from pathlib import Path
 
 import platformdirs
@@ -34,6 +35,27 @@ def settings_file() -> Path:
 
 def log_file() -> Path:
     return _user_folder(platformdirs.user_log_dir(_APP, False), "logs") / "qtpuzzles.log"
+
+
+def is_own_file(path: Path) -> bool:
+    """Whether the app keeps something at this path, by whatever link or spelling it is reached."""
+    target, data = Path(os.path.realpath(path)), database_file().parent
+    names = (
+        (data, "*.sqlite*"),
+        (data / "backups", "*"),
+        *((own.parent, own.name) for own in (settings_file(), log_file())),
+    )
+    return any(_is_same(target, own) for own in (database_file(), settings_file())) or any(
+        fnmatch(target.name.lower(), name) and _is_same(target.parent, folder)
+        for folder, name in names
+    )
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
 
 
 def cache_folder() -> Path:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from qtpuzzles.core.game import Json
 
+_NUMBER_LIMIT = 2**53
 _FIELD_TYPES: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(("id", "game", "title"), str),
     **dict.fromkeys(("rules_version", "elapsed_ms", "revision", "can_retry"), int),
@@ -67,11 +68,18 @@ class Play:
 
 
 def checked(play: Play) -> Play:
-    """For a play read from a file. Raises ValueError if a field is not of its kind."""
-    numbers = play.result._replace(score=play.result.score or 0) if play.result else ()
-    fields_fit = all(isinstance(getattr(play, name), kind) for name, kind in _FIELD_TYPES.items())
-    if not fields_fit or not all(isinstance(number, int | float) for number in numbers):
+    """For a play read from a file. Raises ValueError unless it can be stored and listed."""
+    if not all(isinstance(getattr(play, name), kind) for name, kind in _FIELD_TYPES.items()):
         raise ValueError(play.id)
+    numbers: list[object] = [play.rules_version, play.revision, play.can_retry, *play.help.values()]
+    numbers += play.created_at, play.updated_at, play.elapsed_ms
+    if result := play.result:
+        numbers += result._replace(score=0 if result.score is None else result.score)
+    numbers_fit = all(isinstance(n, int | float) and abs(n) < _NUMBER_LIMIT for n in numbers)
+    if not numbers_fit or not all(isinstance(move, str) for move in play.moves + play.undone):
+        raise ValueError(play.id)
+    # JSON can spell half a character, which the database cannot hold.
+    f"{play.id}{play.game}{play.title}{play.retry_of}".encode()
     if play.day:
         date.fromisoformat(play.day)
     return play

@@ -10,6 +10,7 @@ from typing import Generic
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Game, Json, Outcome, Rules, State
 from qtpuzzles.core.records import Play, Result
+from qtpuzzles.core.replay import Replay
 from qtpuzzles.core.seeds import digest
 from qtpuzzles.core.store import Conflict, Store, UnreadableSave
 
@@ -67,9 +68,7 @@ class Session(Generic[State]):
     def _adopt(self, play: Play) -> None:
         try:
             rules: Rules[State] = self.game.rules[play.rules_version]
-            states = [rules.start(play.puzzle)]
-            for move in play.moves:
-                states.append(rules.apply(states[-1], move))
+            states = Replay(rules, play.puzzle, play.moves)
         except Exception as error:
             raise UnreadableSave(play.id) from error
         self.play, self.rules, self.states = play, rules, states
@@ -187,7 +186,7 @@ class Session(Generic[State]):
             self.play.help[kind] = self.play.help.get(kind, 0) + 1
 
     def _advance(self, move: str, state: State) -> bool:
-        self.states.append(state)
+        self.states.append(move, state)
         self.play.moves.append(move)
         outcome = None if self.result else self._judge()
         if outcome:

@@ -6,127 +6,208 @@ An export is gzipped JSON lines: a header with the settings and recent answers, 
 import gzip
 import io
 import json
+import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.files import write_whole
-from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.game import Game, Json, Refusal
+from qtpuzzles.core.merging import merge_into
+from qtpuzzles.core.paths import is_own_file
 from qtpuzzles.core.records import Play, Result, checked
-from qtpuzzles.core.session import keyed_id
-from qtpuzzles.core.store import (
-    Store,
-    UnreadableSave,
-    read_play,
-    write_play,
-    write_recent,
-    write_result,
-)
+from qtpuzzles.core.replay import Replay
+from qtpuzzles.core.store import Store, UnreadableSave, write_recent
+from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
 
+LONGEST_LINE_MB = 64
+MOST_GAMES = 1_000_000
 _FORMAT = 1
-_LONGEST_LINE = 64 * 2**20
 # Short transactions, so that a window can save its moves in between.
-_PLAYS_A_TRANSACTION = 50
+_PUZZLES_A_TRANSACTION = 50
+_MALFORMED = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
+
+
+class LeftOut(NamedTuple):
+    """As much as can be told of a play that could not be moved. Any part may be empty."""
+
+    id: str
+    game: str
+    title: str
+
+
+class Exported(NamedTuple):
+    games: int
+    left_out: list[LeftOut]
 
 
 class Imported(NamedTuple):
     games: int
+    """How many are new or changed."""
+    left_out: list[LeftOut]
     settings: Json
 
 
-def export_all(store: Store, settings: Json, path: Path, work: Work | None = None) -> int:
-    """Returns how many plays were written. A damaged one is left out."""
+def export_all(store: Store, settings: Json, path: Path, work: Work | None = None) -> Exported:
     work = work or Work()
+    if is_own_file(path):
+        raise Refusal("own-file")
     query = "SELECT DISTINCT game FROM recent"
     games = store.database.read(lambda db: [row[0] for row in db.execute(query)])
     recent = {game: store.recent(game) for game in games}
     header = {"qtpuzzles": _FORMAT, "settings": settings, "recent": recent}
-    count, packed = 0, io.BytesIO()
+    lines, left_out, packed = store.history(), [], io.BytesIO()
     with gzip.open(packed, "wt", compresslevel=6, encoding="utf-8") as out:
         print(json.dumps(header), file=out)
-        for line in reversed(store.history()):
-            work.check()
+        for done, line in enumerate(reversed(lines)):
+            if done % _PUZZLES_A_TRANSACTION == 0:
+                work.report("export", done / len(lines))
             try:
                 play = store.load(line.id)
             except UnreadableSave:
-                continue
+                play = None
             if play:
                 result = play.result._asdict() if play.result else None
                 print(json.dumps(vars(play) | {"result": result}), file=out)
-                count += 1
+            else:
+                left_out.append(_left_out(line._asdict()))
+    work.check()
     write_whole(path, packed.getvalue())
-    return count
+    return Exported(len(lines) - len(left_out), left_out)
 
 
-def import_all(store: Store, path: Path, work: Work | None = None) -> Imported:
-    """Add what is not here yet. Nothing is added from a file that is damaged anywhere."""
+def import_all(
+    store: Store, path: Path, games: Mapping[str, Game], work: Work | None = None
+) -> Imported:
+    """Merge in every sound play. Nothing is taken from a file that fails its checksum."""
     work = work or Work()
     # Read through once, so that damage is found before anything is written.
-    for _ in _contents(path):
-        work.check()
-    contents = _contents(path)
-    header = next(contents)
-    added = 0
-    while batch := list(islice(contents, _PLAYS_A_TRANSACTION)):
-        work.check()
-        added += store.database.write(partial(_merge_all, batch))
-    for game, seen in header["recent"].items():
-        store.database.write(partial(write_recent, game=game, seen=seen))
-    return Imported(added, header["settings"])
-
-
-def _contents(path: Path) -> Iterator[Json]:
-    """The header and then each play, all checked."""
-    with path.open("rb") as packed, gzip.open(packed) as lines:
-        try:
-            header = json.loads(lines.readline(_LONGEST_LINE))
-            if header["qtpuzzles"] > _FORMAT:
-                raise Refusal("newer-export")
-            yield {"settings": dict(header["settings"]), "recent": _recent(header["recent"])}
-            while line := lines.readline(_LONGEST_LINE):
-                fields = json.loads(line)
-                _play(fields)
-                yield fields
-        except (
-            *(ValueError, TypeError, KeyError, AttributeError, RecursionError),
-            *(EOFError, gzip.BadGzipFile, zlib.error),
-        ) as error:
-            raise Refusal("not-an-export") from error
-
-
-def _recent(games: Json) -> Json:
-    return {
-        game: {scope: list(map(str, answers)) for scope, answers in seen.items()}
-        for game, seen in games.items()
-    }
-
-
-def _play(fields: Json) -> Play:
-    result = Result(**fields["result"]) if fields["result"] else None
-    return checked(replace(Play(**fields), result=result))
-
-
-def _merge_all(batch: list[Json], db: Connection) -> int:
-    return sum(_merge(db, _play(fields)) for fields in batch)
-
-
-def _merge(db: Connection, incoming: Play) -> bool:
-    """A play that went further elsewhere replaces ours; one that went another way joins it."""
+    header, tries, left_out = _survey(path, work)
+    puzzles = _by_puzzle(map(_play, islice(_lines(path), 1, None)), tries)
+    added = done = 0
     try:
-        ours = read_play(db, incoming.id)
-    except UnreadableSave:
-        ours = None
-    if ours and ours.moves[: len(incoming.moves)] == incoming.moves:
-        return False
-    if ours and incoming.moves[: len(ours.moves)] != ours.moves:
-        twin = keyed_id(incoming.id, repr(incoming.created_at))
-        return _merge(db, replace(incoming, id=twin, retry_of=ours.retry_of or ours.id))
-    write_play(db, incoming, max(incoming.revision, ours.revision if ours else 0) + 1)
-    write_result(db, incoming)
-    return True
+        while batch := list(islice(puzzles, _PUZZLES_A_TRANSACTION)):
+            work.report("import", done / len(tries))
+            changed, refused = store.database.write(partial(_merge_all, batch, games))
+            added, done = added + changed, done + len(batch)
+            left_out += (_left_out(vars(play)) for play in refused)
+        for game, seen in header["recent"].items():
+            store.database.write(partial(write_recent, game=game, seen=seen))
+    except StoreError as error:
+        if added:
+            raise Refusal("import-stopped", games=added, cause=str(error)) from error
+        raise
+    return Imported(added, left_out, header["settings"])
+
+
+def _lines(path: Path) -> Iterator[bytes]:
+    # A pipe or a device might never end, and cannot be read twice.
+    if path.exists() and not path.is_file():
+        raise Refusal("not-an-export")
+    longest = LONGEST_LINE_MB * 2**20
+    try:
+        with gzip.open(path) as file:
+            for number, line in enumerate(iter(partial(file.readline, longest + 1), b"")):
+                if len(line) > longest or number > MOST_GAMES:
+                    raise Refusal("export-too-large", games=MOST_GAMES, megabytes=LONGEST_LINE_MB)
+                yield line
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise Refusal("not-an-export") from error
+
+
+def _survey(path: Path, work: Work) -> tuple[Json, Counter[str], list[LeftOut]]:
+    """The header, the number of tries at each puzzle, and the lines that are no play."""
+    lines = _lines(path)
+    header, tries, left_out = _header(next(lines, b"")), Counter[str](), []
+    for line in lines:
+        work.check()
+        if play := _play(line):
+            tries[play.first_try] += 1
+        elif line.strip():
+            left_out.append(_left_out(_fields(line)))
+    return header, tries, left_out
+
+
+def _fields(line: bytes) -> Json:
+    try:
+        return dict(json.loads(line))
+    except _MALFORMED:
+        return {}
+
+
+def _header(line: bytes) -> Json:
+    header = _fields(line)
+    try:
+        if header["qtpuzzles"] > _FORMAT:
+            raise Refusal("newer-export")
+        recent = {
+            plain_line(game): {
+                plain_line(scope): [*map(plain_line, answers)] for scope, answers in seen.items()
+            }
+            for game, seen in header["recent"].items()
+        }
+        return {"settings": dict(header["settings"]), "recent": recent}
+    except _MALFORMED as error:
+        raise Refusal("not-an-export") from error
+
+
+def _play(line: bytes) -> Play | None:
+    fields = _fields(line)
+    try:
+        result = Result(**fields["result"]) if fields["result"] else None
+        return checked(replace(Play(**fields), result=result))
+    except _MALFORMED:
+        return None
+
+
+def _left_out(fields: Json) -> LeftOut:
+    parts = (fields.get(name) for name in LeftOut._fields)
+    return LeftOut(*(plain_line(part[:60]) if isinstance(part, str) else "" for part in parts))
+
+
+def _by_puzzle(plays: Iterable[Play | None], tries: Counter[str]) -> Iterator[list[Play]]:
+    """The tries at each puzzle together, as soon as the last of them has been read."""
+    waiting: dict[str, list[Play]] = {}
+    for play in filter(None, plays):
+        waiting.setdefault(play.first_try, []).append(play)
+        if len(waiting[play.first_try]) >= tries[play.first_try]:
+            yield waiting.pop(play.first_try)
+    yield from waiting.values()
+
+
+def _merge_all(
+    batch: list[list[Play]], games: Mapping[str, Game], db: sqlite3.Connection
+) -> tuple[int, list[Play]]:
+    """How many plays changed, and those that were refused."""
+    changed, refused = 0, []
+    for tries in batch:
+        harmful = [play for play in tries if _would_spoil(db, play, games)]
+        refused += harmful
+        sound = [play for play in tries if play not in harmful]
+        db.execute("SAVEPOINT puzzle")
+        try:
+            changed += merge_into(db, sound)
+        except (*_MALFORMED, sqlite3.IntegrityError, sqlite3.DataError):
+            db.execute("ROLLBACK TO puzzle")
+            refused += sound
+        db.execute("RELEASE puzzle")
+    return changed, refused
+
+
+def _would_spoil(db: sqlite3.Connection, play: Play, games: Mapping[str, Game]) -> bool:
+    """Moves that cannot be replayed must not take the place of stored ones."""
+    query = "SELECT 1 FROM plays WHERE id = ? AND moves != ?"
+    rules = games[play.game].rules.get(play.rules_version) if play.game in games else None
+    if rules and db.execute(query, (play.id, json.dumps(play.moves))).fetchone():
+        try:
+            Replay(rules, play.puzzle, play.moves)
+        except Exception:
+            return True
+    return False

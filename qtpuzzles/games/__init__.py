@@ -21,6 +21,10 @@ def load_game(game_id: str) -> Game:
     return game
 
 
+def all_games() -> dict[str, Game]:
+    return {game_id: load_game(game_id) for game_id in GAME_IDS}
+
+
 def deal(game_id: str, options: Json, recent: Recent, work: Work) -> Deal:
     """Make a puzzle. Raises Refusal for options or files that cannot give one."""
     dealt: Deal = import_module(f"{__name__}.{game_id}.generate").deal(options, recent, work)

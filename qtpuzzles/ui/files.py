@@ -5,28 +5,79 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from qtpuzzles import games
 from qtpuzzles.core.database import StoreError
-from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.store import Store
+from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui import dialogs
+from qtpuzzles.ui.front import front_of
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.table import Table
+from qtpuzzles.ui.widgets import button, label, row
+from qtpuzzles.ui.worker import Task
 
 if TYPE_CHECKING:
-    from qtpuzzles.core.transfer import Imported
+    from qtpuzzles.core.transfer import Exported, Imported, LeftOut
 
 Product = TypeVar("Product")
+
+_TOPIC, _MOST_NAMED, _STEPS = "transfer", 10, 100
+# Most transfers are over sooner, and then no bar flashes by.
+_BAR_DELAY_MS = 200
+
+
+class TransferBar(QWidget):
+    """Stands above the screen in view, so that play goes on while games are moved."""
+
+    focus_released = Signal()
+
+    def __init__(self, say: Callable[[str], None], stop: Callable[[], None]) -> None:
+        super().__init__()
+        self.text, self.meter, self.stop = label(), QProgressBar(), button("", stop)
+        self.meter.setTextVisible(False)
+        self.meter.setRange(0, _STEPS)
+        layout = row(self.text, self.meter, self.stop, spacing=12)
+        layout.setContentsMargins(14, 4, 14, 4)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.hide()
+        self._delay = QTimer(self)
+        self._delay.setSingleShot(True)
+        self._delay.timeout.connect(self.show)
+        self._delay.timeout.connect(lambda: say(self.text.text()))
+
+    def begin(self, text: str) -> None:
+        self.text.setText(text)
+        self.meter.setAccessibleName(text)
+        self.meter.setValue(0)
+        #: A button that ends an import or an export early.
+        self.stop.setText(self.tr("Stop"))
+        self.stop.setAccessibleDescription(text)
+        self._delay.start(_BAR_DELAY_MS)
+
+    def advance(self, _stage: str, fraction: float | None) -> None:
+        self.meter.setValue(round((fraction or 0) * _STEPS))
+
+    def end(self) -> None:
+        self._delay.stop()
+        if self.stop.hasFocus():
+            self.focus_released.emit()
+        self.hide()
 
 
 class FileCommands(QObject):
     def __init__(self, window: QWidget, shell: Shell, table: Table) -> None:
         super().__init__(window)
         self._window, self._shell, self._table = window, shell, table
+        self.bar = TransferBar(shell.say, self._stop)
+        self._task: Task | None = None
+        self._if_stopped = ""
 
     def choose_puzzle(self) -> None:
         kinds = {self.tr("Puzzles"): tuple(games.file_types())}
@@ -49,13 +100,30 @@ class FileCommands(QObject):
         self._run(
             path,
             lambda store, work: export_all(store, settings, path, work),
-            lambda count: self._shell.toast(self.tr("Exported %n game(s).", "", count)),
+            self._exported,
+            self.tr("Exporting to {file}…"),
+            self.tr("An export that is stopped writes no file."),
         )
 
     def import_from(self, path: Path) -> None:
         from qtpuzzles.core.transfer import import_all
 
-        self._run(path, lambda store, work: import_all(store, path, work), self._imported)
+        known = games.all_games()
+        self._run(
+            path,
+            lambda store, work: import_all(store, path, known, work),
+            self._imported,
+            self.tr("Importing {file}…"),
+            self.tr("The games added so far stay. Import the file again to add the rest."),
+        )
+
+    def holds_up_quitting(self) -> bool:
+        """True if games are on their way. The player is then asked whether to quit."""
+        if self._task:
+            title, accept = self.tr("Quit before it is done?"), self.tr("Quit")
+            text = f"{self.bar.text.text()}\n{self._if_stopped}"
+            dialogs.confirm(self._window, title, text, accept, self._quit)
+        return self._task is not None
 
     def _kinds(self) -> dict[str, tuple[str, ...]]:
         return {self.tr("qtpuzzles data"): (".qtpuzzles",)}
@@ -65,7 +133,12 @@ class FileCommands(QObject):
         path: Path,
         transfer: Callable[[Store, Work], Product],
         done: Callable[[Product], None],
+        doing: str,
+        if_stopped: str,
     ) -> None:
+        if self._task:
+            self._shell.toast(self.tr("Wait until the other file is done."))
+            return
         database = self._shell.store.database.path
 
         def job(work: Work) -> Product:
@@ -73,22 +146,81 @@ class FileCommands(QObject):
             with closing(Store(database)) as store:
                 return transfer(store, work)
 
-        self._shell.workers.start(job, done, lambda error: self._failed(path, error))
+        def succeeded(product: Product) -> None:
+            self._end()
+            done(product)
+
+        self._shell.notice("", _TOPIC)
+        self._if_stopped = if_stopped
+        self._task = self._shell.workers.start(
+            job, succeeded, lambda error: self._failed(path, error), self.bar.advance
+        )
+        self.bar.begin(doing.format(file=plain_line(path.name)))
+
+    def _end(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+        self.bar.end()
+
+    def _quit(self) -> None:
+        self._end()
+        self._window.close()
+
+    def _stop(self) -> None:
+        self._end()
+        self._shell.preferences_changed.emit()
+        self._shell.toast(self._if_stopped)
+
+    def _exported(self, exported: "Exported") -> None:
+        self._tell(self.tr("Exported %n game(s).", "", exported.games), exported.left_out)
 
     def _imported(self, imported: "Imported") -> None:
         self._shell.settings.adopt(imported.settings)
         self._shell.preferences_changed.emit()
-        self._shell.toast(self.tr("Added %n game(s).", "", imported.games))
+        self._tell(self.tr("Added %n game(s).", "", imported.games), imported.left_out)
+
+    def _tell(self, outcome: str, left_out: list["LeftOut"]) -> None:
+        if not left_out:
+            self._shell.toast(outcome)
+            return
+        names = [self._name(play) for play in left_out[:_MOST_NAMED]]
+        listed = "; ".join(names + ["…"] * (len(left_out) > _MOST_NAMED))
+        text = self.tr("Left out %n damaged game(s): {names}", "", len(left_out))
+        self._shell.notice(f"{outcome} {text.format(names=listed)}", _TOPIC)
+
+    def _name(self, play: "LeftOut") -> str:
+        is_known = play.game in games.GAME_IDS
+        game = front_of(play.game).title() if is_known else self.tr("Unreadable game")
+        return " · ".join(filter(None, (game, play.title)))
 
     def _failed(self, path: Path, error: Exception) -> None:
-        if isinstance(error, Refusal) and error.reason == "newer-export":
-            text = self.tr("{file} comes from a newer version of qtpuzzles. Update to import it.")
-        elif isinstance(error, Refusal):
-            text = self.tr("{file} is not a qtpuzzles export, or is damaged.")
+        self._end()
+        details: Json = {"cause": error.strerror if isinstance(error, OSError) else error}
+        if isinstance(error, Refusal):
+            text, details = self._explain(error), error.details
+            if error.reason == "import-stopped":
+                self._shell.preferences_changed.emit()
         elif isinstance(error, OSError | StoreError):
             #: {cause} is a technical message, in English.
             text = self.tr("{file} could not be used: {cause}")
         else:
             raise error
-        cause = error.strerror if isinstance(error, OSError) else error
-        self._shell.notice(text.format(file=path.name, cause=cause))
+        self._shell.notice(text.format(file=plain_line(path.name), **details), _TOPIC)
+
+    def _explain(self, refusal: Refusal) -> str:
+        return {
+            "not-an-export": self.tr("{file} is not a qtpuzzles export, or is damaged."),
+            "newer-export": self.tr(
+                "{file} comes from a newer version of qtpuzzles. Update to import it."
+            ),
+            "export-too-large": self.tr(
+                "{file} holds over {games} games, or one of over {megabytes} MB."
+            ),
+            "import-stopped": self.tr(
+                "The import stopped after %n game(s): {cause}. Import {file} again for the rest.",
+                "",
+                refusal.details.get("games", 0),
+            ),
+            "own-file": self.tr("qtpuzzles keeps its own data in {file}. Choose another name."),
+        }[refusal.reason]

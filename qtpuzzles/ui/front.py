@@ -13,6 +13,7 @@ from qtpuzzles import games
 from qtpuzzles.core.game import Deal, Game, Json, Recent, Refusal
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.session import Session
+from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.shell import Shell
 
@@ -95,7 +96,7 @@ class Front(QObject):
         raise NotImplementedError
 
     def summary(self, title: str, category: Json) -> str:
-        return " · ".join(filter(None, (" ".join(title.split()), self.describe(category))))
+        return " · ".join(filter(None, (plain_line(title), self.describe(category))))
 
     def explain(self, refusal: Refusal) -> str:
         """Why a move, an option or a file was refused."""

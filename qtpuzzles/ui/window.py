@@ -47,7 +47,7 @@ class Window(QMainWindow):
         self._may_close_unsaved = self._is_closed = False
         self.notices = Notices()
         self.commands = Commands(self)
-        self._column = column(self.commands, self.notices, spacing=0)
+        self._column = column(self.commands, self.notices, self.files.bar, spacing=0)
         stage = QWidget()
         stage.setLayout(self._column)
         self.setCentralWidget(stage)
@@ -76,6 +76,7 @@ class Window(QMainWindow):
         table.dealing_progressed.connect(self._dealing_progressed)
         table.dealing_stopped.connect(self._dealing_stopped)
         self.notices.dismissed.connect(self._focus_screen)
+        self.files.bar.focus_released.connect(self._focus_screen)
         self._progress_timer.timeout.connect(self._show_progress)
         self._clock_timer.timeout.connect(lambda: self.on_page(Page.save))
 
@@ -327,6 +328,9 @@ class Window(QMainWindow):
             self.files.open_puzzle(Path(files[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.files.holds_up_quitting():
+            event.ignore()
+            return
         keeper = self.table.keeper
         self.on_page(Page.save)
         keeper.save_again()

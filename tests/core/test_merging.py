@@ -144,7 +144,7 @@ def test_a_daily_that_was_only_opened_leaves_no_retry():
 def test_a_win_from_elsewhere_mends_the_streak_and_unseats_an_open_window(store):
     put(store, attempt("a", True, 0), attempt("b", False, 1), attempt("b", None, 2))
     held = store.load(DAYS[2].isoformat())
-    assert put(store, *(attempt("a", True, day) for day in range(3))) == 4
+    assert put(store, *(attempt("a", True, day) for day in range(3))) == 3
     assert (summary(store).played, summary(store).current_streak) == (3, 3)
     with pytest.raises(Conflict):
         store.save(held, moved=False)

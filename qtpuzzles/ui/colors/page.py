@@ -129,7 +129,7 @@ class ColorsPage(Page[State]):
         self._return_to_game()
         if move == GIVE_UP:
             return
-        before, state = self.session.states[-2:]
+        before, state = self.session.states[-2], self.session.state
         self.shell.say(self._words.move(before, state))
         if before.outcome and state.is_flooded:
             self.outcome.card.again.setFocus()

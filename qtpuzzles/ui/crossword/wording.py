@@ -143,6 +143,8 @@ class Wording(QObject):
             return [self.tr("You gave up"), time, self.tr("The answers are shown in the grid.")]
         earlier = [each.elapsed_ms for each in session.earlier_tries() if each.won]
         best = self.tr("Best earlier try: {time}")
+        # Help that an import brought from another attempt has no part in a clean solve.
+        used = used if result.helped else {}
         checks, revealed = used.get("check", 0), len(state.revealed)
         lines = (
             self.tr("Solved with help") if result.helped else self.tr("Solved!"),
