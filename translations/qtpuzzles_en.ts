@@ -230,6 +230,23 @@
     </message>
 </context>
 <context>
+    <name>Restorer</name>
+    <message numerus="yes">
+        <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
+        <translation>
+            <numerusform>Your saves lack %n game found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</numerusform>
+            <numerusform>Your saves lack %n games found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>%n game came back.</numerusform>
+            <numerusform>%n games came back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewPanel</name>
     <message numerus="yes">
         <source>Your route: %n move(s)</source>
@@ -258,6 +275,30 @@
         <translation>
             <numerusform>You lost ground on %n move: {moves}.</numerusform>
             <numerusform>You lost ground on %n moves: {moves}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message numerus="yes">
+        <source>%n game(s) did not.</source>
+        <translation>
+            <numerusform>%n game did not.</numerusform>
+            <numerusform>%n games did not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n game(s) did not.</source>
+        <translation>
+            <numerusform>At least %n game did not.</numerusform>
+            <numerusform>At least %n games did not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>%n game came back.</numerusform>
+            <numerusform>%n games came back.</numerusform>
         </translation>
     </message>
 </context>

@@ -758,6 +758,10 @@
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
+    <message>
+        <source>Restore from &amp;backups…</source>
+        <translation>Restaurar &amp;copias de seguridad…</translation>
+    </message>
 </context>
 <context>
     <name>Counter</name>
@@ -2526,6 +2530,41 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Restorer</name>
+    <message>
+        <source>The backups hold no game that is missing here.</source>
+        <translation>Las copias de seguridad no tienen ninguna partida que falte aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
+        <translation>
+            <numerusform>Te falta %n partida que está en la copia de seguridad del {time}. Restaurar no borra nada, y también puedes hacerlo más tarde desde el menú Juego.</numerusform>
+            <numerusform>Te faltan %n partidas que están en la copia de seguridad del {time}. Restaurar no borra nada, y también puedes hacerlo más tarde desde el menú Juego.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restore your games?</source>
+        <translation>¿Restaurar tus partidas?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>Se recuperó %n partida.</numerusform>
+            <numerusform>Se recuperaron %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backups could not be restored ({cause}).</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>No se pudieron restaurar las copias de seguridad ({cause}).</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>New game</source>
@@ -2683,12 +2722,66 @@ Puede tardar minutos.</translation>
         <translation>No se pueden guardar las partidas en {folder} ({cause}). Puedes seguir jugando: se guardarán en cuanto sea posible.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and there was no backup yet. It was set aside as {file}, and a new one was started.</source>
-        <translation>El archivo de partidas estaba dañado y aún no había copia de seguridad. Se apartó como {file} y se creó uno nuevo.</translation>
+        <source>Saving is waiting for another program that is using your saved games. You can keep playing.</source>
+        <translation>El guardado está esperando a otro programa que usa tus partidas guardadas. Puedes seguir jugando.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged. It was set aside as {file}, and the backup of {time} was restored.</source>
-        <translation>El archivo de partidas estaba dañado. Se apartó como {file} y se restauró la copia de seguridad del {time}.</translation>
+        <source>The file of saved games was damaged, and there was no backup yet.</source>
+        <translation>El archivo de partidas guardadas estaba dañado y aún no había copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. The backup of {time} was restored, along with all that could still be read.</source>
+        <translation>El archivo de partidas guardadas estaba dañado. Se restauró la copia de seguridad del {time}, junto con todo lo que aún se podía leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) did not.</source>
+        <translation>
+            <numerusform>Se perdió %n partida.</numerusform>
+            <numerusform>Se perdieron %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n game(s) did not.</source>
+        <translation>
+            <numerusform>Se perdió al menos %n partida.</numerusform>
+            <numerusform>Se perdieron al menos %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is missing.</source>
+        <extracomment>No game.</extracomment>
+        <translation>No falta ninguna.</translation>
+    </message>
+    <message>
+        <source>The latest games may be missing.</source>
+        <translation>Pueden faltar las últimas partidas.</translation>
+    </message>
+    <message>
+        <source>The damaged file was set aside as {file}.</source>
+        <translation>El archivo dañado se apartó como {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>Se recuperó %n partida.</numerusform>
+            <numerusform>Se recuperaron %n partidas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Saves</name>
+    <message>
+        <source>They are from a newer version of qtpuzzles.</source>
+        <translation>Son de una versión más reciente de qtpuzzles.</translation>
+    </message>
+    <message>
+        <source>Try again in a moment ({cause}).</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Vuelve a intentarlo en un momento ({cause}).</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be read</source>
+        <translation>No se pueden leer tus partidas guardadas</translation>
     </message>
 </context>
 <context>

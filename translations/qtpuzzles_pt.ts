@@ -758,6 +758,10 @@
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
+    <message>
+        <source>Restore from &amp;backups…</source>
+        <translation>Restaurar &amp;backups…</translation>
+    </message>
 </context>
 <context>
     <name>Counter</name>
@@ -2526,6 +2530,41 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Restorer</name>
+    <message>
+        <source>The backups hold no game that is missing here.</source>
+        <translation>Os backups não têm nenhum jogo que falte aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
+        <translation>
+            <numerusform>Falta %n jogo que está no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
+            <numerusform>Faltam %n jogos que estão no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restore your games?</source>
+        <translation>Restaurar seus jogos?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>Jogos recuperados: %n.</numerusform>
+            <numerusform>Jogos recuperados: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backups could not be restored ({cause}).</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Não foi possível restaurar os backups ({cause}).</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>New game</source>
@@ -2683,12 +2722,66 @@ Isso pode levar minutos.</translation>
         <translation>Não é possível salvar os jogos em {folder} ({cause}). Você pode continuar jogando: eles serão salvos assim que possível.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and there was no backup yet. It was set aside as {file}, and a new one was started.</source>
-        <translation>O arquivo de jogos estava danificado e ainda não havia backup. Ele foi guardado como {file} e um novo foi criado.</translation>
+        <source>Saving is waiting for another program that is using your saved games. You can keep playing.</source>
+        <translation>O salvamento está esperando outro programa que está usando seus jogos salvos. Você pode continuar jogando.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged. It was set aside as {file}, and the backup of {time} was restored.</source>
-        <translation>O arquivo de jogos estava danificado. Ele foi guardado como {file} e o backup de {time} foi restaurado.</translation>
+        <source>The file of saved games was damaged, and there was no backup yet.</source>
+        <translation>O arquivo de jogos salvos estava danificado e ainda não havia backup.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. The backup of {time} was restored, along with all that could still be read.</source>
+        <translation>O arquivo de jogos salvos estava danificado. O backup de {time} foi restaurado, junto com tudo o que ainda podia ser lido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) did not.</source>
+        <translation>
+            <numerusform>%n jogo foi perdido.</numerusform>
+            <numerusform>%n jogos foram perdidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n game(s) did not.</source>
+        <translation>
+            <numerusform>Pelo menos %n jogo foi perdido.</numerusform>
+            <numerusform>Pelo menos %n jogos foram perdidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is missing.</source>
+        <extracomment>No game.</extracomment>
+        <translation>Não falta nenhum.</translation>
+    </message>
+    <message>
+        <source>The latest games may be missing.</source>
+        <translation>Os jogos mais recentes podem estar faltando.</translation>
+    </message>
+    <message>
+        <source>The damaged file was set aside as {file}.</source>
+        <translation>O arquivo danificado foi guardado como {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) came back.</source>
+        <translation>
+            <numerusform>Jogos recuperados: %n.</numerusform>
+            <numerusform>Jogos recuperados: %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Saves</name>
+    <message>
+        <source>They are from a newer version of qtpuzzles.</source>
+        <translation>Eles são de uma versão mais recente do qtpuzzles.</translation>
+    </message>
+    <message>
+        <source>Try again in a moment ({cause}).</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Tente de novo daqui a pouco ({cause}).</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be read</source>
+        <translation>Não é possível ler seus jogos salvos</translation>
     </message>
 </context>
 <context>

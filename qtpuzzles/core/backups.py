@@ -1,84 +1,155 @@
-"""Automatic copies of the database, and going back to one when it is damaged."""
+"""Automatic copies of the database: making them, and choosing which to keep."""
 
+import contextlib
 import os
-import shutil
+import re
 import sqlite3
-import time
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from qtpuzzles.core.sqlite_files import connect, is_damaged, means_damage
 from qtpuzzles.core.work import Work
 
 KEPT = 3
-INTERVAL_S = 3600
+HOUR_S = 3600
+DAY_S = 24 * HOUR_S
+DELETED = "deleted/"
+"""Before a play's id, the name of the mark that says the player deleted it."""
 _PAGES_A_STEP = 256
-_STEPS_BETWEEN_CHECKS = 10_000
+_BUSY, _LOCKED = 5, 6
+# A counter and seconds; or, from the first release, nanoseconds alone.
+_NAME = re.compile(r"games-(?:(\d+)-(\d{1,11})|(\d{20}))\.sqlite")
+
+Progress = dict[str, tuple[int, int]]
+"""How far each game with moves has got: unfinished, lost or won, and then its revision."""
 
 
-class Recovery(NamedTuple):
-    set_aside: Path
-    backup_time: float | None
-    """When the restored backup was made; None if there was no sound one."""
+class Backup(NamedTuple):
+    path: Path
+    number: int
+    """0 for a backup of the first release."""
+    made_at: float
 
 
-def _backups(database: Path) -> list[Path]:
-    """Newest first."""
-    return sorted((database.parent / "backups").glob("games-*.sqlite"), reverse=True)
+Missing = dict[Backup, list[str]]
 
 
-def _is_sound(path: Path, work: Work) -> bool:
-    try:
-        with closing(sqlite3.connect(path)) as connection:
-            connection.set_progress_handler(work.cancelled.is_set, _STEPS_BETWEEN_CHECKS)
-            has_games = connection.execute("PRAGMA user_version").fetchone() != (0,)
-            return has_games and connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]
-    except sqlite3.DatabaseError:
-        work.check()
-        return False
+def listed(database: Path, now: float) -> list[Backup]:
+    """Newest first, whatever the clock said when they were made."""
+    backups = []
+    for path in (database.parent / "backups").glob("games-*.sqlite"):
+        if name := _NAME.fullmatch(path.name):
+            number, seconds, nanoseconds = (int(part or 0) for part in name.groups())
+            backups.append(Backup(path, number, seconds + nanoseconds / 1e9))
+    # With no counter, one from the future was made before the clock was put right.
+    return sorted(backups, key=lambda b: (b.number, b.made_at < now + DAY_S, b.made_at))[::-1]
 
 
-def was_emptied(database: Path) -> bool:
-    """SQLite takes a file cut to nothing for a new one, whose backups would oust the good ones."""
-    return database.exists() and database.stat().st_size == 0 and bool(_backups(database))
+def is_due(database: Path, now: float) -> bool:
+    backups = listed(database, now)
+    return not backups or abs(now - backups[0].made_at) > HOUR_S
 
 
-def is_due(database: Path) -> bool:
-    try:
-        newest = max((path.stat().st_mtime for path in _backups(database)), default=0)
-        return database.exists() and abs(time.time() - newest) > INTERVAL_S
-    except OSError:
-        return False
+def has_changed(database: Path, now: float) -> bool:
+    """Whether a game has come, gone or moved since the newest backup."""
+    backups = listed(database, now)
+    return _progress(database) != (_progress(backups[0].path) if backups else {})
 
 
-def back_up(database: Path, work: Work) -> bool:
-    """Copy the database. False if it proved damaged; the older copies then stay as they are."""
+def back_up(database: Path, now: float, work: Work) -> bool:
+    """Copy the database. False if it proved damaged; any other failure raises."""
     folder = database.parent / "backups"
     folder.mkdir(exist_ok=True)
-    draft = folder / f"draft-{os.getpid()}"
+    # Drafts of killed backups. If one is another window's, this backup stands in for it.
+    _remove(*folder.glob("draft-*"))
+    draft = folder / f"draft-{os.urandom(4).hex()}"
     try:
-        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(draft)) as copy:
-            source.backup(copy, pages=_PAGES_A_STEP, progress=lambda *_: work.check())
-            copy.execute("PRAGMA journal_mode = DELETE")
-        if not _is_sound(draft, work):
-            return False
-        draft.replace(folder / f"games-{time.time_ns():020}.sqlite")
+        if not _copy(database, draft, work):
+            if is_damaged(database, work):
+                return False
+            raise OSError("the copy is damaged")
+        number = max((backup.number for backup in listed(database, now)), default=0) + 1
+        draft.replace(folder / f"games-{number:06}-{max(int(now), 0)}.sqlite")
     finally:
-        draft.unlink(missing_ok=True)
-    for old in _backups(database)[KEPT:]:
-        old.unlink(missing_ok=True)
+        _remove(*folder.glob(f"{draft.name}*"))
+    _prune(database, now, work)
     return True
 
 
-def recover(database: Path) -> Recovery:
-    """Set a damaged database aside, and put the latest sound backup in its place."""
-    aside = database.with_name(f"damaged-{time.time_ns()}.sqlite")
-    for suffix in ("", "-wal", "-shm"):
-        part = Path(f"{database}{suffix}")
-        if part.exists():
-            part.replace(f"{aside}{suffix}")
-    for backup in _backups(database):
-        if _is_sound(backup, Work()):
-            shutil.copyfile(backup, database)
-            return Recovery(aside, backup.stat().st_mtime)
-    return Recovery(aside, None)
+def missing_games(database: Path, now: float, work: Work) -> Missing:
+    """The games with moves that the database lacks, each under the newest backup that has it."""
+    held, missing = _progress(database), {}
+    with closing(connect(database, "mode=rw")) as db:
+        deleted = deleted_ids(db)
+    for backup in listed(database, now):
+        work.check()
+        progress = _progress(backup.path)
+        further = {key: far for key, far in progress.items() if far > held.get(key, (0, 0))}
+        if ids := sorted(further.keys() - deleted):
+            missing[backup] = ids
+        held |= further
+    return missing
+
+
+def deleted_ids(db: sqlite3.Connection) -> set[str]:
+    names = db.execute("SELECT name FROM marks WHERE name LIKE ?", (f"{DELETED}%",))
+    return {name.removeprefix(DELETED) for (name,) in names}
+
+
+def _progress(path: Path) -> Progress:
+    """A damaged file holds nothing. One that is locked or out of reach raises."""
+    query = """SELECT id, coalesce(won + 1, 0), CAST(revision AS INTEGER)
+               FROM plays LEFT JOIN results ON play_id = id WHERE move_count > 0"""
+    try:
+        with closing(connect(path, "mode=rw")) as db:
+            if db.execute("PRAGMA user_version").fetchone() == (0,):
+                return {}
+            return {key: (outcome, revision) for key, outcome, revision in db.execute(query)}
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if means_damage(error):
+            return {}
+        raise
+
+
+def _copy(database: Path, draft: Path, work: Work) -> bool:
+    """False if the copy is not sound."""
+
+    def step(status: int, *_: int) -> None:
+        work.check()
+        if status in (_BUSY, _LOCKED):
+            # sqlite3 would wait for ever.
+            raise sqlite3.OperationalError("database is locked")
+
+    try:
+        with closing(connect(database, "mode=rw")) as source:  # noqa: SIM117
+            with closing(connect(draft, "mode=rwc")) as copy:
+                # The copy is born in WAL mode, which this lets it leave on any file system.
+                copy.execute("PRAGMA locking_mode = EXCLUSIVE")
+                source.backup(copy, pages=_PAGES_A_STEP, progress=step)
+                copy.execute("PRAGMA journal_mode = DELETE")
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if means_damage(error):
+            return False
+        raise
+    return not is_damaged(draft, work)
+
+
+def _prune(database: Path, now: float, work: Work) -> None:
+    backups = listed(database, now)
+    kept = {*backups[:KEPT], *missing_games(database, now, work)}
+    kept.update(_firsts(backups, DAY_S), _firsts(backups, 7 * DAY_S))
+    _remove(*(backup.path for backup in backups if backup not in kept))
+
+
+def _firsts(backups: list[Backup], span_s: int) -> list[Backup]:
+    """The first of the previous day or week, and the first of this one, which will succeed it."""
+    periods = groupby(backups, lambda backup: backup.made_at // span_s)
+    return [list(period)[-1] for _, period in periods][:2]
+
+
+def _remove(*paths: Path) -> None:
+    for path in paths:
+        with contextlib.suppress(OSError):
+            path.unlink()

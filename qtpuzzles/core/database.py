@@ -1,38 +1,30 @@
 """The SQLite connection: opening, migrating, transactions, and surviving failure."""
 
 import sqlite3
+import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from qtpuzzles.core.backups import Recovery, recover, was_emptied
+from qtpuzzles.core import backups, sqlite_files
 from qtpuzzles.core.schema import FORMAT, MIGRATIONS
+from qtpuzzles.core.sqlite_files import connect, identity, means_damage, means_locked
+
+if TYPE_CHECKING:
+    from qtpuzzles.core.recovery import Recovery
 
 Answer = TypeVar("Answer")
 
-_LOCK_WAIT_S = 2.0
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 class StoreError(Exception):
     """The saves cannot be read or written just now. Trying again later may work."""
 
-    def __init__(self, cause: str, *, newer: bool = False) -> None:
+    def __init__(self, cause: str, *, newer: bool = False, locked: bool = False) -> None:
         super().__init__(cause)
-        self.newer = newer
-
-
-def _is_damage(error: Exception) -> bool:
-    # sqlite3 raises the base class itself only for a corrupt or foreign file.
-    return type(error) is sqlite3.DatabaseError
-
-
-def _open(address: Path | str) -> sqlite3.Connection:
-    is_uri = isinstance(address, str)
-    connection = sqlite3.connect(address, timeout=_LOCK_WAIT_S, isolation_level=None, uri=is_uri)
-    # Otherwise one spoiled text would fail every query that lists it.
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
+        self.newer, self.locked = newer, locked
 
 
 def _format_of(connection: sqlite3.Connection) -> int:
@@ -42,7 +34,7 @@ def _format_of(connection: sqlite3.Connection) -> int:
     return version
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
+def migrate(connection: sqlite3.Connection) -> None:
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         # Read again under the lock: another window may have got here first.
@@ -52,14 +44,57 @@ def _migrate(connection: sqlite3.Connection) -> None:
         connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
+def _set_lock_wait(connection: sqlite3.Connection, seconds: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {int(seconds * 1000)}")
+
+
+def _use_wal(connection: sqlite3.Connection) -> bool:
+    """False where it does not work."""
+    try:
+        _format_of(connection)
+        if connection.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
+            return False
+        # A commit then outlives a crash of the app without waiting for the disk.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        _try_the_write_lock(connection)
+    except sqlite3.OperationalError as error:
+        if means_locked(error):
+            raise
+        return False
+    return True
+
+
+def _try_the_write_lock(connection: sqlite3.Connection) -> None:
+    """It lives in WAL's shared memory. That works, too, if another program holds the lock."""
+    _set_lock_wait(connection, 0)
+    try:
+        connection.executescript("BEGIN IMMEDIATE; ROLLBACK")
+    except sqlite3.OperationalError as error:
+        if not means_locked(error):
+            raise
+
+
+def _use_rollback_journal(connection: sqlite3.Connection) -> None:
+    # Only under an exclusive lock can a file leave WAL without shared memory.
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    _format_of(connection)
+    connection.execute("PRAGMA journal_mode = DELETE")
+
+
 class Database:
     """Connects on first use and again after any failure, so saving resumes when it can."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
+        self.path, self.clock = path, clock
+        self.lock_wait_s = sqlite_files.LOCK_WAIT_S
+        """How long to wait for a lock. After one wait in vain, none until a write has worked."""
         self.on_recovery: Callable[[Recovery], None] | None = None
         """Whoever sets this can tell the player; without it a damaged file is left in place."""
+        self.on_creation: Callable[[], None] | None = None
+        """Called when there was no file, and an empty one was made."""
         self._connection: sqlite3.Connection | None = None
+        self._identity: tuple[int, int] | None = None
+        self._is_locked_out = False
 
     def close(self) -> None:
         if self._connection:
@@ -70,7 +105,7 @@ class Database:
         try:
             return self._run(query)
         except StoreError as error:
-            if error.newer:
+            if error.newer or error.locked:
                 raise
             return self._read_frozen(query, error)
 
@@ -82,15 +117,20 @@ class Database:
             with connection:
                 return change(connection)
 
-        return self._run(transaction)
+        answer = self._run(transaction)
+        self._is_locked_out = False
+        return answer
 
-    def set_aside(self) -> None:
+    def recover(self) -> None:
+        """Rebuild the file, if a check of it proves that it is damaged."""
+        from qtpuzzles.core.recovery import recover
+
         self.close()
         try:
-            recovery = recover(self.path)
-        except OSError as error:
+            recovery = recover(self.path, self.clock())
+        except FAILURES as error:
             raise StoreError(str(error)) from error
-        if self.on_recovery:
+        if recovery and self.on_recovery:
             self.on_recovery(recovery)
 
     def _run(
@@ -98,40 +138,56 @@ class Database:
     ) -> Answer:
         try:
             return task(self._connect())
-        except (sqlite3.Error, OSError) as error:
+        except FAILURES as error:
             self.close()
-            if not (_is_damage(error) and may_recover and self.on_recovery):
-                raise StoreError(str(error)) from error
-        self.set_aside()
+            self._is_locked_out = means_locked(error)
+            if not (means_damage(error) and may_recover and self.on_recovery):
+                raise StoreError(str(error), locked=self._is_locked_out) from error
+        self.recover()
         return self._run(task, may_recover=False)
 
     def _connect(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if was_emptied(self.path):
-                raise sqlite3.DatabaseError("the file is empty")
-            connection = _open(self.path)
-            try:
-                version = _format_of(connection)
-                connection.execute("PRAGMA journal_mode = WAL")
-                # A commit then outlives a crash of the app without waiting for the disk.
-                connection.execute("PRAGMA synchronous = NORMAL")
-                if version < FORMAT:
-                    _migrate(connection)
-            except BaseException:
-                connection.close()
-                raise
-            self._connection = connection
+        wait = 0 if self._is_locked_out else self.lock_wait_s
+        found = identity(self.path)
+        if self._connection and found == self._identity:
+            _set_lock_wait(self._connection, wait)
+            return self._connection
+        # If one is open, its file was deleted, or set aside by another window.
+        self.close()
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if sqlite_files.is_cut_to_nothing(self.path) and backups.listed(self.path, self.clock()):
+            raise sqlite3.DatabaseError("the file is empty")
+        self._connection = self._open(wait)
+        self._identity = identity(self.path)
+        try:
+            if _format_of(self._connection) < FORMAT:
+                migrate(self._connection)
+        except StoreError:
+            self.close()
+            raise
+        if found is None and self.on_creation:
+            self.on_creation()
         return self._connection
+
+    def _open(self, wait: float) -> sqlite3.Connection:
+        if not sqlite_files.is_on_network(self.path.parent):
+            with ExitStack() as unused:
+                connection = unused.enter_context(closing(connect(self.path, "mode=rwc", wait)))
+                if _use_wal(connection):
+                    _set_lock_wait(connection, wait)
+                    unused.pop_all()
+                    return connection
+        with closing(connect(self.path, "mode=rwc", wait)) as connection:
+            _use_rollback_journal(connection)
+        return connect(self.path, "mode=rwc", wait)
 
     def _read_frozen(
         self, query: Callable[[sqlite3.Connection], Answer], failure: StoreError
     ) -> Answer:
         """On a full or read-only disk WAL cannot make its index, but the file can still be read."""
-        address = f"{self.path.absolute().as_uri()}?immutable=1"
         try:
-            with closing(_open(address)) as connection:
+            with closing(connect(self.path, "mode=ro&immutable=1")) as connection:
                 _format_of(connection)
                 return query(connection)
-        except sqlite3.Error:
+        except FAILURES:
             raise failure from None

@@ -78,6 +78,10 @@ class Session(Generic[State]):
         if play.revision == 0 and play.result is None and (outcome := self._judge()):
             # It came already finished, so the result is not this player's own.
             self.play.result = self._result(outcome, helped=True)
+        elif play.result is None and (outcome := rules.outcome(self.state)):
+            # Its moves were salvaged from a damaged file, but not its result.
+            result = self._result(outcome, helped=bool(play.help))
+            self.play.result = result._replace(finished_at=play.updated_at)
 
     @property
     def state(self) -> State:

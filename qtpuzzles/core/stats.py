@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from qtpuzzles.core.store import Store
 
@@ -34,10 +34,14 @@ def streaks(outcomes: Iterable[bool]) -> tuple[int, int]:
 
 def daily_streaks(won_on: dict[date, bool], today: date) -> tuple[int, int]:
     """A day that was missed breaks a streak; today does not until it is over."""
-    yesterday = today - timedelta(days=1)
-    first, last = min(won_on), max(*won_on, yesterday)
+    first, last = min(won_on, default=today), _last_day_counted(today)
     days = map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1))
-    return streaks(won_on.get(day, False) for day in days)
+    return streaks(won_on.get(day, False) for day in days if day < today or day in won_on)
+
+
+def _last_day_counted(today: date) -> date:
+    """Tomorrow's result was won before flying west. A later one waits: the clock was wrong."""
+    return today + timedelta(days=1)
 
 
 def categories(store: Store, game: str) -> list[str]:
@@ -49,8 +53,11 @@ def categories(store: Store, game: str) -> list[str]:
 
 def summarize(store: Store, game: str, category: str, today: date) -> Summary:
     query = """SELECT won, day, score, elapsed_ms, helped FROM results
-               WHERE game = ? AND counted = 1 AND category = ? ORDER BY finished_at"""
-    rows = store.database.read(lambda db: db.execute(query, (game, category)).fetchall())
+               WHERE game = ? AND counted = 1 AND category = ?
+               AND coalesce(day <= ?, finished_at <= ?) ORDER BY finished_at"""
+    last = _last_day_counted(today)
+    values = game, category, last.isoformat(), datetime.combine(last, time.max).timestamp()
+    rows = store.database.read(lambda db: db.execute(query, values).fetchall())
     won_on = {date.fromisoformat(day): bool(won) for won, day, *_ in rows if day}
     current, best = daily_streaks(won_on, today) if won_on else streaks(row[0] for row in rows)
     wins = [Win(score, elapsed, bool(helped)) for won, _, score, elapsed, helped in rows if won]

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from sqlite3 import Connection
 
+from qtpuzzles.core.backups import DELETED
 from qtpuzzles.core.database import Database
 from qtpuzzles.core.game import Json, Recent
 from qtpuzzles.core.records import HistoryLine, Play, Result, category_key, checked
@@ -58,6 +59,14 @@ def write_play(db: Connection, play: Play, revision: int) -> None:
     row = _columns(play, _PLAIN + _ENCODED) | {"revision": revision}
     places = ", ".join(f":{name}" for name in row)
     db.execute(f"INSERT OR REPLACE INTO plays ({', '.join(row)}) VALUES ({places})", row)
+    db.execute("DELETE FROM marks WHERE name = ?", (DELETED + play.id,))
+
+
+def delete_play(db: Connection, play_id: str) -> None:
+    """At the player's wish. The mark tells it from a lost game, which backups would bring back."""
+    db.execute("DELETE FROM plays WHERE id = ?", (play_id,))
+    db.execute("DELETE FROM results WHERE play_id = ?", (play_id,))
+    db.execute("INSERT OR REPLACE INTO marks VALUES (?, '')", (DELETED + play_id,))
 
 
 def write_result(db: Connection, play: Play) -> None:
@@ -132,6 +141,11 @@ class Store:
     def drop_unplayed(self, play_id: str) -> None:
         query = "DELETE FROM plays WHERE id = ? AND move_count = 0 AND undone = '[]'"
         self.database.write(lambda db: db.execute(query, (play_id,)))
+
+    def is_empty(self) -> bool:
+        """Whether no game has a move."""
+        query = "SELECT 1 FROM plays WHERE move_count > 0 LIMIT 1"
+        return not self.database.read(lambda db: db.execute(query).fetchall())
 
     def current(self) -> str | None:
         """The unfinished play that opens at launch."""

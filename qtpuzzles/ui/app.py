@@ -46,6 +46,12 @@ class Program(QObject):
         # Last, because under a style sheet each widget is styled again whenever it is nested.
         self._appearance.dress()
         self.window.show()
+        self.window.restorer.watch()
+
+    def finish(self) -> None:
+        """After the window has closed."""
+        self.shell.workers.shut_down()
+        self.window.table.keeper.back_up_at_quit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
@@ -90,5 +96,5 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
     # A full collection would otherwise go through every module, and make some key late.
     gc.freeze()
     status = app.exec()
-    program.shell.workers.shut_down()
+    program.finish()
     return status

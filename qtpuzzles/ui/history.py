@@ -19,8 +19,9 @@ from qtpuzzles.ui.formatting import clock_text, moment_text
 from qtpuzzles.ui.front import front_of
 from qtpuzzles.ui.layouts import centred
 from qtpuzzles.ui.lists import SpokenList, SpokenListModel
+from qtpuzzles.ui.saving import unreadable_saves
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, empty_state, frame, row
+from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, discard, empty_state, frame, row
 
 _BATCH = 100
 
@@ -41,6 +42,7 @@ class HistoryModel(SpokenListModel):
         self._store = store
         self._game: str | None = None
         self.lines: list[HistoryLine] = []
+        self.error: StoreError | None = None
         self._has_more = False
 
     def show_game(self, game: str | None) -> None:
@@ -93,9 +95,9 @@ class HistoryModel(SpokenListModel):
 
     def _next_batch(self) -> list[HistoryLine]:
         try:
-            batch = self._store.history(self._game, _BATCH, len(self.lines))
-        except StoreError:
-            batch = []
+            batch, self.error = self._store.history(self._game, _BATCH, len(self.lines)), None
+        except StoreError as error:
+            batch, self.error = [], error
         self._has_more = len(batch) == _BATCH
         return batch
 
@@ -164,12 +166,12 @@ class History(QWidget):
         self.list.setModel(self.model)
         self.list.setItemDelegate(_LineDelegate(self.model))
         self.list.setUniformItemSizes(True)
-        text = self.tr("Every game is saved as you play, and appears here.")
-        self.empty = empty_state("history", self.tr("No games yet"), text)
+        self.empty = QWidget()
         #: A verb: a button that opens the chosen game.
         self.open = button(self.tr("Open"), self._open, "primary")
         parts = column(self.filter, self.list, self.empty, row(None, self.open), None, spacing=12)
         parts.setStretch(1, 1000)
+        self._parts = parts
         self.setLayout(centred(frame(parts, ""), 820, margin=16))
         self.filter.changed.connect(self._show_lines)
         self.list.activated.connect(self._open)
@@ -187,6 +189,13 @@ class History(QWidget):
         self.list.setCurrentIndex(self.model.index(0))
         for widget in (self.list, self.open):
             widget.setVisible(bool(self.model.lines))
+        text = self.tr("Every game is saved as you play, and appears here.")
+        error = self.model.error
+        words = unreadable_saves(error) if error else (self.tr("No games yet"), text)
+        old, self.empty = self.empty, empty_state("history", *words)
+        self._parts.replaceWidget(old, self.empty)
+        discard(old)
+        self.setTabOrder(self.list, self.empty)
         self.empty.setVisible(not self.model.lines)
 
     def _open(self) -> None:

@@ -118,6 +118,7 @@ class Commands(QFrame):
             *(self.save, None),
             action(self, self.tr("&Export all data…"), files.export_data),
             action(self, self.tr("&Import data…"), files.import_data),
+            action(self, self.tr("Restore from &backups…"), window.restorer.look),
             *(None, leave),
         ]
         full_screen = action(

@@ -1,21 +1,37 @@
 """Watching over the saves: retrying when they fail, making backups, and telling the player."""
 
 import contextlib
-import sqlite3
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from qtpuzzles.core import backups
-from qtpuzzles.core.backups import Recovery
-from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.database import FAILURES, StoreError
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
+from qtpuzzles.core.work import Work
 from qtpuzzles.ui.formatting import moment_text
 from qtpuzzles.ui.shell import Shell
 
+if TYPE_CHECKING:
+    from qtpuzzles.core.recovery import Recovery
+
 _RETRY_MS = 3000
+# Long enough for another window's save, and too short to be felt.
+_LOCK_WAIT_S = 0.1
 _FIRST_BACKUP_MS, _BACKUP_CHECK_MS = 5000, 300_000
+
+
+def unreadable_saves(error: StoreError) -> tuple[str, str]:
+    """A heading and an explanation."""
+    if error.newer:
+        text = QCoreApplication.translate("Saves", "They are from a newer version of qtpuzzles.")
+    else:
+        #: {cause} is a technical message, in English.
+        text = QCoreApplication.translate("Saves", "Try again in a moment ({cause}).")
+    heading = QCoreApplication.translate("Saves", "Your saved games cannot be read")
+    return heading, text.format(cause=error)
 
 
 class SaveKeeper(QObject):
@@ -24,7 +40,9 @@ class SaveKeeper(QObject):
         self._shell = shell
         self.unsaved: list[Session[Any]] = []
         """Kept here even after the player has left them, until a save works."""
-        shell.store.database.on_recovery = self._tell_of_recovery
+        self._database = shell.store.database
+        self._database.on_recovery = self._tell_of_recovery
+        self._database.lock_wait_s = _LOCK_WAIT_S
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save_again)
         self._backup = QTimer(self, interval=_FIRST_BACKUP_MS)
@@ -63,51 +81,80 @@ class SaveKeeper(QObject):
                 "Your saved games are from a newer version of qtpuzzles and are left untouched. "
                 "You can play, but nothing is saved until you update."
             )
+        elif error.locked:
+            text = self.tr(
+                "Saving is waiting for another program that is using your saved games. "
+                "You can keep playing."
+            )
         else:
             #: {cause} is a technical message, in English.
             text = self.tr(
                 "Games cannot be saved in {folder} ({cause}). "
                 "You can keep playing; saving resumes as soon as it can."
-            ).format(folder=self._shell.store.database.path.parent, cause=error)
+            ).format(folder=self._database.path.parent, cause=error)
         self._shell.notice(text, "saving")
+
+    def tell_of_failed_read(self, error: StoreError) -> None:
+        if error.newer:
+            self.tell_of_failure(error)
+        else:
+            self._shell.notice(". ".join(unreadable_saves(error)))
 
     def back_up(self) -> None:
         self._backup.setInterval(_BACKUP_CHECK_MS)
-        database = self._shell.store.database
-        try:
-            # A database that cannot be opened, or is from a newer version, is not ours to copy.
-            database.write(lambda _: None)
-        except StoreError:
-            return
-        if backups.is_due(database.path):
-            self._shell.workers.start(
-                lambda work: backups.back_up(database.path, work), self._backed_up, self._no_backup
-            )
+        path, now = self._database.path, self._database.clock()
+        if self._is_writable() and backups.is_due(path, now):
+            job = partial(backups.back_up, path, now)
+            self._shell.workers.start(job, self._backed_up, self._no_backup)
+
+    def back_up_at_quit(self) -> None:
+        """Once the window has gone, so that nobody waits for it."""
+        path, now = self._database.path, self._database.clock()
+        self._database.on_recovery = self._database.on_creation = None
+        with contextlib.suppress(*FAILURES), contextlib.closing(self._database):
+            if self._is_writable() and backups.has_changed(path, now):
+                backups.back_up(path, now, Work())
 
     def stop(self) -> None:
         self._retry.stop()
         self._backup.stop()
 
+    def _is_writable(self) -> bool:
+        """A database that cannot be opened, or is from a newer version, is not ours to copy."""
+        try:
+            self._database.write(lambda _: None)
+        except StoreError:
+            return False
+        return True
+
     def _backed_up(self, sound: bool) -> None:
         if not sound:
             with contextlib.suppress(StoreError):
-                self._shell.store.database.set_aside()
+                self._database.recover()
 
     def _no_backup(self, error: Exception) -> None:
         # A full disk is reported by the next save; the backup is tried again later.
-        if not isinstance(error, OSError | sqlite3.Error):
+        if not isinstance(error, FAILURES):
             raise error
 
-    def _tell_of_recovery(self, recovery: Recovery) -> None:
+    def _tell_of_recovery(self, recovery: "Recovery") -> None:
         if recovery.backup_time is None:
-            text = self.tr(
-                "The file of saved games was damaged, and there was no backup yet. "
-                "It was set aside as {file}, and a new one was started."
-            )
+            opening = self.tr("The file of saved games was damaged, and there was no backup yet.")
         else:
-            text = self.tr(
+            opening = self.tr(
                 "The file of saved games was damaged. "
-                "It was set aside as {file}, and the backup of {time} was restored."
-            )
-        time = moment_text(recovery.backup_time or 0)
-        self._shell.notice(text.format(file=recovery.set_aside, time=time), "recovery")
+                "The backup of {time} was restored, along with all that could still be read."
+            ).format(time=moment_text(recovery.backup_time))
+        back, lost, is_exact = recovery.games
+        if lost and is_exact:
+            losses = self.tr("%n game(s) did not.", "", lost)
+        elif lost:
+            losses = self.tr("At least %n game(s) did not.", "", lost)
+        elif is_exact:
+            #: No game.
+            losses = self.tr("None is missing.")
+        else:
+            losses = self.tr("The latest games may be missing.")
+        aside = self.tr("The damaged file was set aside as {file}.").format(file=recovery.set_aside)
+        returns = self.tr("%n game(s) came back.", "", back)
+        self._shell.notice(f"{opening} {returns} {losses} {aside}", "recovery")

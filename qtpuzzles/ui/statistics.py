@@ -21,6 +21,7 @@ from qtpuzzles.ui.choices import Dropdown, Segments
 from qtpuzzles.ui.formatting import clock_text, number_text, percent_text
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.saving import unreadable_saves
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import column, discard, empty_state, frame, label, read_aloud
 
@@ -60,6 +61,7 @@ class Statistics(Scroller):
         parts.addWidget(self.game)
         self.category: Dropdown | None = None
         self.report: QWidget | None = None
+        self._error: StoreError | None = None
         self._show_game()
 
     def title(self) -> str:
@@ -71,9 +73,9 @@ class Statistics(Scroller):
     def _show_game(self) -> None:
         front = front_of(self.game.value)
         try:
-            keys = stats.categories(self._store, front.game.id)
-        except StoreError:
-            keys = []
+            keys, self._error = stats.categories(self._store, front.game.id), None
+        except StoreError as error:
+            keys, self._error = [], error
         titles = {}
         for key in keys:
             # One damaged row must not hide the other categories.
@@ -96,11 +98,14 @@ class Statistics(Scroller):
 
     def _report(self) -> QWidget | None:
         if self.category is None:
-            return None
+            error = self._error
+            return empty_state("statistics", *unreadable_saves(error)) if error else None
         front, key = front_of(self.game.value), self.category.value
         try:
             summary = stats.summarize(self._store, front.game.id, key, date.today())
-        except StoreError:
+        except StoreError as failure:
+            return empty_state("statistics", *unreadable_saves(failure))
+        if not summary.played:
             return None
         charts = [self._chart(front, json.loads(key), summary.wins)] if summary.wins else []
         note = label(self.tr("Retries are not counted."), "small")

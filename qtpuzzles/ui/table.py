@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
-from qtpuzzles.core.records import Play
 from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import UnreadableSave
 from qtpuzzles.games import GAME_IDS, load_game
@@ -39,7 +38,7 @@ class Table(QObject):
         try:
             play_id = self._store.current()
         except StoreError as error:
-            self.keeper.tell_of_failure(error)
+            self.keeper.tell_of_failed_read(error)
         else:
             self.session = self._find_or_explain(play_id) if play_id else None
 
@@ -98,6 +97,9 @@ class Table(QObject):
     def _find_or_explain(self, play_id: str) -> Session[Any] | None:
         try:
             return self._find(play_id)
+        except StoreError as error:
+            self.keeper.tell_of_failed_read(error)
+            return None
         except UnreadableSave:
             text = self.tr(
                 "That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. "
@@ -112,9 +114,7 @@ class Table(QObject):
         for held in (self.session, *self.keeper.unsaved):
             if held and held.play.id == play_id:
                 return held
-        play: Play | None = None
-        with contextlib.suppress(StoreError):
-            play = self._store.load(play_id)
+        play = self._store.load(play_id)
         if play and play.game not in GAME_IDS:
             raise UnreadableSave(play_id)
         return Session(load_game(play.game), play, self._store) if play else None
@@ -135,6 +135,8 @@ class Table(QObject):
         play = new_play(game, deal)
         try:
             session = self._find(play.id)
+        except StoreError:
+            session = None
         except UnreadableSave:
             # A damaged save must not bar its puzzle: it is played afresh, beside the old one.
             play, session = retry_of(game, play), None

@@ -16,6 +16,7 @@ from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.menus import Commands
 from qtpuzzles.ui.messages import Notices, Toast
 from qtpuzzles.ui.page import Page
+from qtpuzzles.ui.restoring import Restorer
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.table import Table
 from qtpuzzles.ui.widgets import column, discard
@@ -39,6 +40,7 @@ class Window(QMainWindow):
         self.shell = shell
         self.table = Table(shell)
         self.files = FileCommands(self, shell, self.table)
+        self.restorer = Restorer(self, shell)
         self.screen_name = ""
         self.shown: QWidget | None = None
         self._lobby_game = ""
@@ -75,6 +77,7 @@ class Window(QMainWindow):
         table.dealing_started.connect(self._dealing_started)
         table.dealing_progressed.connect(self._dealing_progressed)
         table.dealing_stopped.connect(self._dealing_stopped)
+        self.restorer.restored.connect(self._restored)
         self.notices.dismissed.connect(self._focus_screen)
         self.files.bar.focus_released.connect(self._focus_screen)
         self._progress_timer.timeout.connect(self._show_progress)
@@ -267,6 +270,14 @@ class Window(QMainWindow):
         if self.page:
             self.show_screen("game")
             self.shell.toast(self.tr("This game went on in another window. Here is how it stands."))
+
+    def _restored(self) -> None:
+        if self.table.session:
+            self.table.session.catch_up()
+        if self.table.session or self.table.task:
+            self.show_screen(self.screen_name)
+        else:
+            self.begin()
 
     def _run_clock(self) -> None:
         running = self.page is not None and self.isActiveWindow()

@@ -1,13 +1,15 @@
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sessions import begin, reopen
 
-from qtpuzzles.core import backups
+from qtpuzzles.core import backups, sqlite_files
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.paths import database_file
-from qtpuzzles.core.store import RECENT_KEPT
+from qtpuzzles.core.store import RECENT_KEPT, Store
 from qtpuzzles.core.work import Work
 
 RUBBISH = b"not a database " * 1000
@@ -26,37 +28,12 @@ def test_a_newer_database_is_left_untouched(store):
     assert database_file().read_bytes() == before
 
 
-def test_a_damaged_database_is_set_aside_and_the_latest_sound_backup_restored(store):
-    session = begin(store)
-    for move in "123":
-        session.move(move)
-        assert backups.back_up(database_file(), Work())
-    store.close()
-    database_file().write_bytes(RUBBISH)
-    max(database_file().parent.glob("backups/*")).write_bytes(RUBBISH)
-    recoveries = []
-    store.database.on_recovery = recoveries.append
-    assert store.load(session.play.id).moves == ["1", "2"]
-    assert [each.set_aside.read_bytes() for each in recoveries] == [RUBBISH]
-    session.move("0")
-    assert reopen(store, session.play.id).play.moves == ["1", "2", "3", "0"]
-
-
 def test_a_damaged_database_stays_in_place_when_nobody_can_be_told(store, home):
     home.mkdir()
     database_file().write_bytes(RUBBISH)
     with pytest.raises(StoreError):
         store.history()
     assert database_file().read_bytes() == RUBBISH
-
-
-def test_only_a_few_backups_are_kept(store):
-    begin(store)
-    assert backups.is_due(database_file())
-    for _ in range(backups.KEPT + 2):
-        backups.back_up(database_file(), Work())
-    assert len(list(database_file().parent.glob("backups/*"))) == backups.KEPT
-    assert not backups.is_due(database_file())
 
 
 def test_saving_resumes_when_the_folder_can_be_made(store, home):
@@ -78,12 +55,53 @@ def test_recent_answers_keep_their_order_and_their_number(store):
     assert store.recent("words") == {"en": [*kept, "W10"], "es": ["UNO"]}
 
 
-def test_a_database_cut_to_nothing_is_damaged_rather_than_new(store):
+def journal_of(store):
+    return store.database.read(lambda db: db.execute("PRAGMA journal_mode").fetchone()[0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no table of mounts")
+@pytest.mark.parametrize(
+    ("mount", "journal"),
+    [
+        ("server:/homes {escaped} nfs4 rw 0 0", "delete"),
+        ("//ana@server/homes on {home} (smbfs, nodev)", "delete"),
+        ("server:/homes {escaped}-other nfs4 rw 0 0", "wal"),
+        ("server:/ / nfs rw 0 0\n/dev/sdb1 {escaped} ext4 rw 0 0", "wal"),
+    ],
+)
+def test_a_network_folder_gets_a_rollback_journal(store, home, monkeypatch, mount, journal):
     session = begin(store)
-    backups.back_up(database_file(), Work())
     store.close()
-    database_file().write_bytes(b"")
-    recoveries = []
-    store.database.on_recovery = recoveries.append
-    assert [line.id for line in store.history()] == [session.play.id]
-    assert recoveries[0].backup_time
+    place = str(home.resolve())
+    table = mount.format(home=place, escaped=place.replace(" ", r"\040"))
+    monkeypatch.setattr(sqlite_files, "_mount_table", lambda: f"/dev/sda1 / ext4 rw 0 0\n{table}")
+    session.move("1")
+    assert journal_of(store) == journal
+    with closing(Store(database_file())) as second:
+        assert second.load(session.play.id).moves == ["1"]
+
+
+def test_a_rollback_journal_is_used_where_wal_fails(store):
+    session = begin(store)
+    store.close()
+    Path(f"{database_file()}-shm").mkdir()
+    session.move("1")
+    assert session.save_error is None and journal_of(store) == "delete"
+    assert backups.back_up(database_file(), 0, Work())
+    store.close()
+    assert reopen(store, session.play.id).play.moves == ["1"]
+
+
+def test_a_lock_is_waited_for_once_until_a_write_works(store):
+    session = begin(store)
+    store.database.lock_wait_s = 0.01
+
+    def wait_ms():
+        return store.database.read(lambda db: db.execute("PRAGMA busy_timeout").fetchone()[0])
+
+    with closing(sqlite3.connect(database_file())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        session.move("1")
+        assert session.save_error.locked and wait_ms() == 0
+    session.move("2")
+    assert session.save_error is None and wait_ms() == 10

@@ -1,4 +1,5 @@
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
+from operator import methodcaller
 
 import pytest
 from sessions import begin, win
@@ -23,6 +24,10 @@ def day(number):
         ((5, 6, 7), 9, (0, 3)),
         ((5, 6, 7, 9), 9, (1, 3)),
         ((5, 6), 5, (2, 2)),
+        ((3, 4, 6), 5, (3, 3)),
+        ((3, 4, 5, 7), 5, (3, 3)),
+        ((3, 4, 5, 4000), 5, (3, 3)),
+        ((4000,), 5, (0, 0)),
     ],
 )
 def test_a_missed_day_breaks_a_streak_but_today_does_not(won, today, expected):
@@ -36,7 +41,23 @@ def test_retries_and_other_categories_are_not_counted(store):
     lost.move(GIVE_UP)
     win(Session(lost.game, retry_of(lost.game, lost.play), store))
     win(begin(store, size=12))
-    summary = stats.summarize(store, "colors", category_key(lost.play.category), DAY_ZERO)
+    today = date.fromtimestamp(lost.result.finished_at)
+    summary = stats.summarize(store, "colors", category_key(lost.play.category), today)
     assert (summary.played, len(summary.wins)) == (3, 2)
     assert (summary.current_streak, summary.best_streak) == (0, 2)
     assert len(stats.categories(store, "colors")) == 2
+
+
+@pytest.mark.parametrize("is_daily", [True, False])
+def test_a_result_from_a_wrong_clock_waits_for_its_date(store, is_daily):
+    for number in (4, 5, 6, 400):
+        session = begin(store, seed=number)
+        win(session)
+        noon = datetime.combine(day(number), time(12)).timestamp()
+        query = "UPDATE results SET day = ?, finished_at = ? WHERE play_id = ?"
+        values = day(number).isoformat() if is_daily else None, noon, session.play.id
+        store.database.write(methodcaller("execute", query, values))
+    key = category_key(session.play.category)
+    summary = stats.summarize(store, "colors", key, day(5))
+    assert (summary.played, summary.current_streak) == (3, 3)
+    assert stats.summarize(store, "colors", key, day(399)).played == 4

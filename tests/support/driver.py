@@ -49,9 +49,11 @@ class Driver:
         return QApplication.focusWidget()
 
     def activate(self):
-        target = self.dialog or self.window
-        target.activateWindow()
-        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is target, timeout=PATIENCE_MS)
+        def is_active():
+            return QApplication.activeWindow() is (self.dialog or self.window)
+
+        (self.dialog or self.window).activateWindow()
+        self.qtbot.waitUntil(is_active, timeout=PATIENCE_MS)
 
     def settle(self):
         """Let timers of no delay, deferred deletions and changes of active window happen."""
@@ -144,6 +146,7 @@ class Driver:
                 self.dialog.close()
             if not self.window.close():
                 self.dialog.accept()
+            self.program.finish()
             self.program.translation.remove()
             self.window.deleteLater()
             self.program.deleteLater()

@@ -1,0 +1,123 @@
+"""Getting games back: rebuilding a damaged database, and restoring what only backups hold."""
+
+import contextlib
+import errno
+import os
+import shutil
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from qtpuzzles.core import backups
+from qtpuzzles.core.database import Database, StoreError, migrate
+from qtpuzzles.core.merging import merge_into
+from qtpuzzles.core.salvage import Tally, salvage
+from qtpuzzles.core.sqlite_files import connect, identity, is_damaged
+from qtpuzzles.core.store import UnreadableSave, read_play
+from qtpuzzles.core.work import Work
+
+_PARTS = ("", "-wal", "-shm", "-journal")
+_SPARE_BYTES = 2**19
+_PLAYS_A_TRANSACTION = 50
+
+
+class Recovery(NamedTuple):
+    set_aside: Path
+    backup_time: float | None
+    """When the restored backup was made; None if there was no sound one."""
+    games: Tally
+
+
+def recover(database: Path, now: float) -> Recovery | None:
+    """Replace a damaged database with the latest sound backup and all that can be salvaged.
+
+    None if it is not damaged after all. If this raises, every file is as it was.
+    """
+    found = identity(database)
+    if not is_damaged(database, Work()):
+        return None
+    for stale in database.parent.glob("recovery-*"):
+        shutil.rmtree(stale, ignore_errors=True)
+    # Each failed save leads here, so fail early: on a full disk, and on Windows while another
+    # program has the file open.
+    if shutil.disk_usage(database.parent).free < 2 * database.stat().st_size + _SPARE_BYTES:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    database.replace(database)
+    scratch = database.with_name(f"recovery-{os.urandom(4).hex()}")
+    scratch.mkdir()
+    try:
+        draft = scratch / "draft"
+        backup_time = _start_from_backup(database, draft, now)
+        with closing(connect(draft, "mode=rw")) as db, db:
+            db.execute("BEGIN")
+            games = salvage(database, db, scratch)
+        if identity(database) != found:
+            return None  # Another window was quicker.
+        aside = database.with_name(f"damaged-{int(now)}-{os.urandom(2).hex()}.sqlite")
+        _swap(database, aside, draft)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+    return Recovery(aside, backup_time, games)
+
+
+def restore(database: Path, now: float, work: Work) -> int:
+    """Merge in the games that only backups hold. Returns how many; nothing is replaced."""
+    count = 0
+    with closing(Database(database)) as live:
+        for backup, ids in backups.missing_games(database, now, work).items():
+            with closing(connect(backup.path)) as source:
+                for start in range(0, len(ids), _PLAYS_A_TRANSACTION):
+                    work.check()
+                    plays = []
+                    for play_id in ids[start : start + _PLAYS_A_TRANSACTION]:
+                        with contextlib.suppress(UnreadableSave):
+                            plays.append(read_play(source, play_id))
+                    live.write(partial(merge_into, incoming=list(filter(None, plays))))
+                    count += len(plays)
+                _restore_the_rest(source, live)
+    return count
+
+
+def _restore_the_rest(source: Connection, live: Database) -> None:
+    """The game in progress and the recent answers, unless there are later ones."""
+    marks = source.execute("SELECT name, value FROM marks WHERE name = 'current'").fetchall()
+    recent = source.execute("SELECT game, scope, answer FROM recent ORDER BY turn").fetchall()
+
+    def change(db: Connection) -> None:
+        db.executemany("INSERT OR IGNORE INTO marks VALUES (?, ?)", marks)
+        query = "INSERT OR IGNORE INTO recent (game, scope, answer) VALUES (?, ?, ?)"
+        db.executemany(query, recent)
+
+    live.write(change)
+
+
+def _start_from_backup(database: Path, draft: Path, now: float) -> float | None:
+    """Make the draft the latest sound backup and give its time, or else a new database."""
+    for backup in backups.listed(database, now):
+        try:
+            content = backup.path.read_bytes()
+        except OSError:
+            continue
+        draft.write_bytes(content)
+        if not is_damaged(draft, Work()):
+            # A backup from a newer version is passed over.
+            with contextlib.suppress(StoreError), closing(connect(draft, "mode=rw")) as db:
+                migrate(db)
+                return backup.made_at
+        draft.unlink()
+    with closing(connect(draft, "mode=rwc")) as db:
+        migrate(db)
+    return None
+
+
+def _swap(database: Path, aside: Path, draft: Path) -> None:
+    moves = [(Path(f"{database}{part}"), Path(f"{aside}{part}")) for part in _PARTS]
+    with contextlib.ExitStack() as undo:
+        for old, new in moves:
+            if old.exists():
+                old.replace(new)
+                undo.callback(new.replace, old)
+        draft.replace(database)
+        undo.pop_all()

@@ -1,0 +1,77 @@
+"""Offering the games that only the backups hold: after an empty start, or when asked."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core import backups
+from qtpuzzles.core.backups import Missing
+from qtpuzzles.core.database import FAILURES, StoreError
+from qtpuzzles.ui import dialogs
+from qtpuzzles.ui.formatting import moment_text
+from qtpuzzles.ui.shell import Shell
+
+
+class Restorer(QObject):
+    restored = Signal()
+
+    def __init__(self, window: QWidget, shell: Shell) -> None:
+        super().__init__(window)
+        self._window, self._shell, self._database = window, shell, shell.store.database
+
+    def watch(self) -> None:
+        """Offer now if the saves are empty, and later if their file goes missing."""
+        with contextlib.suppress(StoreError):
+            if self._shell.store.is_empty():
+                self._look_unasked()
+        self._database.on_creation = self._look_unasked
+
+    def look(self) -> None:
+        self._search(self._answer)
+
+    def _look_unasked(self) -> None:
+        if backups.listed(self._database.path, self._database.clock()):
+            self._search(self._offer)
+
+    def _search(self, found: Callable[[Missing], None]) -> None:
+        job = partial(backups.missing_games, self._database.path, self._database.clock())
+        self._shell.workers.start(job, found, self._failed)
+
+    def _answer(self, missing: Missing) -> None:
+        if missing:
+            self._offer(missing)
+        else:
+            self._shell.toast(self.tr("The backups hold no game that is missing here."))
+
+    def _offer(self, missing: Missing) -> None:
+        if not missing:
+            return
+        text = self.tr(
+            "Your saves lack %n game(s) found in the backup of {time}. "
+            "Restoring removes nothing, and you can also do it later from the Game menu.",
+            "",
+            len(set[str]().union(*missing.values())),
+        ).format(time=moment_text(next(iter(missing)).made_at))
+        #: A verb, on a button.
+        accept = self.tr("Restore")
+        dialogs.confirm(self._window, self.tr("Restore your games?"), text, accept, self._restore)
+
+    def _restore(self) -> None:
+        from qtpuzzles.core.recovery import restore
+
+        job = partial(restore, self._database.path, self._database.clock())
+        self._shell.workers.start(job, self._done, self._failed)
+
+    def _done(self, count: int) -> None:
+        self.restored.emit()
+        self._shell.toast(self.tr("%n game(s) came back.", "", count))
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, (*FAILURES, StoreError)):
+            raise error
+        #: {cause} is a technical message, in English.
+        text = self.tr("The backups could not be restored ({cause}).")
+        self._shell.notice(text.format(cause=error), "recovery")
