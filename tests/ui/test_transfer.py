@@ -11,6 +11,7 @@ from sessions import begin, win
 from qtpuzzles.core import transfer
 from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.work import Work
+from qtpuzzles.ui.crossword import printing
 from qtpuzzles.ui.crossword.wording import Wording
 
 
@@ -107,6 +108,17 @@ def test_an_export_names_what_it_left_out_and_spares_the_database(launch, store,
         assert app.window.notices.texts["transfer"] == told
 
 
+def test_the_game_in_hand_gives_way_to_its_win_from_elsewhere(app, tmp_path):
+    won = won_record(tmp_path, "words")
+    app.open_puzzle("words", won["puzzle"], "MOIST")
+    app.window.files.import_from(
+        write_export(tmp_path / "all", [won | {"id": app.session.play.id}])
+    )
+    app.wait_for_workers()
+    assert app.page.session.result.won and app.spoken[-1] == "Added 1 game."
+    assert {line.is_retry for line in app.shell.store.history()} == {False, True}
+
+
 def test_a_clean_solve_does_not_list_the_checks_of_another_attempt(app, store):
     session = begin(store, "crossword")
     win(session)
@@ -119,5 +131,6 @@ def test_direction_overrides_reach_neither_the_title_bar_nor_history(app, tmp_pa
     path.write_bytes(ipuz_bytes(title="Ri\u202eng \u2067two"))
     app.start("crossword", file=str(path))
     assert any(text.text().startswith("Ring two") for text in app.window.findChildren(QLabel))
+    assert printing.title(app.page.puzzle) == "Ring two"
     app.window.show_screen("history")
     assert "Ring two" in app.window.shown.model.row_name(0)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
+from qtpuzzles.core.text import plain_line
 from qtpuzzles.games.crossword.formats.credits import notes_with_credits
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.ui import theme
@@ -34,7 +35,7 @@ def _details(puzzle: Puzzle) -> list[str]:
 
 def show_notes(page: "CrosswordPage") -> None:
     puzzle, title = page.puzzle, QCoreApplication.translate("Notes", "Notes and credits")
-    credits = (puzzle.title, puzzle.author, puzzle.copyright, *_details(puzzle))
+    credits = (plain_line(puzzle.title), puzzle.author, puzzle.copyright, *_details(puzzle))
     # An explanation is meant for after the solve.
     explanation = dict(puzzle.about).get("explanation", "") if page.session.result else ""
     passages = ("\n".join(filter(None, credits)), notes_with_credits(puzzle), explanation)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLineF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPainter
 
 from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.text import plain_line
 from qtpuzzles.games.crossword.formats.contents import has_solution
 from qtpuzzles.games.crossword.formats.text import clue_with_length
 from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
@@ -108,7 +109,7 @@ def _solution_page(painter: QPainter, page: QRectF, puzzle: Puzzle) -> None:
 
 
 def _one_line(text: str) -> str:
-    text = " ".join(text.split())
+    text = plain_line(text)
     return text if len(text) <= _LONGEST_HEADING else text[:_LONGEST_HEADING] + "…"
 
 
