@@ -72,6 +72,8 @@ class TransferBar(QWidget):
 
 
 class FileCommands(QObject):
+    games_changed = Signal()
+
     def __init__(self, window: QWidget, shell: Shell, table: Table) -> None:
         super().__init__(window)
         self._window, self._shell, self._table = window, shell, table
@@ -169,7 +171,7 @@ class FileCommands(QObject):
 
     def _stop(self) -> None:
         self._end()
-        self._shell.preferences_changed.emit()
+        self.games_changed.emit()
         self._shell.toast(self._if_stopped)
 
     def _exported(self, exported: "Exported") -> None:
@@ -178,6 +180,7 @@ class FileCommands(QObject):
     def _imported(self, imported: "Imported") -> None:
         self._shell.settings.adopt(imported.settings)
         self._shell.preferences_changed.emit()
+        self.games_changed.emit()
         self._tell(self.tr("Added %n game(s).", "", imported.games), imported.left_out)
 
     def _tell(self, outcome: str, left_out: list["LeftOut"]) -> None:
@@ -200,7 +203,7 @@ class FileCommands(QObject):
         if isinstance(error, Refusal):
             text, details = self._explain(error), error.details
             if error.reason == "import-stopped":
-                self._shell.preferences_changed.emit()
+                self.games_changed.emit()
         elif isinstance(error, OSError | StoreError):
             #: {cause} is a technical message, in English.
             text = self.tr("{file} could not be used: {cause}")

@@ -79,6 +79,7 @@ class Window(QMainWindow):
         table.dealing_stopped.connect(self._dealing_stopped)
         self.restorer.restored.connect(self._restored)
         self.notices.dismissed.connect(self._focus_screen)
+        self.files.games_changed.connect(self._show_imported)
         self.files.bar.focus_released.connect(self._focus_screen)
         self._progress_timer.timeout.connect(self._show_progress)
         self._clock_timer.timeout.connect(lambda: self.on_page(Page.save))
@@ -278,6 +279,12 @@ class Window(QMainWindow):
             self.show_screen(self.screen_name)
         else:
             self.begin()
+
+    def _show_imported(self) -> None:
+        went_on = self.table.session and self.table.session.catch_up()
+        is_stale = went_on or self.screen_name in ("lobby", "history", "statistics")
+        if is_stale and not self.table.task:
+            self.show_screen(self.screen_name)
 
     def _run_clock(self) -> None:
         running = self.page is not None and self.isActiveWindow()

@@ -88,11 +88,13 @@ def test_an_import_that_the_disk_stops_says_how_far_it_got(app, export, monkeypa
 def test_an_import_names_what_it_left_out(app, tmp_path):
     records = copies(won_record(tmp_path), 3)
     records[1] |= {"title": "Sunday", "elapsed_ms": 2**70}
+    app.window.show_screen("history")
     app.window.files.import_from(write_export(tmp_path / "all", [*records, "{"]))
     app.wait_for_workers()
     assert app.window.notices.texts["transfer"] == (
         "Added 2 games. Left out 2 damaged games: Colors · Sunday; Unreadable game"
     )
+    assert len(app.window.shown.model.lines) == 2
 
 
 def test_an_export_names_what_it_left_out_and_spares_the_database(launch, store, tmp_path):
