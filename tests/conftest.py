@@ -1,6 +1,8 @@
 import json
 import os
 import sys
+import time
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,20 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "João Ñu"
     monkeypatch.setenv("QTPUZZLES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def set_today():
+    """Every test begins at noon on day 10 of the dailies. Call it with another number to move."""
+    from qtpuzzles.core import clock
+
+    def move_to(number, hour=12):
+        start = (datetime(2026, 12, 1) + timedelta(days=number, hours=hour)).timestamp()
+        began = time.perf_counter()
+        clock.inject(lambda: start + time.perf_counter() - began)
+
+    move_to(10)
+    return move_to
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 from qtpuzzles.cli.common import Failure, UsageError, add_language, add_seed, emit
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words import challenge, daily
@@ -111,7 +112,7 @@ def _list(args: argparse.Namespace) -> None:
 
 
 def _daily(args: argparse.Namespace) -> None:
-    day = args.date or daily.today()
+    day = args.date or clock.today()
     answer = daily.daily_answer(args.lang, day)
     emit({"date": day.isoformat(), "number": daily.day_number(day), "answer": answer})
 

@@ -1,13 +1,12 @@
 """The SQLite connection: opening, migrating, transactions, and surviving failure."""
 
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from qtpuzzles.core import backups, sqlite_files
+from qtpuzzles.core import backups, clock, sqlite_files
 from qtpuzzles.core.schema import FORMAT, MIGRATIONS
 from qtpuzzles.core.sqlite_files import connect, identity, means_damage, means_locked
 
@@ -84,7 +83,7 @@ def _use_rollback_journal(connection: sqlite3.Connection) -> None:
 class Database:
     """Connects on first use and again after any failure, so saving resumes when it can."""
 
-    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, path: Path, clock: Callable[[], float] = clock.now) -> None:
         self.path, self.clock = path, clock
         self.lock_wait_s = sqlite_files.LOCK_WAIT_S
         """How long to wait for a lock. After one wait in vain, none until a write has worked."""

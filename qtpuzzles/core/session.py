@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic
 
+from qtpuzzles.core.clock import now
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Game, Json, Outcome, Rules, State
 from qtpuzzles.core.records import Play, Result
@@ -21,7 +22,7 @@ def keyed_id(game_id: str, key: str) -> str:
 
 
 def new_play(game: Game, deal: Deal) -> Play:
-    now = time.time()
+    created = now()
     return Play(
         id=keyed_id(game.id, deal.key) if deal.key else os.urandom(8).hex(),
         game=game.id,
@@ -33,8 +34,8 @@ def new_play(game: Game, deal: Deal) -> Play:
         day=deal.day,
         can_retry=deal.can_retry,
         retry_of=None,
-        created_at=now,
-        updated_at=now,
+        created_at=created,
+        updated_at=created,
         moves=list(deal.moves),
         elapsed_ms=deal.elapsed_ms,
     )
@@ -153,7 +154,7 @@ class Session(Generic[State]):
             tries = self.store.tries(self.play.retry_of or self.play.id)
         except StoreError:
             return []
-        until = self.result.finished_at if self.result else time.time()
+        until = self.result.finished_at if self.result else now()
         return [r for play_id, r in tries if play_id != self.play.id and r.finished_at <= until]
 
     def save(self) -> None:
@@ -206,9 +207,9 @@ class Session(Generic[State]):
 
     def _result(self, outcome: Outcome, *, helped: bool) -> Result:
         moves, elapsed = len(self.play.moves), self.elapsed_ms
-        return Result(outcome.won, outcome.score, moves, elapsed, helped, time.time())
+        return Result(outcome.won, outcome.score, moves, elapsed, helped, now())
 
     def _commit(self) -> None:
         self._has_unsaved_move = True
-        self.play.updated_at = time.time()
+        self.play.updated_at = now()
         self.save()

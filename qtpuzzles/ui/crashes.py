@@ -3,7 +3,6 @@
 import contextlib
 import os
 import sys
-import time
 from collections.abc import Iterator
 from types import TracebackType
 
@@ -11,6 +10,7 @@ from PySide6.QtCore import QMessageLogContext, QObject, QtMsgType, qInstallMessa
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles import __version__
+from qtpuzzles.core import clock
 from qtpuzzles.core.paths import log_file
 from qtpuzzles.ui.dialogs import Dialog
 
@@ -24,7 +24,7 @@ def _log(report: str) -> None:
         if path.exists() and path.stat().st_size > _LONGEST_LOG:
             path.replace(path.with_suffix(".old"))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} qtpuzzles {__version__}\n{report}\n")
+            log.write(f"{clock.local_now():%Y-%m-%d %H:%M:%S} qtpuzzles {__version__}\n{report}\n")
 
 
 @contextlib.contextmanager

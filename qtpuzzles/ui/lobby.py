@@ -1,11 +1,10 @@
 """The lobby: a card for each game, with its options. It only ever starts new games."""
 
-from datetime import date
-
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui import theme
@@ -117,7 +116,7 @@ class Lobby(Scroller):
         super().__init__(column(None, centred(frame(shelf, ""), 1240, margin=16), None, spacing=0))
         self.cards, self._shelf = cards, shelf
         self._focused = focused_game or shell.settings.get("last_game", "")
-        self._day = date.today()
+        self._day = clock.today()
         self.date_check = QTimer(self, interval=_DATE_CHECK_MS)
         self.date_check.timeout.connect(self._follow_date)
         self.date_check.start()
@@ -133,8 +132,8 @@ class Lobby(Scroller):
             card.remember()
 
     def _follow_date(self) -> None:
-        if self._day != date.today():
-            self._day = date.today()
+        if self._day != clock.today():
+            self._day = clock.today()
             for card in self.cards.values():
                 card.show_today()
 

@@ -5,12 +5,11 @@ import json
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.core import stats
+from qtpuzzles.core import clock, stats
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.records import Play, category_key
@@ -102,7 +101,7 @@ class Statistics(Scroller):
             return empty_state("statistics", *unreadable_saves(error)) if error else None
         front, key = front_of(self.game.value), self.category.value
         try:
-            summary = stats.summarize(self._store, front.game.id, key, date.today())
+            summary = stats.summarize(self._store, front.game.id, key, clock.today())
         except StoreError as failure:
             return empty_state("statistics", *unreadable_saves(failure))
         if not summary.played:

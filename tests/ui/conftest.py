@@ -1,9 +1,5 @@
-from datetime import timedelta
-
 import pytest
 from driver import Driver
-
-from qtpuzzles.games.words import daily
 
 
 @pytest.fixture(scope="session")
@@ -28,14 +24,3 @@ def launch(qtbot):
 @pytest.fixture
 def app(launch):
     return launch()
-
-
-@pytest.fixture
-def set_today(monkeypatch):
-    """Fixes the date of the daily word at day 10. Call it with another number to move on."""
-
-    def move_to(number):
-        monkeypatch.setattr(daily, "today", lambda: daily.DAY_ZERO + timedelta(days=number))
-
-    move_to(10)
-    return move_to

@@ -1,8 +1,6 @@
 """What the shell promises for every game."""
 
 import sys
-from datetime import date, timedelta
-from types import SimpleNamespace
 
 import pytest
 from playing import make_a_move, win_by_keys
@@ -185,15 +183,13 @@ def test_f11_fills_the_screen(app):
     assert app.window.isFullScreen()
 
 
-def test_the_lobby_offers_the_new_board_after_midnight(launch, monkeypatch):
+def test_the_lobby_offers_the_new_board_after_midnight(launch, set_today):
     app = launch(("colors", {"daily": True}))
     win_by_keys(app)
     app.press("Ctrl+L")
     lobby = app.window.shown
     assert lobby.cards["colors"].today.text() == "Today’s board: won."
-    tomorrow = SimpleNamespace(today=lambda: date.today() + timedelta(days=1))
-    for module in ("lobby", "colors.form"):
-        monkeypatch.setattr(f"qtpuzzles.ui.{module}.date", tomorrow)
+    set_today(11)
     lobby.date_check.timeout.emit()
     assert lobby.cards["colors"].today.text() == "Today’s board is waiting."
 

@@ -8,6 +8,7 @@ from datetime import date
 from itertools import count
 from typing import NamedTuple
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal, checked_option
 from qtpuzzles.core.seeds import SEED_LIMIT, Dice, new_seed
 from qtpuzzles.core.work import Work
@@ -83,7 +84,7 @@ def _day(daily: object) -> date | None:
     if not daily:
         return None
     try:
-        return date.today() if daily is True else date.fromisoformat(str(daily))
+        return clock.today() if daily is True else date.fromisoformat(str(daily))
     except ValueError:
         raise Refusal("bad-option", name="daily", value=daily) from None
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Deal, Json, Recent, checked_option
 from qtpuzzles.core.languages import LANGUAGES, system_language
 from qtpuzzles.core.seeds import new_seed
@@ -34,7 +35,7 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
 
         return deal_file(Path(options["file"]), work)
     if options.get("daily"):
-        return _deal_daily(_choice(options, "lang", system_language()), date.today(), work)
+        return _deal_daily(_choice(options, "lang", system_language()), clock.today(), work)
     if options.get("seed") is None:
         return deal_seeded(options, new_seed(), recent, work)
     return deal_seeded(options, options["seed"], {}, work)

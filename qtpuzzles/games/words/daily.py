@@ -16,10 +16,6 @@ REST_DAYS = 180
 """No word comes back sooner, even where one round meets the next."""
 
 
-def today() -> date:
-    return date.today()
-
-
 def day_number(day: date) -> int:
     """Counted in calendar days, so that neither clock changes nor time zones can shift it."""
     return (day - DAY_ZERO).days

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal, checked_option
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.seeds import digest, new_seed
@@ -34,7 +35,7 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
     language = _option(options, "language", tuple(LANGUAGES), "en")
     if mode == "unlimited":
         return _random(options, language, rule, recent)
-    return _dated(options, language, rule, _past_day(options) if mode == "past" else daily.today())
+    return _dated(options, language, rule, _past_day(options) if mode == "past" else clock.today())
 
 
 def _option(options: Json, name: str, choices: Sequence[Any], default: Any) -> Any:
@@ -56,7 +57,7 @@ def _random(options: Json, language: str, rule: str, recent: Recent) -> Deal:
         # Leaving a quarter of the list free keeps the next word from being predictable.
         seed, avoided = new_seed(), set(recent.get(scope, ())[-(len(pool) * 3 // 4) :])
         if length == daily.DAILY_LENGTH:
-            avoided.add(daily.daily_answer(language, daily.today()))
+            avoided.add(daily.daily_answer(language, clock.today()))
     # Ranking by hash lets a seed keep its word when others join or leave the list.
     ranked = sorted(pool, key=lambda word: (word in avoided, digest("words", seed, word)))
     words = ranked[:boards]
@@ -69,14 +70,14 @@ def _past_day(options: Json) -> date:
         day = date.fromisoformat(str(options.get("date")))
     except ValueError:
         raise Refusal("bad-option", name="date", value=options.get("date")) from None
-    if not daily.DAY_ZERO <= day <= daily.today():
+    if not daily.DAY_ZERO <= day <= clock.today():
         raise Refusal("no-such-day", date=day.isoformat())
     return day
 
 
 def _dated(options: Json, language: str, rule: str, day: date) -> Deal:
     word = daily.daily_answer(language, day)
-    is_today = day == daily.today()
+    is_today = day == clock.today()
     dated = {"date": day.isoformat(), "number": daily.day_number(day)}
     return Deal(
         GAME.id,

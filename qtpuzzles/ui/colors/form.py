@@ -1,10 +1,10 @@
 """The options on the lobby card."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.games.colors import GAME
 from qtpuzzles.games.colors.daily import daily_key
@@ -48,7 +48,7 @@ class ColorsForm(Form):
         return {name: choice.value for name, choice in self.choices.items()}
 
     def today(self) -> str:
-        status = self._shell.status_of(GAME.id, daily_key(date.today()))
+        status = self._shell.status_of(GAME.id, daily_key(clock.today()))
         return {
             None: self.tr("Today’s board is waiting."),
             "won": self.tr("Today’s board: won."),

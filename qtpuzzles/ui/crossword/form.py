@@ -1,10 +1,10 @@
 """The crossword's options in the lobby."""
 
-from datetime import date
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.games.crossword import GAME
@@ -64,7 +64,7 @@ class CrosswordForm(Form):
         return options | ({"topic": self.topic.value} if self.topic.value else {})
 
     def today(self) -> str:
-        status = self._shell.status_of(GAME.id, daily_key(self.language.value, date.today()))
+        status = self._shell.status_of(GAME.id, daily_key(self.language.value, clock.today()))
         return {
             None: self.tr("Today’s grid is ready."),
             "won": self.tr("Today’s grid is solved."),

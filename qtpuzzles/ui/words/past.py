@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.games.words import GAME, daily
 from qtpuzzles.ui import theme
@@ -18,7 +19,7 @@ from qtpuzzles.ui.widgets import column, field
 def _days_by_month() -> dict[date, list[date]]:
     """The days gone by, latest first, under the first day of their month."""
     months: dict[date, list[date]] = {}
-    for number in reversed(range(daily.day_number(daily.today()))):
+    for number in reversed(range(daily.day_number(clock.today()))):
         day = daily.DAY_ZERO + timedelta(days=number)
         months.setdefault(day.replace(day=1), []).append(day)
     return months

@@ -1,10 +1,10 @@
 """How today's word stands, and how long until the next."""
 
 import math
-from datetime import datetime
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from qtpuzzles.core import clock
 from qtpuzzles.games.words import GAME, daily
 from qtpuzzles.ui.shell import Shell
 
@@ -26,7 +26,7 @@ class Today(QObject):
         return self._status(language) in ("won", "lost")
 
     def countdown(self) -> str:
-        seconds = daily.until_tomorrow(datetime.now()).total_seconds()
+        seconds = daily.until_tomorrow(clock.local_now()).total_seconds()
         hours, minutes = divmod(math.ceil(seconds / 60), 60)
         if hours:
             text = self.tr("Next word in {hours} h {minutes} min.")
@@ -44,4 +44,4 @@ class Today(QObject):
         )
 
     def _status(self, language: str) -> str | None:
-        return self._shell.status_of(GAME.id, daily.daily_key(language, daily.today()))
+        return self._shell.status_of(GAME.id, daily.daily_key(language, clock.today()))

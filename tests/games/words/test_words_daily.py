@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from qtpuzzles.core import paths, stats
+from qtpuzzles.core import clock, paths, stats
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import category_key
@@ -35,11 +35,6 @@ def day(number):
     return daily.DAY_ZERO + timedelta(days=number)
 
 
-@pytest.fixture
-def set_today(monkeypatch):
-    return lambda number: monkeypatch.setattr(daily, "today", lambda: day(number))
-
-
 def start(store, **options):
     dealt = deal({"mode": "daily", "language": "en"} | options, {}, Work())
     return Session(GAME, new_play(GAME, dealt), store)
@@ -51,7 +46,7 @@ def win(session):
 
 
 def streaks(store, category):
-    summary = stats.summarize(store, "words", category, daily.today())
+    summary = stats.summarize(store, "words", category, clock.today())
     return summary.current_streak, summary.best_streak
 
 

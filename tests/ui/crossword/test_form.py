@@ -123,6 +123,9 @@ def test_the_daily_grid_is_the_same_for_everyone_and_is_resumed(launch, tmp_path
     app = launch()
     assert card(app).today.text() == "Today’s grid is ready."
     first = open_daily(app)
+    assert first.title == "2026-12-11"
+    while not app.session.state.is_editable(app.page.place.cell):
+        app.press("Right")
     app.type("q")
     app.press("Ctrl+L", "Return")
     assert card(app).today.text() == "Today’s grid is under way."

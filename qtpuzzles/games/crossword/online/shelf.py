@@ -3,12 +3,12 @@
 import contextlib
 import hashlib
 import json
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.files import write_whole
 from qtpuzzles.core.paths import cache_folder
 
@@ -40,12 +40,12 @@ def keep(name: str, items: Sequence[Item]) -> None:
 
 
 def rest(address: str, seconds: float) -> None:
-    _write(urlsplit(address).netloc, time.time() + min(seconds, _LONGEST_REST))
+    _write(urlsplit(address).netloc, clock.now() + min(seconds, _LONGEST_REST))
 
 
 def is_resting(address: str) -> bool:
     until = _read(urlsplit(address).netloc)
-    return isinstance(until, float) and 0 < until - time.time() <= _LONGEST_REST
+    return isinstance(until, float) and 0 < until - clock.now() <= _LONGEST_REST
 
 
 def _path(name: str) -> Path:

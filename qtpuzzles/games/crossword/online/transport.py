@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 from qtpuzzles import __version__
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.online.sources import Unavailable, address_fault, is_local
@@ -50,7 +51,7 @@ class Reply(NamedTuple):
             return float(text)
         with contextlib.suppress(ValueError, OverflowError):
             if date := parsedate_tz(text):
-                return max(0, mktime_tz(date) - time.time())
+                return max(0, mktime_tz(date) - clock.now())
         return None
 
     def json(self) -> Any:

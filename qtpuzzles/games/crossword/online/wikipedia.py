@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from qtpuzzles import __version__
+from qtpuzzles.core import clock
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.formats.credits import web_link
 from qtpuzzles.games.crossword.making.stock import Clue, FreshWord
@@ -39,7 +40,7 @@ _NO_SUBJECT_TEXT = re.compile(
 
 def fetch_articles(site: str, kind: str, seconds: float, work: Work) -> list[Item]:
     # Today's list of the most read may not be ready.
-    yesterday = datetime.now(timezone.utc) - timedelta(days=1)
+    yesterday = datetime.fromtimestamp(clock.now(), timezone.utc) - timedelta(days=1)
     path = _RANDOM_PATH if kind == RANDOM else f"/api/rest_v1/feed/featured/{yesterday:%Y/%m/%d}"
     reply = download(site + path, seconds, work, _user_agent())
     document = reply.json()

@@ -1,6 +1,5 @@
 import gzip
 import json
-import time
 from dataclasses import replace
 from email.utils import formatdate
 
@@ -21,6 +20,7 @@ from online_servers import (
     wikipedia,
 )
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.making.levels import LEVELS
@@ -200,15 +200,15 @@ def test_words_are_gathered_each_time_and_kept_for_use_offline(serve, home):
 
 
 @pytest.mark.parametrize("is_date", [False, True])
-def test_retry_after_is_obeyed(serve, monkeypatch, is_date):
-    now = time.time()
+def test_retry_after_is_obeyed(serve, is_date):
+    now = clock.now()
     after = formatdate(now + 600, usegmt=True) if is_date else 600
     server = serve(in_turn(sends("", 429, Retry_After=after), wikipedia()))
     sources = articles_at(server, "random", "most-read")
     assert [each["reason"] for each in gathered(sources)[1]] == ["busy", "resting"]
-    monkeypatch.setattr(time, "time", lambda: now + 500)
+    clock.inject(lambda: now + 500)
     assert gathered(sources)[0] == {} and len(server.requests) == 1
-    monkeypatch.setattr(time, "time", lambda: now + 700)
+    clock.inject(lambda: now + 700)
     assert gathered(sources)[1] == []
 
 
