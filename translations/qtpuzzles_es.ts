@@ -2352,6 +2352,14 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Program</name>
+    <message>
+        <source>Some settings could not be read, so their defaults are used: {names}</source>
+        <extracomment>{names} lists technical names, in English.</extracomment>
+        <translation>No se pudieron leer algunos ajustes, así que se usan sus valores predeterminados: {names}</translation>
+    </message>
+</context>
+<context>
     <name>ProgressScreen</name>
     <message>
         <source>Progress</source>
@@ -2950,6 +2958,10 @@ Puede tardar minutos.</translation>
     <message>
         <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
         <translation>Un archivo de qtpuzzles está dañado ({name}). Se arregla al reinstalar el programa.</translation>
+    </message>
+    <message>
+        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
+        <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
     </message>
 </context>
 <context>

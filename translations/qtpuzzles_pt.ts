@@ -2352,6 +2352,14 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Program</name>
+    <message>
+        <source>Some settings could not be read, so their defaults are used: {names}</source>
+        <extracomment>{names} lists technical names, in English.</extracomment>
+        <translation>Não foi possível ler algumas configurações, por isso valem os padrões: {names}</translation>
+    </message>
+</context>
+<context>
     <name>ProgressScreen</name>
     <message>
         <source>Progress</source>
@@ -2950,6 +2958,10 @@ Isso pode levar minutos.</translation>
     <message>
         <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
         <translation>Um arquivo do qtpuzzles está danificado ({name}). Reinstalar o programa resolve.</translation>
+    </message>
+    <message>
+        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
+        <translation>Não foi possível ler as opções salvas deste jogo, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
     </message>
 </context>
 <context>

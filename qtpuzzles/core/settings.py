@@ -2,8 +2,10 @@
 
 import contextlib
 import json
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from qtpuzzles.core.files import write_whole
 from qtpuzzles.core.game import Json
@@ -11,20 +13,43 @@ from qtpuzzles.core.game import Json
 Value = TypeVar("Value")
 
 
+@dataclass(frozen=True)
+class Setting(Generic[Value]):
+    key: str
+    default: Value
+    choices: Sequence[Value] = ()
+    """With none, any value of the default's type will do."""
+
+    def accepts(self, value: object) -> bool:
+        try:
+            # JSON can spell half of a surrogate pair, which no text can hold.
+            json.dumps(value, ensure_ascii=False).encode()
+        except (ValueError, RecursionError):
+            return False
+        return type(value) is type(self.default) and (not self.choices or value in self.choices)
+
+
 class Settings:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self.unreadable: set[str] = set()
+        """The keys that were asked for and fell back, or the file's name if all of it did."""
         self._values = self._read()
         self._unwritten: Json = {}
 
-    def get(self, key: str, default: Value) -> Value:
-        """The stored value if it has the type of the default, else the default."""
-        value: Value = self._values.get(key, default)
-        return value if type(value) is type(default) else default
+    def __getitem__(self, setting: Setting[Value]) -> Value:
+        value: Value = self._values.get(setting.key, setting.default)
+        if setting.accepts(value):
+            return value
+        self.unreadable.add(setting.key)
+        return setting.default
 
-    def set(self, key: str, value: object) -> None:
-        if self._values.get(key) != value:
-            self._write({key: value})
+    def __setitem__(self, setting: Setting[Value], value: Value) -> None:
+        self.update({setting.key: value})
+
+    def update(self, values: Json) -> None:
+        if changes := {k: value for k, value in values.items() if self._values.get(k) != value}:
+            self._write(changes)
 
     def adopt(self, values: Json) -> None:
         """Take imported values, except where the player has chosen here already."""
@@ -36,9 +61,14 @@ class Settings:
     def _read(self) -> Json:
         try:
             values = json.loads(self._path.read_text(encoding="utf-8-sig"))
-        except (OSError, ValueError, RecursionError):
+        except (FileNotFoundError, NotADirectoryError):
             return {}
-        return values if isinstance(values, dict) else {}
+        except (OSError, ValueError, RecursionError):
+            values = None
+        if isinstance(values, dict):
+            return values
+        self.unreadable.add(self._path.name)
+        return {}
 
     def _write(self, changes: Json) -> None:
         self._values.update(changes)

@@ -18,7 +18,7 @@ from qtpuzzles.ui.appearance import Appearance
 from qtpuzzles.ui.crashes import CrashReporter, plain_exit_without_a_display
 from qtpuzzles.ui.held_keys import HeldKeys
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.translation import Translation
+from qtpuzzles.ui.translation import LANGUAGE, Translation
 from qtpuzzles.ui.window import Window
 
 # A busy worker then hands the interpreter back to the window within a millisecond.
@@ -32,7 +32,7 @@ class Program(QObject):
         super().__init__()
         settings = Settings(settings_file())
         self._language_for_this_run = language
-        self._stored_language = settings.get("language", "system")
+        self._stored_language = settings[LANGUAGE]
         self.shell = Shell(settings, Store(database_file()), self)
         self.translation = Translation(self)
         self._appearance = Appearance(app, settings, self)
@@ -46,6 +46,10 @@ class Program(QObject):
         # Last, because under a style sheet each widget is styled again whenever it is nested.
         self._appearance.dress()
         self.window.show()
+        if unreadable := self.shell.settings.unreadable:
+            #: {names} lists technical names, in English.
+            text = self.tr("Some settings could not be read, so their defaults are used: {names}")
+            self.shell.notice(text.format(names=", ".join(sorted(unreadable))), "settings")
         self.window.restorer.watch()
 
     def finish(self) -> None:
@@ -60,7 +64,7 @@ class Program(QObject):
         return False
 
     def _apply(self) -> bool:
-        stored = self.shell.settings.get("language", "system")
+        stored = self.shell.settings[LANGUAGE]
         if stored != self._stored_language:
             self._stored_language, self._language_for_this_run = stored, None
         translated = self.translation.apply(self._language_for_this_run or stored)
@@ -91,7 +95,9 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
         # Only macOS opens files by event, and a filter on the application slows every event.
         app.installEventFilter(program)
     if app.platformName() == "xcb":
-        app.focusWindowChanged.connect(HeldKeys(program).watch)
+        held_keys = HeldKeys(program)
+        app.focusWindowChanged.connect(held_keys.watch)
+        app.installNativeEventFilter(held_keys.raw)
     program.show(request)
     # A full collection would otherwise go through every module, and make some key late.
     gc.freeze()

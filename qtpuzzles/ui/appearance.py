@@ -7,11 +7,15 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.core.paths import resource
-from qtpuzzles.core.settings import Settings
+from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.theme import Theme
 
-TEXT_SIZES = (100, 125, 150, 175, 200)
+THEME = Setting("theme", "system", ("system", *theme.THEMES))
+TEXT_SIZE = Setting("text_size", 100, (100, 125, 150, 175, 200))
+MOTION = Setting("motion", "system", ("system", "full", "reduced"))
+PATTERNS = Setting("patterns", True)
+
 _SMALLEST_POINTS = 10.0
 _TYPE_SCALE = {"small": 0.9, "body": 1.0, "lead": 1.2, "heading": 1.45, "display": 2.0}
 
@@ -57,14 +61,13 @@ class Appearance(QObject):
             system = theme.CONTRAST
         elif self._style_hints.colorScheme() == Qt.ColorScheme.Dark:
             system = theme.DARK
-        get = self._settings.get
+        settings = self._settings
         motions = {"reduced": True, "full": False}
         still = self._system_asks("motionPreference", "ReducedMotion")
-        size = get("text_size", 100)
-        return theme.THEMES.get(get("theme", "system"), system)._replace(
-            patterns=get("patterns", True),
-            reduced_motion=motions.get(get("motion", "system"), still),
-            text_scale=size / 100 if size in TEXT_SIZES else 1.0,
+        return theme.THEMES.get(settings[THEME], system)._replace(
+            patterns=settings[PATTERNS],
+            reduced_motion=motions.get(settings[MOTION], still),
+            text_scale=settings[TEXT_SIZE] / 100,
         )
 
 

@@ -27,6 +27,13 @@ def _log(report: str) -> None:
             log.write(f"{clock.local_now():%Y-%m-%d %H:%M:%S} qtpuzzles {__version__}\n{report}\n")
 
 
+def log_exception() -> None:
+    """The one being handled."""
+    import traceback
+
+    _log(traceback.format_exc())
+
+
 @contextlib.contextmanager
 def plain_exit_without_a_display() -> Iterator[None]:
     """Where Qt would abort as it starts, end as any command does: one line, and status 1."""

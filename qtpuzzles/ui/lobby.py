@@ -1,17 +1,19 @@
 """The lobby: a card for each game, with its options. It only ever starts new games."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
+from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.appearance import font
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.shell import LAST_GAME, Shell
+from qtpuzzles.ui.timers import repeating
 from qtpuzzles.ui.widgets import (
     ENTER_KEYS,
     button,
@@ -50,10 +52,10 @@ class Card(QFrame):
     def __init__(self, front: Front, shell: Shell) -> None:
         super().__init__()
         self._game_id, self._shell = front.game.id, shell
-        self._setting = f"lobby/{self._game_id}"
+        self._setting = Setting[Json](f"lobby/{self._game_id}", {})
         set_role(self, "card")
         self.setAccessibleName(front.title())
-        self.form = front.form(shell.settings.get(self._setting, {}), shell)
+        self.form = front.form(shell.settings[self._setting], shell)
         self.form.start_requested.connect(self._start)
         #: A button that starts a game.
         self.play = button(self.tr("Play"), self._play, "primary", "play")
@@ -87,7 +89,7 @@ class Card(QFrame):
         self._halves.setStretch(1, 5)
 
     def remember(self) -> None:
-        self._shell.settings.set(self._setting, self.form.options())
+        self._shell.settings[self._setting] = self.form.options()
 
     def show_today(self) -> None:
         text = self.form.today()
@@ -105,7 +107,7 @@ class Card(QFrame):
 
     def _start(self, options: Json) -> None:
         self.remember()
-        self._shell.settings.set("last_game", self._game_id)
+        self._shell.settings[LAST_GAME] = self._game_id
         self._shell.start_requested.emit(self._game_id, options)
 
 
@@ -115,10 +117,9 @@ class Lobby(Scroller):
         shelf = row(*cards.values(), spacing=16)
         super().__init__(column(None, centred(frame(shelf, ""), 1240, margin=16), None, spacing=0))
         self.cards, self._shelf = cards, shelf
-        self._focused = focused_game or shell.settings.get("last_game", "")
+        self._focused = focused_game or shell.settings[LAST_GAME]
         self._day = clock.today()
-        self.date_check = QTimer(self, interval=_DATE_CHECK_MS)
-        self.date_check.timeout.connect(self._follow_date)
+        self.date_check = repeating(self, _DATE_CHECK_MS, self._follow_date)
         self.date_check.start()
 
     def title(self) -> str:

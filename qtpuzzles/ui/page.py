@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,7 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.ui.board import BoardHolder
 from qtpuzzles.ui.front import front_of
 from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.timers import one_shot
 from qtpuzzles.ui.worker import Task
 
 Value = TypeVar("Value")
@@ -34,8 +35,7 @@ class Page(QWidget, Generic[State]):
         super().__init__()
         self.session, self.shell = session, shell
         self.front = front_of(session.game.id)
-        self._view_timer = QTimer(self, singleShot=True, interval=_VIEW_SAVE_DELAY_MS)
-        self._view_timer.timeout.connect(self.save)
+        self._view_timer = one_shot(self, _VIEW_SAVE_DELAY_MS, self.save)
 
     def refresh(self) -> None:
         """Show the session as it stands. Called once built, and after each change."""

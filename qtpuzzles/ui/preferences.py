@@ -7,13 +7,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES
+from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.appearance import TEXT_SIZES
+from qtpuzzles.ui.appearance import MOTION, PATTERNS, TEXT_SIZE, THEME
 from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.formatting import percent_text
 from qtpuzzles.ui.front import front_of
 from qtpuzzles.ui.layouts import Scroller, centred
 from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.translation import LANGUAGE
 from qtpuzzles.ui.widgets import check_box, column, field, frame, label
 
 
@@ -50,31 +52,31 @@ class Preferences(Scroller):
         }
         #: How much the interface moves.
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
-        sizes = {size: percent_text(size / 100) for size in TEXT_SIZES}
+        sizes = {size: percent_text(size / 100) for size in TEXT_SIZE.choices}
         parts = column(
-            self._choice("language", self.tr("Language"), system | INTERFACE_LANGUAGES),
-            self._choice("theme", self.tr("Theme"), system | themes),
-            self._choice("text_size", self.tr("Text size"), sizes),
+            self._choice(LANGUAGE, self.tr("Language"), system | INTERFACE_LANGUAGES),
+            self._choice(THEME, self.tr("Theme"), system | themes),
+            self._choice(TEXT_SIZE, self.tr("Text size"), sizes),
             #: How much the interface is animated.
-            self._choice("motion", self.tr("Motion"), system | motions),
+            self._choice(MOTION, self.tr("Motion"), system | motions),
             spacing=10,
         )
         self.controls["patterns"] = check_box(
             self.tr("Symbols as well as colours"),
-            self._shell.settings.get("patterns", True),
-            lambda checked: self._set("patterns", checked),
+            self._shell.settings[PATTERNS],
+            lambda checked: self._set(PATTERNS, checked),
         )
         parts.addWidget(self.controls["patterns"])
         return frame(parts, "")
 
-    def _choice(self, key: str, title: str, titles: Mapping[Any, str]) -> QWidget:
-        control = Segments(titles, self._shell.settings.get(key, next(iter(titles))))
-        control.changed.connect(lambda: self._set(key, control.value))
-        self.controls[key] = control
+    def _choice(self, setting: Setting[Any], title: str, titles: Mapping[Any, str]) -> QWidget:
+        control = Segments(titles, self._shell.settings[setting])
+        control.changed.connect(lambda: self._set(setting, control.value))
+        self.controls[setting.key] = control
         return field(title, control)
 
-    def _set(self, key: str, value: object) -> None:
-        self.last_changed = key
-        self._shell.settings.set(key, value)
+    def _set(self, setting: Setting[Any], value: object) -> None:
+        self.last_changed = setting.key
+        self._shell.settings[setting] = value
         # After the key or click is done with, since this screen is about to be replaced.
         QTimer.singleShot(0, self._shell, self._shell.preferences_changed.emit)

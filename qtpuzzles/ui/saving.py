@@ -4,7 +4,7 @@ import contextlib
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject
 
 from qtpuzzles.core import backups
 from qtpuzzles.core.database import FAILURES, StoreError
@@ -13,6 +13,7 @@ from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.formatting import moment_text
 from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.timers import repeating
 
 if TYPE_CHECKING:
     from qtpuzzles.core.recovery import Recovery
@@ -43,10 +44,8 @@ class SaveKeeper(QObject):
         self._database = shell.store.database
         self._database.on_recovery = self._tell_of_recovery
         self._database.lock_wait_s = _LOCK_WAIT_S
-        self._retry = QTimer(self, interval=_RETRY_MS)
-        self._retry.timeout.connect(self.save_again)
-        self._backup = QTimer(self, interval=_FIRST_BACKUP_MS)
-        self._backup.timeout.connect(self.back_up)
+        self._retry = repeating(self, _RETRY_MS, self.save_again)
+        self._backup = repeating(self, _FIRST_BACKUP_MS, self.back_up)
         self._backup.start()
 
     def review(self, session: Session[Any]) -> None:

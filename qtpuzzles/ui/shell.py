@@ -5,10 +5,12 @@ from PySide6.QtGui import QGuiApplication
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.session import keyed_id
-from qtpuzzles.core.settings import Settings
+from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.core.store import Store
 from qtpuzzles.ui.speech import Speaker
 from qtpuzzles.ui.worker import Workers
+
+LAST_GAME = Setting("last_game", "")
 
 
 class Shell(QObject):

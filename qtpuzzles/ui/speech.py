@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtpuzzles.ui.board import BoardView
 from qtpuzzles.ui.lists import SpokenList
+from qtpuzzles.ui.timers import one_shot
 
 _HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
 # Long enough to gather what one key has to say, and for a change of focus to go first.
@@ -39,8 +40,7 @@ class Speaker(QObject):
         self._waiting: list[str] = []
         self._last = ""
         self._is_passing = False
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self._speak)
+        self._timer = one_shot(self, _DELAY_MS, self._speak)
         app = QApplication.instance()
         if isinstance(app, QApplication):
             app.focusChanged.connect(self._focus_changed)

@@ -21,7 +21,7 @@ from qtpuzzles.ui.formatting import clock_text, number_text, percent_text
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.saving import unreadable_saves
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.shell import LAST_GAME, Shell
 from qtpuzzles.ui.widgets import column, discard, empty_state, frame, label, read_aloud
 
 _MOST_BARS = 12
@@ -54,7 +54,7 @@ class Statistics(Scroller):
         self._store, self._parts = shell.store, parts
         self._wanted = category_key(play.category) if play else ""
         titles = {game: front_of(game).title() for game in GAME_IDS}
-        first = play.game if play else shell.settings.get("last_game", "")
+        first = play.game if play else shell.settings[LAST_GAME]
         self.game = Segments(titles, first, self.tr("Game"))
         self.game.changed.connect(self._show_game)
         parts.addWidget(self.game)

@@ -83,6 +83,12 @@ class Table(QObject):
             if not session.has_entries:
                 self._store.drop_unplayed(session.play.id)
 
+    def abandon(self) -> None:
+        """Let go of a play that cannot be shown. It stays in the store as it is."""
+        session, self.session = self.session, None
+        if session:
+            self._tell_of_unreadable(session.play.id)
+
     def review(self) -> None:
         """After a save of the play in hand: once one works, it is the play to open at launch."""
         if self.session is None:
@@ -101,14 +107,28 @@ class Table(QObject):
             self.keeper.tell_of_failed_read(error)
             return None
         except UnreadableSave:
-            text = self.tr(
-                "That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. "
-                "Your other games are not affected."
-            )
-            self._shell.notice(text)
-            with contextlib.suppress(StoreError):
-                self._store.clear_current(play_id)
+            self._tell_of_unreadable(play_id)
             return None
+
+    def _tell_of_unreadable(self, play_id: str) -> None:
+        text = self.tr(
+            "That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. "
+            "Your other games are not affected."
+        )
+        self._shell.notice(text)
+        with contextlib.suppress(StoreError):
+            self._store.clear_current(play_id)
+
+    def _mend_category(self, session: Session[Any]) -> None:
+        try:
+            front_of(session.game.id).describe(session.play.category)
+        except (LookupError, ValueError, TypeError, OverflowError):
+            session.play.category = session.rules.category(session.state)
+            text = self.tr(
+                "The saved options of this game could not be read, so they were worked out again "
+                "from its moves. Nothing was lost."
+            )
+            self._shell.notice(text, "category")
 
     def _find(self, play_id: str) -> Session[Any] | None:
         for held in (self.session, *self.keeper.unsaved):
@@ -117,7 +137,11 @@ class Table(QObject):
         play = self._store.load(play_id)
         if play and play.game not in GAME_IDS:
             raise UnreadableSave(play_id)
-        return Session(load_game(play.game), play, self._store) if play else None
+        if play is None:
+            return None
+        session: Session[Any] = Session(load_game(play.game), play, self._store)
+        self._mend_category(session)
+        return session
 
     def _take(self, session: Session[Any]) -> None:
         if session is not self.session:

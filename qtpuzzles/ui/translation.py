@@ -4,6 +4,9 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES, LANGUAGES, REGIONS, best_language
 from qtpuzzles.core.paths import shipped
+from qtpuzzles.core.settings import Setting
+
+LANGUAGE = Setting("language", "system", ("system", *INTERFACE_LANGUAGES))
 
 
 def puzzle_language(remembered: object) -> str:

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol, cast
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from qtpuzzles.core.game import GIVE_UP, Json
+from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui import dialogs
+from qtpuzzles.ui.crashes import log_exception
 from qtpuzzles.ui.files import FileCommands
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.menus import Commands
@@ -19,12 +21,14 @@ from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.restoring import Restorer
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.table import Table
+from qtpuzzles.ui.timers import one_shot, repeating
 from qtpuzzles.ui.widgets import column, discard
 from qtpuzzles.ui.worker import Task
 
 # Most puzzles are ready sooner, and then no progress screen flashes by.
 _PROGRESS_DELAY_MS = 200
 _CLOCK_SAVE_MS = 5000
+_GEOMETRY = Setting("geometry", "")
 
 
 class Screen(Protocol):
@@ -54,12 +58,12 @@ class Window(QMainWindow):
         stage.setLayout(self._column)
         self.setCentralWidget(stage)
         self.toast = Toast(stage)
-        self._progress_timer = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY_MS)
-        self._clock_timer = QTimer(self, interval=_CLOCK_SAVE_MS)
+        self._progress_timer = one_shot(self, _PROGRESS_DELAY_MS, self._show_progress)
+        self._clock_timer = repeating(self, _CLOCK_SAVE_MS, lambda: self.on_page(Page.save))
         self._connect()
         self.setAcceptDrops(True)
         self.setMinimumSize(480, 420)
-        geometry = QByteArray.fromBase64(shell.settings.get("geometry", "").encode())
+        geometry = QByteArray.fromBase64(shell.settings[_GEOMETRY].encode())
         if not self.restoreGeometry(geometry):
             self.resize(QSize(1100, 760).boundedTo(self.screen().availableSize() * 0.95))
 
@@ -81,8 +85,6 @@ class Window(QMainWindow):
         self.notices.dismissed.connect(self._focus_screen)
         self.files.games_changed.connect(self._show_imported)
         self.files.bar.focus_released.connect(self._focus_screen)
-        self._progress_timer.timeout.connect(self._show_progress)
-        self._clock_timer.timeout.connect(lambda: self.on_page(Page.save))
 
     @property
     def page(self) -> Page[Any] | None:
@@ -165,8 +167,16 @@ class Window(QMainWindow):
             self.table.drop_task()
         self.toast.hide()
         self._retire_screen()
-        old, self.screen_name = self.shown, name
-        self.shown = self._build(name)
+        try:
+            built = self._build(name)
+        except Exception:
+            if name != "game":
+                raise
+            # Whatever is wrong with one save, it must not stop every launch.
+            log_exception()
+            self.table.abandon()
+            name, built = "lobby", self._build("lobby")
+        old, self.shown, self.screen_name = self.shown, built, name
         self._column.addWidget(self.shown, 1)
         self.shown.show()
         self._show_titles()
@@ -259,7 +269,11 @@ class Window(QMainWindow):
 
     def _play_opened(self) -> None:
         self.show_screen("game")
-        self.on_page(lambda page: page.opened())
+        try:
+            self.on_page(lambda page: page.opened())
+        except Exception:
+            # The page stands, and only its greeting is missing.
+            log_exception()
 
     def _page_changed(self) -> None:
         if page := self.page:
@@ -363,7 +377,7 @@ class Window(QMainWindow):
         for timer in (self._progress_timer, self._clock_timer):
             timer.stop()
         keeper.stop()
-        self.shell.settings.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        self.shell.settings[_GEOMETRY] = bytes(self.saveGeometry().toBase64().data()).decode()
         self.shell.workers.shut_down()
         self.shell.store.close()
 

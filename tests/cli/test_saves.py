@@ -30,7 +30,7 @@ def played(store):
 @pytest.fixture
 def export(cli, played, store, tmp_path, monkeypatch):
     """An export of the played games. The user folder is then that of another computer."""
-    Settings(settings_file()).set("theme", "dark")
+    Settings(settings_file()).update({"theme": "dark"})
     store.remember("words", {"en-5": ["CRANE"]})
     path = tmp_path / "all.qtpuzzles"
     assert cli("export", path).json == [{"games": 4}]
@@ -58,7 +58,7 @@ def test_everything_moves_to_another_computer_once(cli, played, export):
         for session in played:
             copy = reopen(there, session.play.id)
             assert (position(copy), copy.result) == (position(session), session.result)
-    assert Settings(settings_file()).get("theme", "") == "dark"
+    assert Settings(settings_file()).as_json()["theme"] == "dark"
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways(cli, played, export, store, home, monkeypatch):

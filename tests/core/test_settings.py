@@ -1,6 +1,8 @@
 import pytest
 
-from qtpuzzles.core.settings import Settings
+from qtpuzzles.core.settings import Setting, Settings
+
+SIZE = Setting("size", 12, (8, 12))
 
 
 @pytest.mark.parametrize(
@@ -9,14 +11,25 @@ from qtpuzzles.core.settings import Settings
 def test_damaged_settings_read_as_defaults_and_can_be_set(tmp_path, content):
     path = tmp_path / "settings.json"
     path.write_bytes(content)
-    assert Settings(path).get("size", 12) == 12
-    Settings(path).set("size", 8)
-    assert Settings(path).get("size", 12) == 8
+    assert Settings(path)[SIZE] == 12
+    Settings(path)[SIZE] = 8
+    assert Settings(path)[SIZE] == 8
 
 
 def test_two_windows_keep_each_others_settings(tmp_path):
     path = tmp_path / "settings.json"
     first, second = Settings(path), Settings(path)
-    first.set("theme", "dark")
-    second.set("language", "es")
+    first[Setting("theme", "")] = "dark"
+    second[Setting("language", "")] = "es"
     assert Settings(path).as_json() == {"theme": "dark", "language": "es"}
+
+
+def test_what_fell_back_is_named_and_stays_in_the_file(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text('{"size": 9, "name": "\\ud800", "on": true}')
+    settings = Settings(path)
+    wanted = SIZE, Setting("name", ""), Setting("on", False), Setting("missing", 1)
+    assert [settings[each] for each in wanted] == [12, "", True, 1]
+    assert settings.unreadable == {"size", "name"}
+    settings[Setting("on", False)] = False
+    assert Settings(path).as_json()["size"] == 9

@@ -67,6 +67,10 @@ class Desktop:
         """Keys as X names them, such as ``dead_acute`` or ``ctrl+h``."""
         self._run("xdotool", "key", *keys)
 
+    def hold(self, key):
+        """Long enough for X11 to repeat it many times."""
+        self._run("xdotool", "keydown", key, "sleep", "1.5", "keyup", key)
+
     def hear(self, kind, text=""):
         """Wait for the next event of a kind that holds this text."""
         while True:

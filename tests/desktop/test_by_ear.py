@@ -107,3 +107,14 @@ def test_crossword_in_portuguese_with_dead_keys(desktop, cli):
     desktop.press("ctrl+h")
     desktop.hear("focus", "Cruzadas, ")
     assert_said_once(desktop)
+
+
+def test_the_same_key_twice_is_two_moves_and_a_held_one_is_one(desktop, store):
+    desktop.launch("us", "play", "colors", "--size", "8", "--mode", "casual", "--seed", "1")
+    desktop.hear("message")
+    for _ in range(2):
+        answer_to(desktop, "2")
+    desktop.hold("3")
+    desktop.press("ctrl+h")
+    desktop.hear("focus", "Colors, Playing")
+    assert store.load(store.current()).moves == ["1", "1", "2"]

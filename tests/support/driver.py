@@ -18,9 +18,7 @@ MOST_TAB_STOPS = 50
 
 class Driver:
     def __init__(self, qtbot, request=None, language=None, size=(1100, 760), **settings):
-        stored = Settings(settings_file())
-        for key, value in {"motion": "reduced", **settings}.items():
-            stored.set(key, value)
+        Settings(settings_file()).update({"motion": "reduced", **settings})
         self.qtbot = qtbot
         self.program = Program(QApplication.instance(), language)
         self.window, self.shell = self.program.window, self.program.shell

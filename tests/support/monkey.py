@@ -55,9 +55,9 @@ class Monkey:
                 printing = "qtpuzzles.ui.crossword.files.output.Output.print"
                 stack.enter_context(mock.patch(printing, lambda *_: None))
             # The click on a button with a menu may not return until the menu closes.
-            closer = QTimer(interval=20)
+            closer = QTimer()
             closer.timeout.connect(_close_menu)
-            closer.start()
+            closer.start(20)
             stack.callback(closer.stop)
             for _ in range(steps):
                 self._step()

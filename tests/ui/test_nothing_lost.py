@@ -1,13 +1,15 @@
 """Failures of the disk, the files and the program itself, in the real window."""
 
+import json
 import sqlite3
 from contextlib import closing
 
 import pytest
 from playing import make_a_move, win_by_keys
-from sessions import SMALL, begin
+from sessions import SMALL, begin, winning_moves
 
 from qtpuzzles.core.paths import database_file, log_file, settings_file
+from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.crashes import CrashReporter
 
 COLORS = ("colors", SMALL["colors"])
@@ -179,3 +181,45 @@ def test_a_save_with_a_spoiled_field_bars_neither_the_launch_nor_history(launch,
     app.window.grab()
     app.press("Down", "Return")
     assert app.session.play.id == sound.play.id
+
+
+def spoil(store, session, column, changes):
+    value = json.dumps(getattr(session.play, column) | changes)
+    query = f"UPDATE plays SET {column} = ? WHERE id = ?"
+    store.database.write(lambda db: db.execute(query, (value, session.play.id)))
+    store.set_current(session.play.id)
+
+
+def begun(store, game):
+    session = begin(store, game, **({"boards": 2} if game == "words" else {}))
+    session.move(winning_moves(session)[0])
+    return session
+
+
+def test_an_unknown_value_in_the_category_is_mended_with_a_message(launch, store):
+    session = begun(store, "words")
+    spoil(store, session, "category", {"rule": "x"})
+    app = launch()
+    assert "could not be read" in app.window.notices.texts["category"]
+    assert app.page.session.play.moves == session.play.moves
+    assert app.session.play.category == session.play.category
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("column", ["category", "origin", "facts", "view", "help"])
+@pytest.mark.parametrize("junk", ["x", [[]], -1e30])
+def test_whatever_a_save_holds_the_window_opens_and_keeps_it(launch, store, game, column, junk):
+    session = begun(store, game)
+    names = "par", "online", "remarks", "warnings", "cell", "caret", "wrong", "hint", "zoom"
+    spoil(store, session, column, dict.fromkeys([*getattr(session.play, column), *names], junk))
+    app = launch()
+    app.wait_for_workers()
+    app.window.grab()
+    assert app.page or "cannot be opened" in app.window.notices.texts["game"]
+    app.quit()
+    assert store.revision(session.play.id) == session.play.revision
+
+
+def test_a_setting_that_cannot_be_encoded_is_named(launch):
+    app = launch(geometry="\ud800")
+    assert app.window.notices.texts["settings"].endswith(": geometry")

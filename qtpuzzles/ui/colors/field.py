@@ -1,6 +1,6 @@
 """A board over its colour buttons, and every way of choosing a colour on them."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,7 @@ from qtpuzzles.ui.colors.board import ColorsBoard
 from qtpuzzles.ui.colors.buttons import ColorButtons
 from qtpuzzles.ui.colors.wording import Wording
 from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.timers import one_shot
 from qtpuzzles.ui.widgets import ENTER_KEYS, column
 
 _DIGITS = range(int(Qt.Key.Key_1), int(Qt.Key.Key_9) + 1)
@@ -32,9 +33,7 @@ class Field(QWidget):
         self.board.cell_clicked.connect(self._choose_cell)
         self.buttons.chosen.connect(self.chosen)
         self.buttons.attention_moved.connect(self._dress_buttons)
-        self._describing = QTimer(self, singleShot=True, interval=0)
-        if previews:
-            self._describing.timeout.connect(self._describe_buttons)
+        self._describing = one_shot(self, 0, self._describe_buttons if previews else lambda: None)
         holder = BoardHolder(self.board, smallest=8)
         holder.resized.connect(self.board.show_frontier)
         self.setLayout(column(holder, self.buttons, spacing=4))

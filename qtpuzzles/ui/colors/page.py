@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core.game import GIVE_UP
 from qtpuzzles.core.masks import indices
 from qtpuzzles.core.session import Session
+from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.colors.coach import COLOUR, NO_HINT, Coach
 from qtpuzzles.ui.colors.codes import ask_for_code
@@ -23,7 +24,7 @@ from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.shell import Shell
 from qtpuzzles.ui.widgets import action, button, column, discard, frame, readable
 
-TUTORIAL_SEEN = "colors/tutorial_seen"
+TUTORIAL_SEEN = Setting("colors/tutorial_seen", False)
 
 
 def _room_for(size: int) -> tuple[int, int]:
@@ -115,7 +116,7 @@ class ColorsPage(Page[State]):
         return self._menu
 
     def opened(self) -> None:
-        is_newcomer = not self.shell.settings.get(TUTORIAL_SEEN, False)
+        is_newcomer = not self.shell.settings[TUTORIAL_SEEN]
         if is_newcomer and self.shell.introductions and not self.session.has_entries:
             self.show_tutorial()
         elif self.aside:
@@ -145,7 +146,7 @@ class ColorsPage(Page[State]):
         self._scroller.reveal(self.outcome)
 
     def show_tutorial(self) -> None:
-        self.shell.settings.set(TUTORIAL_SEEN, True)
+        self.shell.settings[TUTORIAL_SEEN] = True
         self._go("tutorial")
 
     def show_review(self) -> None:

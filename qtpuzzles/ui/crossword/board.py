@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QColor,
@@ -21,6 +21,7 @@ from qtpuzzles.ui.board import BoardModel, BoardView
 from qtpuzzles.ui.crossword.tiles import CellDelegate, CellLook, Light, draw_resting_cursor
 from qtpuzzles.ui.crossword.wording import Wording
 from qtpuzzles.ui.motion import Motion
+from qtpuzzles.ui.timers import one_shot
 
 _SWEEP_MS, _HUSH_MS = 900, 2500
 
@@ -100,8 +101,7 @@ class GridView(BoardView):
         delegate.is_syllabic = is_syllabic
         super().__init__(model, delegate, name)
         self._grid, self._swept = model, 1.0
-        self._hush = QTimer(self, singleShot=True, interval=_HUSH_MS)
-        self._hush.timeout.connect(lambda: setattr(model, "speaks_alone", None))
+        self._hush = one_shot(self, _HUSH_MS, lambda: setattr(model, "speaks_alone", None))
         self._sweep = Motion(self, self._set_swept)
 
     def show_entry(self, cells: tuple[int, ...], cursor: int) -> None:

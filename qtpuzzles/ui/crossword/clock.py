@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui import icons, theme
 from qtpuzzles.ui.formatting import clock_text
+from qtpuzzles.ui.timers import repeating
 from qtpuzzles.ui.widgets import Button, set_role
 
 _TICK_MS = 250
@@ -24,9 +25,7 @@ class Clock(Button):
         self.setIconSize(QSize(theme.px(17), theme.px(17)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setToolTip(self.tr("Show or hide the timer"))
-        timer = QTimer(self, interval=_TICK_MS)
-        timer.timeout.connect(self.tick)
-        timer.start()
+        repeating(self, _TICK_MS, self.tick).start()
         self.tick()
 
     def tick(self) -> None:

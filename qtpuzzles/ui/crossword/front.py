@@ -16,16 +16,12 @@ from qtpuzzles.games.crossword import GAME
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.crossword import form_wording
 from qtpuzzles.ui.crossword.form import CrosswordForm
+from qtpuzzles.ui.crossword.online import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.front import Form, Front, Guide
 from qtpuzzles.ui.shell import Shell
 
 if TYPE_CHECKING:
     from qtpuzzles.ui.page import Page
-
-ONLINE_SETTING = "crossword/online"
-"""The list of online sources that are on. While it is empty, their code is not loaded."""
-RUN_SOURCES = "crossword-sources"
-"""A property of the shell: the online sources that the command line named."""
 
 _PICTURE = ("#.#.#.#", ".......", "#.###.#")
 
@@ -75,7 +71,7 @@ class CrosswordFront(Front):
     def job(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
         is_named = "online" in options or shell.property(RUN_SOURCES)
         is_fixed = "file" in options or "daily" in options
-        if is_fixed or not (is_named or shell.settings.get(ONLINE_SETTING, [])):
+        if is_fixed or not (is_named or shell.settings[SOURCES_ON]):
             return super().job(options, recent, shell)
         from qtpuzzles.ui.crossword.online.dealing import online_job
 

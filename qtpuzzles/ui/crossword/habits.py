@@ -1,15 +1,15 @@
 """How the player likes the keys to behave, and the Preferences section that sets it."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.core.settings import Settings
+from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.widgets import check_box, column, field
 
-_PREFIX = "crossword/"
+_CHOICES = {"space": ("turn", "erase", "next"), "enter": ("answer", "turn", "next")}
 
 
 class Habits(NamedTuple):
@@ -22,13 +22,16 @@ class Habits(NamedTuple):
     enter: str = "answer"
 
 
+def _setting(name: str) -> Setting[Any]:
+    return Setting(f"crossword/{name}", Habits._field_defaults[name], _CHOICES.get(name, ()))
+
+
 def read_habits(settings: Settings) -> Habits:
-    defaults = Habits._field_defaults.items()
-    return Habits(*(settings.get(_PREFIX + name, default) for name, default in defaults))
+    return Habits(*(settings[_setting(name)] for name in Habits._fields))
 
 
 def set_habit(settings: Settings, name: str, value: object) -> None:
-    settings.set(_PREFIX + name, value)
+    settings[_setting(name)] = value
 
 
 class HabitsForm(QWidget):

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.answers import split_so_far
 from qtpuzzles.games.crossword.cursor import Cursor
 from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.ui.timers import one_shot
 
 if TYPE_CHECKING:
     from qtpuzzles.ui.crossword.page import CrosswordPage
@@ -36,8 +37,7 @@ class Typist(QObject):
         self._symbols = {symbol for cell in page.puzzle.cells for symbol in cell.solution}
         self._run: _Run | None = None
         self._run_left: tuple[State, Cursor] | None = None
-        self._pause = QTimer(self, singleShot=True, interval=_SYLLABLE_PAUSE_MS)
-        self._pause.timeout.connect(page.refresh)
+        self._pause = one_shot(self, _SYLLABLE_PAUSE_MS, page.refresh)
         self._keys: dict[int, Callable[[], object]] = {
             _Key.Key_Left: partial(self._arrow, 0, -1),
             _Key.Key_Right: partial(self._arrow, 0, 1),

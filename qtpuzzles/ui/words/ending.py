@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from qtpuzzles.core.session import Session
+from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.ui.choices import Dropdown
 from qtpuzzles.ui.result import ResultCard
@@ -12,7 +13,7 @@ from qtpuzzles.ui.words.friends import copy_challenge
 from qtpuzzles.ui.words.sharing import Sharing
 from qtpuzzles.ui.words.today import Today
 
-_STYLE_SETTING = "words/share_style"
+_STYLE_SETTING = Setting("words/share_style", "")
 
 
 class Ending(ResultCard):
@@ -22,7 +23,7 @@ class Ending(ResultCard):
         super().__init__(session.play, shell)
         self._session, state = session, session.state
         self._sharing = Sharing(self)
-        style = shell.settings.get(_STYLE_SETTING, "")
+        style = shell.settings[_STYLE_SETTING]
         self.copy = button(self.tr("Copy result"), self.copy_result, icon="copy")
         self.style_choice = Dropdown(self._sharing.styles(), style, self.tr("Copy as"))
         self.style_choice.setMinimumContentsLength(10)
@@ -62,7 +63,7 @@ class Ending(ResultCard):
         self._shell.copy(text, self.tr("Result copied"))
 
     def _remember_style(self) -> None:
-        self._shell.settings.set(_STYLE_SETTING, self.style_choice.value)
+        self._shell.settings[_STYLE_SETTING] = self.style_choice.value
 
     def _challenge(self) -> None:
         state = self._session.state

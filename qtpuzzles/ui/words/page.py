@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import GIVE_UP, Refusal
 from qtpuzzles.core.session import Session
+from qtpuzzles.core.settings import Setting
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.dictionary import clue_of, guess_move, words_left
 from qtpuzzles.games.words.draft import Draft
@@ -32,7 +33,7 @@ from qtpuzzles.ui.words.known import KnownCard
 from qtpuzzles.ui.words.status import Status
 from qtpuzzles.ui.words.tiles import row_name
 
-_INTRODUCED = "words/introduced"
+_INTRODUCED = Setting("words/introduced", False)
 _COUNT_HELP = "words-left"
 _SMALL_PAGE, _TINY_PAGE = 760, 540
 _KEYBOARD_SHARE, _TALLEST_KEYBOARD = 0.25, 174
@@ -110,8 +111,8 @@ class WordsPage(Page[WordsState]):
     def opened(self) -> None:
         shell = self.shell
         is_new = not self.session.has_entries
-        if is_new and shell.introductions and not shell.settings.get(_INTRODUCED, False):
-            shell.settings.set(_INTRODUCED, True)
+        if is_new and shell.introductions and not shell.settings[_INTRODUCED]:
+            shell.settings[_INTRODUCED] = True
             show_how_to(self)
         elif self.ending:
             self.ending.announce()
@@ -324,7 +325,7 @@ class WordsPage(Page[WordsState]):
     def _announce(self) -> None:
         if self.ending and self._must_announce:
             # Whoever has finished a game needs no how-to before the next.
-            self.shell.settings.set(_INTRODUCED, True)
+            self.shell.settings[_INTRODUCED] = True
             self._must_announce = False
             self.ending.announce()
             # The focus moves before the card has its place, which scrolls too far.

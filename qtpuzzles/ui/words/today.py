@@ -2,11 +2,12 @@
 
 import math
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from qtpuzzles.core import clock
 from qtpuzzles.games.words import GAME, daily
 from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.timers import repeating
 
 # Asking the clock again and again is what survives sleep, clock changes and travel.
 _CHECK_MS = 5000
@@ -18,9 +19,7 @@ class Today(QObject):
     def __init__(self, shell: Shell, parent: QObject) -> None:
         super().__init__(parent)
         self._shell = shell
-        timer = QTimer(self, interval=_CHECK_MS)
-        timer.timeout.connect(self.ticked)
-        timer.start()
+        repeating(self, _CHECK_MS, self.ticked.emit).start()
 
     def is_finished(self, language: str) -> bool:
         return self._status(language) in ("won", "lost")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from qtpuzzles.core.files import write_whole
 from qtpuzzles.core.session import Session
+from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.crossword.formats.contents import UNTOUCHED, Progress, Written, has_solution
 from qtpuzzles.games.crossword.formats.writing import WRITERS
 from qtpuzzles.games.crossword.puzzle import Puzzle
@@ -20,7 +21,8 @@ from qtpuzzles.ui.dialogs import Dialog
 from qtpuzzles.ui.page import Page
 from qtpuzzles.ui.widgets import field, readable
 
-_FORMAT_SETTING, _PAPER_SETTING = "crossword/export_format", "crossword/paper"
+_FORMAT_SETTING = Setting("crossword/export_format", "")
+_PAPER_SETTING = Setting("crossword/paper", "")
 
 
 def _progress(session: Session[State]) -> Progress:
@@ -44,7 +46,7 @@ class ExportDialog(Dialog):
         self._progress = _progress(page.session)
         self._output = Output(page.window(), page.shell)
         self._data = b""
-        remembered = page.shell.settings.get(_FORMAT_SETTING, "")
+        remembered = page.shell.settings[_FORMAT_SETTING]
         self.format = Segments({suffix: suffix for suffix in WRITERS}, remembered)
         self.with_progress = QCheckBox(
             QCoreApplication.translate("ExportDialog", "Include my letters and time")
@@ -88,7 +90,7 @@ class ExportDialog(Dialog):
 
     def _export(self) -> None:
         data, suffix = self._data, self.format.value
-        self._shell.settings.set(_FORMAT_SETTING, suffix)
+        self._shell.settings[_FORMAT_SETTING] = suffix
         name = _suggested_name(self._puzzle, suffix)
         kind = self.tr("Crosswords")
         self._output.save(self.windowTitle(), kind, name, lambda path: write_whole(path, data))
@@ -101,7 +103,7 @@ class PaperDialog(Dialog):
         self._output = Output(page.window(), page.shell)
         #: The paper size of North America.
         papers = {"a4": "A4", "letter": QCoreApplication.translate("PaperDialog", "Letter")}
-        remembered = page.shell.settings.get(_PAPER_SETTING, printing.regional_paper())
+        remembered = page.shell.settings[_PAPER_SETTING] or printing.regional_paper()
         self.paper = Segments(papers, remembered)
         self.with_letters = QCheckBox(
             QCoreApplication.translate("PaperDialog", "Include my letters")
@@ -133,7 +135,7 @@ class PaperDialog(Dialog):
         letters = self._letters if self.with_letters.isChecked() else {}
         printout = printing.Printout(self._puzzle, letters, self.with_solution.isChecked())
         paper = self.paper.value
-        self._shell.settings.set(_PAPER_SETTING, paper)
+        self._shell.settings[_PAPER_SETTING] = paper
         if to_printer:
             self._output.print(printout, paper)
         else:

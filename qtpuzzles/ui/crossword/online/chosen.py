@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from qtpuzzles.core.settings import Setting, Value
 from qtpuzzles.games.crossword.online.keys import owner
 from qtpuzzles.games.crossword.online.sources import (
     DEFAULT_ADDRESS,
@@ -15,12 +16,14 @@ from qtpuzzles.games.crossword.online.sources import (
     Sources,
     address_fault,
 )
-from qtpuzzles.ui.crossword.front import ONLINE_SETTING, RUN_SOURCES
+from qtpuzzles.ui.crossword.online import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.shell import Shell
 
-ADDRESS, NAME = "crossword/model_address", "crossword/model_name"
-FEED, OWN_FEED = "crossword/feed", "crossword/own_feed"
-_KEYED = "crossword/keyed_addresses"
+ADDRESS = Setting("crossword/model_address", DEFAULT_ADDRESS)
+NAME = Setting("crossword/model_name", DEFAULT_MODEL)
+FEED = Setting("crossword/feed", GOOGLE_NEWS)
+OWN_FEED = Setting("crossword/own_feed", "")
+_KEYED = Setting[list[object]]("crossword/keyed_addresses", [])
 
 
 class Chosen:
@@ -28,36 +31,36 @@ class Chosen:
         self._shell, self._settings = shell, shell.settings
 
     def is_on(self, source: str) -> bool:
-        return source in self._listed(ONLINE_SETTING)
+        return source in self._settings[SOURCES_ON]
 
     def turn(self, source: str, on: bool) -> None:
-        self._list(ONLINE_SETTING, source, on)
+        self._list(SOURCES_ON, source, on)
 
-    def set(self, key: str, value: object) -> None:
+    def set(self, key: Setting[Value], value: Value) -> None:
         """A change in Preferences also ends what the command line asked for."""
         self._shell.setProperty(RUN_SOURCES, None)
-        self._settings.set(key, value)
+        self._settings[key] = value
 
     def note_key(self, address: str, is_stored: bool) -> None:
         self._list(_KEYED, owner(address), is_stored)
 
     @property
     def endpoint(self) -> Endpoint:
-        address = self._settings.get(ADDRESS, DEFAULT_ADDRESS)
-        return self.keyed(Endpoint(address, self._settings.get(NAME, DEFAULT_MODEL)))
+        address = self._settings[ADDRESS]
+        return self.keyed(Endpoint(address, self._settings[NAME]))
 
     def keyed(self, endpoint: Endpoint) -> Endpoint:
         address = endpoint.address
-        is_stored = not address_fault(address) and owner(address) in self._listed(_KEYED)
+        is_stored = not address_fault(address) and owner(address) in self._settings[_KEYED]
         return replace(endpoint, has_stored_key=is_stored)
 
     @property
     def uses_preset(self) -> bool:
-        return self._settings.get(FEED, GOOGLE_NEWS) == GOOGLE_NEWS
+        return self._settings[FEED] == GOOGLE_NEWS
 
     @property
     def own_feed(self) -> str:
-        return self._settings.get(OWN_FEED, "")
+        return self._settings[OWN_FEED]
 
     @property
     def sources(self) -> Sources:
@@ -68,9 +71,6 @@ class Chosen:
             tuple(filter(self.is_on, (RANDOM, MOST_READ))),
         )
 
-    def _listed(self, key: str) -> list[object]:
-        return self._settings.get(key, [])
-
-    def _list(self, key: str, name: str, is_listed: bool) -> None:
-        others = [each for each in self._listed(key) if each != name]
+    def _list(self, key: Setting[list[object]], name: str, is_listed: bool) -> None:
+        others = [each for each in self._settings[key] if each != name]
         self.set(key, [*others, name] if is_listed else others)

@@ -41,7 +41,8 @@ class _ModelBox(QComboBox):
     """The server's models, or any name typed."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        super().__init__(editable=True)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         # Completion would turn a name typed in full into a longer one from the list.

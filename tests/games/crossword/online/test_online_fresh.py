@@ -24,6 +24,7 @@ from qtpuzzles.core import clock
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.making.levels import LEVELS
+from qtpuzzles.games.crossword.making.stock import Clue
 from qtpuzzles.games.crossword.online.dealing import deal_online
 from qtpuzzles.games.crossword.online.fresh import gather
 from qtpuzzles.games.crossword.online.sources import (
@@ -127,7 +128,7 @@ def test_articles_but_no_lists_or_disambiguation_pages(serve, kind, monkeypatch)
     clues, _ = gathered(articles_at(server, kind))
     assert len(clues) == len(ARTICLES)
     link = "https://en.wikipedia.org/wiki/Mercury_%28planet%29"
-    assert clues["Mercury"] == ("Planet nearest the Sun", "wikipedia", link, "CC BY-SA 4.0")
+    assert clues["Mercury"] == Clue("Planet nearest the Sun", "wikipedia", link, "CC BY-SA 4.0")
     assert clues["Mozart"].text == "Wolfgang Amadeus ____: Austrian composer"
     assert clues["Mozart"].licence == "CC BY-SA 4.0, adapted"
     agent = server.requests[0].headers["user-agent"]

@@ -29,7 +29,7 @@ EASY = {"lang": "en", "difficulty": "easy"}
 
 
 def with_model(server, on=True):
-    return {"crossword/online": ["model"] * on, ADDRESS: server.v1, NAME: "small"}
+    return {"crossword/online": ["model"] * on, ADDRESS.key: server.v1, NAME.key: "small"}
 
 
 def section(app, kind):
@@ -113,7 +113,7 @@ def test_the_test_button_tells_the_causes_apart(launch, serve, ring):
     assert "no model of that name" in verdict_of_test(app, model)
     model.model.setFocus()
     app.press("Down")
-    assert app.shell.settings.get(NAME, "") == "small:latest"
+    assert app.shell.settings[NAME] == "small:latest"
     retype(app, model.address, server.site)
     assert "lack /v1" in verdict_of_test(app, model)
     retype(app, model.address, server.v1)
@@ -163,8 +163,8 @@ def test_the_key_is_in_the_keyring_alone_and_stays_with_its_address(launch, serv
     app.type("a")
 
     # As an import from another computer might leave them.
-    app.shell.settings.set(ADDRESS, other.v1)
-    app.shell.settings.set("crossword/keyed_addresses", [own.site, other.site])
+    app.shell.settings[ADDRESS] = other.v1
+    app.shell.settings.update({"crossword/keyed_addresses": [own.site, other.site]})
     app.start("crossword", **EASY)
     assert other.requests and not any("authorization" in each.headers for each in other.requests)
 
@@ -196,7 +196,7 @@ def test_an_address_with_a_password_is_not_stored_nor_given_a_key(launch, serve,
     retype(app, model.address, server.v1.replace("//", "//me:secret@"))
     retype(app, model.key, KEY)
     assert "password" in model.verdict.text() and ring.held == {}
-    assert app.shell.settings.get(ADDRESS, "") == server.v1
+    assert app.shell.settings[ADDRESS] == server.v1
 
 
 def test_a_models_puzzle_says_what_was_used_once_and_f2_shows_the_banks_clues(launch, serve):
