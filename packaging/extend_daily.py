@@ -4,7 +4,8 @@ import argparse
 
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import resource
-from qtpuzzles.games.words.daily import DAILY_LENGTH, SCHEDULE_FILE, SCHEDULED_DAYS, next_round
+from qtpuzzles.games.words.daily import SCHEDULE_FILE, SCHEDULED_DAYS, next_round
+from qtpuzzles.games.words.rules import DAILY_LENGTH
 from qtpuzzles.lexicon.wordlists import answers, read_words
 
 

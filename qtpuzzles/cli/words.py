@@ -7,12 +7,13 @@ from pathlib import Path
 
 from qtpuzzles.cli.common import Failure, UsageError, add_language, add_seed, emit
 from qtpuzzles.core import clock
+from qtpuzzles.core.daily import day_number
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words import challenge, daily
 from qtpuzzles.games.words.dictionary import guess_move, spelled
 from qtpuzzles.games.words.generate import puzzle
-from qtpuzzles.games.words.rules import RULES, TRIES, WordsRules
+from qtpuzzles.games.words.rules import DAILY_LENGTH, RULES, TRIES, WordsRules
 from qtpuzzles.lexicon import wordlists
 from qtpuzzles.lexicon.folding import fold
 
@@ -66,7 +67,7 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
 
 def play_options(args: argparse.Namespace) -> Json:
     if args.daily or args.code is not None:
-        if args.seed is not None or args.length != daily.DAILY_LENGTH or args.boards != 1:
+        if args.seed is not None or args.length != DAILY_LENGTH or args.boards != 1:
             raise UsageError("--daily and --code do not go with --seed, --length or --boards")
         if args.daily:
             return {"mode": "daily", "language": args.lang, "rule": args.rules}
@@ -114,7 +115,7 @@ def _list(args: argparse.Namespace) -> None:
 def _daily(args: argparse.Namespace) -> None:
     day = args.date or clock.today()
     answer = daily.daily_answer(args.lang, day)
-    emit({"date": day.isoformat(), "number": daily.day_number(day), "answer": answer})
+    emit({"date": day.isoformat(), "number": day_number(day), "answer": answer})
 
 
 def _review(args: argparse.Namespace) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
+from qtpuzzles.core.daily import Daily
+
 Json = dict[str, Any]
 Recent = Mapping[str, Sequence[str]]
 """Answers lately seen on this device, oldest first, under scopes that each game names."""
@@ -21,12 +23,6 @@ class Refusal(Exception):
         super().__init__(reason, details)
         self.reason = reason
         self.details = details
-
-
-def checked_option(name: str, value: Any, choices: Sequence[Any]) -> Any:
-    if value not in choices:
-        raise Refusal("bad-option", name=name, value=value)
-    return value
 
 
 @dataclass(frozen=True)
@@ -56,8 +52,10 @@ class Game:
     id: str
     rules: Mapping[int, Rules[Any]]
     """Every released rules version. New games use the highest."""
-    tags: tuple[str, ...]
-    related: tuple[str, ...]
+    tags: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
+    """Games to suggest after this one, the best first."""
+    dailies: tuple[Daily, ...] = ()
     has_undo: bool = False
     undo_is_help: bool = False
     file_types: tuple[str, ...] = ()

@@ -27,7 +27,7 @@ class Form(QWidget):
     start_requested = Signal(object)
     """Options for a game other than the one Play starts, such as today's."""
     today_changed = Signal()
-    """``today`` has a new text, as options change or time passes."""
+    """``today`` has a new text, as the options have changed."""
 
     def options(self) -> Json:
         """What Play deals. The lobby remembers it, and hands it to the next form."""

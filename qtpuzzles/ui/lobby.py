@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
-from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
@@ -13,7 +12,6 @@ from qtpuzzles.ui.appearance import font
 from qtpuzzles.ui.front import Front, front_of
 from qtpuzzles.ui.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.shell import LAST_GAME, Shell
-from qtpuzzles.ui.timers import repeating
 from qtpuzzles.ui.widgets import (
     ENTER_KEYS,
     button,
@@ -27,7 +25,6 @@ from qtpuzzles.ui.widgets import (
 
 _CARD_WIDTH = 290
 _PICTURE_HEIGHT = 112
-_DATE_CHECK_MS = 5000
 
 
 class _Picture(QWidget):
@@ -64,6 +61,7 @@ class Card(QFrame):
         self._blurb, self.today = front.blurb(), label("", "small")
         self.show_today()
         self.form.today_changed.connect(self.show_today)
+        shell.day_watch.minute_changed.connect(self.show_today)
         tags = [label(front.tag_title(tag), "chip", wrap=False) for tag in front.game.tags]
         blurb = label(front.blurb(), "muted")
         # Two lines on every card, so that their options line up.
@@ -118,9 +116,6 @@ class Lobby(Scroller):
         super().__init__(column(None, centred(frame(shelf, ""), 1240, margin=16), None, spacing=0))
         self.cards, self._shelf = cards, shelf
         self._focused = focused_game or shell.settings[LAST_GAME]
-        self._day = clock.today()
-        self.date_check = repeating(self, _DATE_CHECK_MS, self._follow_date)
-        self.date_check.start()
 
     def title(self) -> str:
         return self.tr("Choose a game")
@@ -131,12 +126,6 @@ class Lobby(Scroller):
     def retire(self) -> None:
         for card in self.cards.values():
             card.remember()
-
-    def _follow_date(self) -> None:
-        if self._day != clock.today():
-            self._day = clock.today()
-            for card in self.cards.values():
-                card.show_today()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         card_width = theme.px(_CARD_WIDTH) + 22

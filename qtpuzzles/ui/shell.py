@@ -1,12 +1,17 @@
 """What the window offers to its screens and games."""
 
+from datetime import date
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from qtpuzzles.core import clock
+from qtpuzzles.core.calendar import daily_status
+from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.database import StoreError
-from qtpuzzles.core.session import keyed_id
 from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.core.store import Store
+from qtpuzzles.ui.day_watch import DayWatch
 from qtpuzzles.ui.speech import Speaker
 from qtpuzzles.ui.worker import Workers
 
@@ -32,6 +37,7 @@ class Shell(QObject):
         self.settings, self.store = settings, store
         self.workers = Workers(self)
         self.speaker = Speaker(self)
+        self.day_watch = DayWatch(self)
         self.introductions = True
         """False for a game started from the command line, which opens with no tutorial."""
 
@@ -53,10 +59,11 @@ class Shell(QObject):
         self.noticed.emit(text, topic)
         self.say(text)
 
-    def status_of(self, game_id: str, key: str) -> str | None:
-        """How a keyed puzzle stands: ``playing``, ``saved``, ``won``, ``lost`` or not begun."""
+    def daily_status(
+        self, game_id: str, daily: Daily, language: str = "", day: date | None = None
+    ) -> str | None:
+        """``playing``, ``saved``, ``won``, ``lost`` or not begun. With no day, today's."""
         try:
-            lines = self.store.history(play_id=keyed_id(game_id, key))
+            return daily_status(self.store, game_id, daily, day or clock.today(), language)
         except StoreError:
             return None
-        return lines[0].status if lines else None

@@ -2,17 +2,16 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
-from qtpuzzles.core.languages import INTERFACE_LANGUAGES, LANGUAGES, REGIONS, best_language
+from qtpuzzles.core.languages import INTERFACE_LANGUAGES, REGIONS, best_language
 from qtpuzzles.core.paths import shipped
 from qtpuzzles.core.settings import Setting
 
 LANGUAGE = Setting("language", "system", ("system", *INTERFACE_LANGUAGES))
 
 
-def puzzle_language(remembered: object) -> str:
-    """The one remembered or, if that is missing or damaged, the nearest to the interface's."""
-    language = str(remembered)
-    return language if language in LANGUAGES else best_language([QLocale().name()])
+def puzzle_language(chosen: str) -> str:
+    """With none chosen, the nearest to the interface's."""
+    return chosen or best_language([QLocale().name()])
 
 
 class Translation(QObject):

@@ -190,7 +190,7 @@ def test_the_lobby_offers_the_new_board_after_midnight(launch, set_today):
     lobby = app.window.shown
     assert lobby.cards["colors"].today.text() == "Today’s board: won."
     set_today(11)
-    lobby.date_check.timeout.emit()
+    app.shell.day_watch.check()
     assert lobby.cards["colors"].today.text() == "Today’s board is waiting."
 
 

@@ -5,9 +5,5 @@ from datetime import date
 from qtpuzzles.core.seeds import SEED_LIMIT, digest
 
 
-def daily_key(day: date) -> str:
-    return f"daily:{day.isoformat()}"
-
-
 def daily_seed(day: date) -> int:
     return digest("colors", "daily", day.isoformat()) % SEED_LIMIT

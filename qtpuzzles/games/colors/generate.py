@@ -1,22 +1,17 @@
-"""One generator for every mode. The cells depend on size, colours and seed alone.
+"""One generator for every mode. The cells depend on size, colours and seed alone."""
 
-Options: ``size``, ``difficulty``, ``mode`` and ``seed``; or ``daily`` (true, or an ISO date); or
-``code``.
-"""
-
-from datetime import date
 from itertools import count
 from typing import NamedTuple
 
-from qtpuzzles.core import clock
-from qtpuzzles.core.game import Deal, Json, Recent, Refusal, checked_option
-from qtpuzzles.core.seeds import SEED_LIMIT, Dice, new_seed
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal
+from qtpuzzles.core.seeds import Dice, new_seed
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.colors import GAME, codes
+from qtpuzzles.games.colors import BOARD, GAME, codes
 from qtpuzzles.games.colors.board import Board, Route
-from qtpuzzles.games.colors.daily import daily_key, daily_seed
+from qtpuzzles.games.colors.daily import daily_seed
+from qtpuzzles.games.colors.options import ColorsOptions
 from qtpuzzles.games.colors.par import par_facts
-from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, DIFFICULTIES, MODES, SIZES
+from qtpuzzles.games.colors.rules import COLOR_COUNTS
 
 GENERATOR_VERSION = 1
 SLACK = {"easy": 8, "normal": 5, "hard": 2, "expert": 0}
@@ -43,20 +38,23 @@ def draw(size: int, difficulty: str, seed: int) -> Drawn:
 
 
 def deal(options: Json, recent: Recent, work: Work) -> Deal:
-    day = _day(options.get("daily"))
+    chosen = ColorsOptions.parse(options)
+    day = chosen.daily
     if day:
         # Not the defaults or the latest generator: a day's board must never change.
         recipe = codes.Recipe(1, 12, "normal", "challenge", None, daily_seed(day))
-    elif "code" in options:
-        recipe = read_code(str(options["code"]))
+    elif chosen.code is not None:
+        recipe = read_code(chosen.code)
     else:
-        recipe = _chosen(DEFAULTS | options)
+        seed = new_seed() if chosen.seed is None else chosen.seed
+        kind = chosen.size, chosen.difficulty, chosen.mode
+        recipe = codes.Recipe(GENERATOR_VERSION, *kind, None, seed)
     drawn = draw(recipe.size, recipe.difficulty, recipe.seed)
     limit, facts = _limit(recipe, drawn, work)
     shape: Json = {"difficulty": recipe.difficulty, "mode": recipe.mode}
     code = codes.encode(recipe._replace(limit=limit))
     # A board's code leads back to its first try, so that knowing a board never raises a streak.
-    key = f"code:{code}" if options.get("seed") is None else None
+    key = f"code:{code}" if chosen.seed is None else None
     return Deal(
         GAME.id,
         {"cells": drawn.board.digits, **shape, "limit": limit, "daily": day is not None},
@@ -68,7 +66,7 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
             "code": code,
         },
         facts=facts,
-        key=daily_key(day) if day else key,
+        key=BOARD.key(day) if day else key,
         day=day.isoformat() if day else None,
     )
 
@@ -78,25 +76,6 @@ def read_code(code: str) -> codes.Recipe:
     if recipe.generator > GENERATOR_VERSION:
         raise Refusal("code-newer")
     return recipe
-
-
-def _day(daily: object) -> date | None:
-    if not daily:
-        return None
-    try:
-        return clock.today() if daily is True else date.fromisoformat(str(daily))
-    except ValueError:
-        raise Refusal("bad-option", name="daily", value=daily) from None
-
-
-def _chosen(options: Json) -> codes.Recipe:
-    seed = new_seed() if options.get("seed") is None else options["seed"]
-    if not isinstance(seed, int) or not 0 <= seed < SEED_LIMIT:
-        raise Refusal("bad-option", name="seed", value=seed)
-    size = int(checked_option("size", options["size"], SIZES))
-    difficulty = checked_option("difficulty", options["difficulty"], DIFFICULTIES)
-    mode = checked_option("mode", options["mode"], MODES)
-    return codes.Recipe(GENERATOR_VERSION, size, difficulty, mode, None, seed)
 
 
 def _limit(recipe: codes.Recipe, drawn: Drawn, work: Work) -> tuple[int | None, Json]:

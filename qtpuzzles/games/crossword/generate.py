@@ -5,46 +5,38 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from qtpuzzles.core import clock
-from qtpuzzles.core.game import Deal, Json, Recent, checked_option
-from qtpuzzles.core.languages import LANGUAGES, system_language
+from qtpuzzles.core.game import Deal, Json, Recent
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword import daily
-from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
+from qtpuzzles.games.crossword import CROSSWORD, daily
+from qtpuzzles.games.crossword.making.levels import LETTERS, level_for
 from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made, Order, make_puzzle
 from qtpuzzles.games.crossword.making.stock import FreshWord
-from qtpuzzles.lexicon.bank import TOPICS
+from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.folding import folded_letters
 
 GENERATOR_VERSION = 1
 """Raised whenever the same seed, options, bank and exclusions would give another puzzle."""
 
-_CHOICES = {
-    "lang": tuple(LANGUAGES),
-    "difficulty": DIFFICULTIES,
-    "cells": CELL_KINDS,
-    "topic": ("", *TOPICS),
-}
-
 
 def deal(options: Json, recent: Recent, work: Work) -> Deal:
-    if "file" in options:
+    chosen = CrosswordOptions.parse(options)
+    if chosen.file:
         from qtpuzzles.games.crossword.formats.reading import deal_file
 
-        return deal_file(Path(options["file"]), work)
-    if options.get("daily"):
-        return _deal_daily(_choice(options, "lang", system_language()), clock.today(), work)
-    if options.get("seed") is None:
+        return deal_file(Path(chosen.file), work)
+    if chosen.daily:
+        return _deal_daily(chosen.language, chosen.daily, work)
+    if chosen.seed is None:
         return deal_seeded(options, new_seed(), recent, work)
-    return deal_seeded(options, options["seed"], {}, work)
+    return deal_seeded(options, chosen.seed, {}, work)
 
 
 def _deal_daily(language: str, day: date, work: Work) -> Deal:
     options = {"lang": language, "difficulty": daily.DIFFICULTY, "cells": LETTERS}
     seeded = deal_seeded(options, daily.daily_seed(day), {}, work)
-    return replace(seeded, key=daily.daily_key(language, day), title=day.isoformat())
+    return replace(seeded, key=CROSSWORD.key(day, language), title=day.isoformat())
 
 
 def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:
@@ -64,25 +56,20 @@ def make(
 
     Proposals and fresh words are as in ``Order``. A word list has no use for either.
     """
-    if options.get("words"):
+    chosen = CrosswordOptions.parse(options)
+    if chosen.words:
         from qtpuzzles.games.crossword.making.own import make_own_puzzle
         from qtpuzzles.games.crossword.making.word_list import read_word_list
 
-        language = _choice(options, "lang", system_language())
-        return make_own_puzzle(read_word_list(Path(options["words"])), language, seed, work)
+        return make_own_puzzle(read_word_list(Path(chosen.words)), chosen.language, seed, work)
     order = order_for(options, seed, recent)
     return make_puzzle(order._replace(proposals=proposals, fresh=fresh), work)
 
 
 def order_for(options: Json, seed: int, recent: Recent) -> Order:
-    language = _choice(options, "lang", system_language())
-    difficulty, cells = _choice(options, "difficulty", "easy"), _choice(options, "cells", LETTERS)
-    level = level_for(language, difficulty, cells)
-    return Order(language, level, seed, _choice(options, "topic", ""), recent.get(language, ()))
-
-
-def _choice(options: Json, name: str, default: str) -> str:
-    return str(checked_option(name, options.get(name) or default, _CHOICES[name]))
+    chosen = CrosswordOptions.parse(options)
+    level = level_for(chosen.language, chosen.difficulty, chosen.cells)
+    return Order(chosen.language, level, seed, chosen.topic, recent.get(chosen.language, ()))
 
 
 def deal_of(made: Made, options: Json, seed: int) -> Deal:

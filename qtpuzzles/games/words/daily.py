@@ -1,35 +1,18 @@
 """The word of the day: the same for everyone whose calendar shows the same date."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date
 
+from qtpuzzles.core.daily import day_number
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.lexicon.blocklist import is_offensive
 from qtpuzzles.lexicon.wordlists import read_words
 
-DAY_ZERO = date(2026, 12, 1)
-DAILY_LENGTH = 5
 SCHEDULE_FILE = "daily.txt"
 SCHEDULED_DAYS = 3653
 """Ten years: the least that a schedule holds."""
 REST_DAYS = 180
 """No word comes back sooner, even where one round meets the next."""
-
-
-def day_number(day: date) -> int:
-    """Counted in calendar days, so that neither clock changes nor time zones can shift it."""
-    return (day - DAY_ZERO).days
-
-
-def daily_key(language: str, day: date) -> str:
-    """Names a day's one attempt, whether it is played on the day or later."""
-    return f"daily:{language}:{day.isoformat()}"
-
-
-def until_tomorrow(now: datetime) -> timedelta:
-    """Real time to the next local midnight, on a day of 23 or 25 hours too."""
-    midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
-    return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
 
 def next_round(language: str, words: Iterable[str], earlier: Sequence[str]) -> list[str]:

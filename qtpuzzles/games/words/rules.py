@@ -18,6 +18,7 @@ RULES = ("normal", "hard", "strict")
 MODES = ("daily", "past", "unlimited", "challenge")
 TRIES = {1: 6, 2: 7, 4: 9}
 """By number of boards."""
+DAILY_LENGTH = 5
 _RULE_MOVE = "rule:"
 
 

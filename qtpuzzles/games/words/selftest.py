@@ -9,7 +9,7 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.words import challenge, daily
 from qtpuzzles.games.words.dictionary import guess_move
 from qtpuzzles.games.words.generate import deal
-from qtpuzzles.games.words.rules import RULES, TRIES, WordsRules
+from qtpuzzles.games.words.rules import DAILY_LENGTH, RULES, TRIES, WordsRules
 from qtpuzzles.lexicon import wordlists
 from qtpuzzles.lexicon.folding import alphabet, fold
 
@@ -46,14 +46,14 @@ def _verify_lists(language: str, length: int) -> None:
 
 def _verify_schedule(language: str) -> None:
     days = wordlists.read_words(language, daily.SCHEDULE_FILE)
-    known = set(wordlists.guesses(language, daily.DAILY_LENGTH))
+    known = set(wordlists.guesses(language, DAILY_LENGTH))
     if len(days) < daily.SCHEDULED_DAYS or not set(days) <= known:
         raise wordlists.damaged(language, daily.SCHEDULE_FILE)
 
 
 def verify(options: Json) -> None:
     language, rules = options["language"], WordsRules()
-    _verify_lists(language, options.get("length", daily.DAILY_LENGTH))
+    _verify_lists(language, options.get("length", DAILY_LENGTH))
     if options.get("mode") == "daily":
         _verify_schedule(language)
     puzzle = deal(options, {}, Work()).puzzle

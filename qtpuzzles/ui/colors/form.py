@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
-from qtpuzzles.games.colors import GAME
-from qtpuzzles.games.colors.daily import daily_key
-from qtpuzzles.games.colors.rules import COLOR_COUNTS, DEFAULTS, SIZES
+from qtpuzzles.games.colors import BOARD, GAME
+from qtpuzzles.games.colors.options import ColorsOptions
+from qtpuzzles.games.colors.rules import COLOR_COUNTS, SIZES
 from qtpuzzles.ui.choices import Segments
 from qtpuzzles.ui.colors.codes import ask_for_code
 from qtpuzzles.ui.colors.names import difficulty_titles, mode_titles, size_title
@@ -27,9 +27,9 @@ class ColorsForm(Form):
             "mode": mode_titles(),
         }
         self.choices: dict[str, Segments] = {}
+        chosen = ColorsOptions.parse(remembered, lenient=True)
         for name, offered in titles.items():
-            value = remembered.get(name)
-            self.choices[name] = Segments(offered, value if value in [*offered] else DEFAULTS[name])
+            self.choices[name] = Segments(offered, getattr(chosen, name))
             self.choices[name].changed.connect(self._explain)
         self.explanation = label("", "small")
         fields = (
@@ -48,7 +48,7 @@ class ColorsForm(Form):
         return {name: choice.value for name, choice in self.choices.items()}
 
     def today(self) -> str:
-        status = self._shell.status_of(GAME.id, daily_key(clock.today()))
+        status = self._shell.daily_status(GAME.id, BOARD)
         return {
             None: self.tr("Today’s board is waiting."),
             "won": self.tr("Today’s board: won."),
@@ -56,8 +56,10 @@ class ColorsForm(Form):
         }.get(status, self.tr("Today’s board: begun."))
 
     def other_buttons(self) -> list[QWidget]:
-        start = partial(self.start_requested.emit, {"daily": True})
-        return [button(self.tr("Daily board"), start, icon="calendar")]
+        return [button(self.tr("Daily board"), self._start_daily, icon="calendar")]
+
+    def _start_daily(self) -> None:
+        self.start_requested.emit(BOARD.options(clock.today(), ""))
 
     def _explain(self) -> None:
         colours = self.tr("%n colour(s).", "", COLOR_COUNTS[self.choices["difficulty"].value])

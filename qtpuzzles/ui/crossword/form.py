@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.games.crossword import GAME
-from qtpuzzles.games.crossword.daily import daily_key
+from qtpuzzles.games.crossword import CROSSWORD, GAME
 from qtpuzzles.games.crossword.making.levels import (
     CELL_KINDS,
     DIFFICULTIES,
@@ -16,6 +15,7 @@ from qtpuzzles.games.crossword.making.levels import (
     LEVELS,
     SYLLABLES,
 )
+from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES
 from qtpuzzles.ui import dialogs
 from qtpuzzles.ui.choices import Dropdown, Segments
@@ -31,12 +31,13 @@ class CrosswordForm(Form):
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.language = Dropdown(LANGUAGES, puzzle_language(remembered.get("lang")))
-        self.topic = Dropdown(topic_titles(), remembered.get("topic"))
+        chosen = CrosswordOptions.parse(remembered, lenient=True)
+        self.language = Dropdown(LANGUAGES, puzzle_language(chosen.lang))
+        self.topic = Dropdown(topic_titles(), chosen.topic)
         difficulties = {key: difficulty_title(key) for key in DIFFICULTIES}
-        self.difficulty = Segments(difficulties, remembered.get("difficulty"))
+        self.difficulty = Segments(difficulties, chosen.difficulty)
         kinds = {key: cells_title(key) for key in CELL_KINDS}
-        self.cells = Segments(kinds, remembered.get("cells"))
+        self.cells = Segments(kinds, chosen.cells)
         self.note = label("", "small")
         self.own_words = button(self.tr("Your own words…"), self._choose_words, "quiet")
         self.own_words.setToolTip(self.tr("A text or CSV file with a word and a clue on each line"))
@@ -64,7 +65,7 @@ class CrosswordForm(Form):
         return options | ({"topic": self.topic.value} if self.topic.value else {})
 
     def today(self) -> str:
-        status = self._shell.status_of(GAME.id, daily_key(self.language.value, clock.today()))
+        status = self._shell.daily_status(GAME.id, CROSSWORD, self.language.value)
         return {
             None: self.tr("Today’s grid is ready."),
             "won": self.tr("Today’s grid is solved."),
@@ -75,7 +76,7 @@ class CrosswordForm(Form):
         return [button(self.tr("Daily grid"), self._start_daily, icon="calendar")]
 
     def _start_daily(self) -> None:
-        self.start_requested.emit({"lang": self.language.value, "daily": True})
+        self.start_requested.emit(CROSSWORD.options(clock.today(), self.language.value))
 
     def _offer_cells(self) -> None:
         interlock = self.language.value in SYLLABLE_LANGUAGES

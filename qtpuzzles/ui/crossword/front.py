@@ -16,7 +16,7 @@ from qtpuzzles.games.crossword import GAME
 from qtpuzzles.ui import appearance, theme
 from qtpuzzles.ui.crossword import form_wording
 from qtpuzzles.ui.crossword.form import CrosswordForm
-from qtpuzzles.ui.crossword.online import RUN_SOURCES, SOURCES_ON
+from qtpuzzles.ui.crossword.online_switch import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.front import Form, Front, Guide
 from qtpuzzles.ui.shell import Shell
 

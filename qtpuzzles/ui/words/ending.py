@@ -36,7 +36,7 @@ class Ending(ResultCard):
         self.add_extras(self.countdown)
         self.challenge.setVisible(len(state.boards) == 1)
         self._today = Today(shell, self)
-        self._today.ticked.connect(self._show_today)
+        shell.day_watch.minute_changed.connect(self._show_today)
         self._show_today()
 
     def show_result(self, clues: Mapping[str, str]) -> None:

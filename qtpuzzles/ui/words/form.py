@@ -3,9 +3,11 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.games.words.daily import DAILY_LENGTH
+from qtpuzzles.games.words import WORD
+from qtpuzzles.games.words.options import WordsOptions
 from qtpuzzles.games.words.rules import TRIES
 from qtpuzzles.lexicon.wordlists import LENGTHS
 from qtpuzzles.ui.choices import Segments
@@ -40,13 +42,11 @@ class WordsForm(Form):
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        length = remembered.get("length")
-        self.language = Segments(LANGUAGES, puzzle_language(remembered.get("language")))
-        self.length = Segments(
-            {each: str(each) for each in LENGTHS}, length if length in LENGTHS else DAILY_LENGTH
-        )
-        self.boards = Segments({each: str(each) for each in TRIES}, remembered.get("boards"))
-        self.rule = Segments(rule_titles(), remembered.get("rule"))
+        chosen = WordsOptions.parse(remembered, lenient=True)
+        self.language = Segments(LANGUAGES, puzzle_language(chosen.language))
+        self.length = Segments({each: str(each) for each in LENGTHS}, chosen.length)
+        self.boards = Segments({each: str(each) for each in TRIES}, chosen.boards)
+        self.rule = Segments(rule_titles(), chosen.rule)
         self._meaning = label("", "small")
         self._today = Today(shell, self)
         self.daily = button(self.tr("Daily word"), self._start_daily, icon="calendar")
@@ -63,7 +63,6 @@ class WordsForm(Form):
                 Flow(self.past, self.code, spacing=0, fill=True),
             )
         )
-        self._today.ticked.connect(self.today_changed)
         self.language.changed.connect(self.today_changed)
         self.boards.changed.connect(self._show_rule)
         self.rule.changed.connect(self._show_rule)
@@ -92,8 +91,8 @@ class WordsForm(Form):
         self.rule.chosen_button.setAccessibleDescription(meaning)
 
     def _start_daily(self) -> None:
-        kept = {name: self.options()[name] for name in ("language", "rule")}
-        self.start_requested.emit({"mode": "daily", **kept})
+        options = WORD.options(clock.today(), self.language.value)
+        self.start_requested.emit(options | {"rule": self.options()["rule"]})
 
     def _choose_day(self) -> None:
         from qtpuzzles.ui.words.past import choose_day

@@ -7,8 +7,9 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from qtpuzzles.core import clock
+from qtpuzzles.core.daily import DAY_ZERO, day_number
 from qtpuzzles.core.game import Json
-from qtpuzzles.games.words import GAME, daily
+from qtpuzzles.games.words import GAME, WORD
 from qtpuzzles.ui import theme
 from qtpuzzles.ui.choices import Dropdown
 from qtpuzzles.ui.dialogs import Dialog, inform
@@ -19,8 +20,8 @@ from qtpuzzles.ui.widgets import column, field
 def _days_by_month() -> dict[date, list[date]]:
     """The days gone by, latest first, under the first day of their month."""
     months: dict[date, list[date]] = {}
-    for number in reversed(range(daily.day_number(clock.today()))):
-        day = daily.DAY_ZERO + timedelta(days=number)
+    for number in reversed(range(day_number(clock.today()))):
+        day = DAY_ZERO + timedelta(days=number)
         months.setdefault(day.replace(day=1), []).append(day)
     return months
 
@@ -79,8 +80,8 @@ class _DayPicker(QWidget):
         }
         self.days.clear()
         for day in self._months[self._month.value]:
-            status = self._shell.status_of(GAME.id, daily.daily_key(self._language, day))
+            status = self._shell.daily_status(GAME.id, WORD, self._language, day)
             written = QLocale().toString(QDate(day.year, day.month, day.day), "dddd d")
-            parts = written.capitalize(), f"#{daily.day_number(day)}", states.get(status or "")
+            parts = written.capitalize(), f"#{day_number(day)}", states.get(status or "")
             self.days.addItem(" · ".join(filter(None, parts)))
         self.days.setCurrentRow(0)

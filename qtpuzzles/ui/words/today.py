@@ -2,30 +2,24 @@
 
 import math
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from qtpuzzles.core import clock
-from qtpuzzles.games.words import GAME, daily
+from qtpuzzles.core.daily import until_tomorrow
+from qtpuzzles.games.words import GAME, WORD
 from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.timers import repeating
-
-# Asking the clock again and again is what survives sleep, clock changes and travel.
-_CHECK_MS = 5000
 
 
 class Today(QObject):
-    ticked = Signal()
-
     def __init__(self, shell: Shell, parent: QObject) -> None:
         super().__init__(parent)
         self._shell = shell
-        repeating(self, _CHECK_MS, self.ticked.emit).start()
 
     def is_finished(self, language: str) -> bool:
         return self._status(language) in ("won", "lost")
 
     def countdown(self) -> str:
-        seconds = daily.until_tomorrow(clock.local_now()).total_seconds()
+        seconds = until_tomorrow(clock.local_now()).total_seconds()
         hours, minutes = divmod(math.ceil(seconds / 60), 60)
         if hours:
             text = self.tr("Next word in {hours} h {minutes} min.")
@@ -43,4 +37,4 @@ class Today(QObject):
         )
 
     def _status(self, language: str) -> str | None:
-        return self._shell.status_of(GAME.id, daily.daily_key(language, clock.today()))
+        return self._shell.daily_status(GAME.id, WORD, language)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from qtpuzzles.core import clock, paths, stats
+from qtpuzzles.core.daily import DAY_ZERO, day_number, until_tomorrow
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import category_key
@@ -32,7 +33,7 @@ class Madrid(tzinfo):
 
 
 def day(number):
-    return daily.DAY_ZERO + timedelta(days=number)
+    return DAY_ZERO + timedelta(days=number)
 
 
 def start(store, **options):
@@ -100,12 +101,12 @@ def test_blocking_a_word_changes_no_other_day(monkeypatch):
     ],
 )
 def test_days_follow_the_local_calendar(monkeypatch, now, number):
-    monkeypatch.setattr(daily, "DAY_ZERO", date(2022, 1, 1))
-    assert daily.day_number(now.date()) == number
+    monkeypatch.setattr("qtpuzzles.core.daily.DAY_ZERO", date(2022, 1, 1))
+    assert day_number(now.date()) == number
 
 
 def test_the_countdown_knows_a_short_day():
-    assert daily.until_tomorrow(datetime(2022, 3, 27, tzinfo=Madrid())) == timedelta(hours=23)
+    assert until_tomorrow(datetime(2022, 3, 27, tzinfo=Madrid())) == timedelta(hours=23)
 
 
 def test_finishing_after_midnight_keeps_both_days(store, set_today):

@@ -4,8 +4,8 @@ from datetime import timedelta
 from PySide6.QtWidgets import QListWidget
 from words_window import INTRODUCED, guess, shown
 
+from qtpuzzles.core.daily import DAY_ZERO
 from qtpuzzles.games.words import daily
-from qtpuzzles.ui.words.today import Today
 
 
 def card(app):
@@ -78,7 +78,7 @@ def test_the_lobby_tells_of_the_chosen_language_and_notices_midnight(set_today, 
         card(app).form.language.set_value(language)
         assert card(app).today.text().startswith(start)
     set_today(11)
-    card(app).findChild(Today).ticked.emit()
+    app.shell.day_watch.check()
     assert card(app).today.text() == "Today’s word is ready."
 
 
@@ -104,7 +104,7 @@ def test_a_past_day_is_chosen_by_keys_and_stays_out_of_the_streak(set_today, app
     app.wait_for_deal()
     play = app.session.play
     assert (play.title, play.day, play.category["mode"]) == ("#8", None, "past")
-    guess(app, daily.daily_answer("en", daily.DAY_ZERO + timedelta(days=8)))
+    guess(app, daily.daily_answer("en", DAY_ZERO + timedelta(days=8)))
     app.choose("Past days…")
     days = app.dialog.findChild(QListWidget)
     assert days.count() == 10

@@ -1,8 +1,1 @@
 """The crossword's online sources in the window. Loaded by Preferences, or when one is on."""
-
-from qtpuzzles.core.settings import Setting
-
-SOURCES_ON = Setting[list[object]]("crossword/online", [])
-"""The online sources that are on. While there are none, their code is not loaded."""
-RUN_SOURCES = "crossword-sources"
-"""A property of the shell: the online sources that the command line named."""

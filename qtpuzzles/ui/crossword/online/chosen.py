@@ -16,7 +16,7 @@ from qtpuzzles.games.crossword.online.sources import (
     Sources,
     address_fault,
 )
-from qtpuzzles.ui.crossword.online import RUN_SOURCES, SOURCES_ON
+from qtpuzzles.ui.crossword.online_switch import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.shell import Shell
 
 ADDRESS = Setting("crossword/model_address", DEFAULT_ADDRESS)

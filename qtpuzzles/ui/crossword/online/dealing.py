@@ -11,8 +11,9 @@ from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.online.sources import Sources
 from qtpuzzles.ui.crossword.form_wording import origin_note
-from qtpuzzles.ui.crossword.online import RUN_SOURCES, wording
+from qtpuzzles.ui.crossword.online import wording
 from qtpuzzles.ui.crossword.online.chosen import Chosen
+from qtpuzzles.ui.crossword.online_switch import RUN_SOURCES
 from qtpuzzles.ui.shell import Shell
 
 if TYPE_CHECKING:
