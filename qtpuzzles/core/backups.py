@@ -55,7 +55,7 @@ def is_due(database: Path, now: float) -> bool:
 def has_changed(database: Path, now: float) -> bool:
     """Whether a game has come, gone or moved since the newest backup."""
     backups = listed(database, now)
-    return _progress(database) != (_progress(backups[0].path) if backups else {})
+    return _progress(database) != (_progress_of(backups[0]) if backups else {})
 
 
 def back_up(database: Path, now: float, work: Work) -> bool:
@@ -85,7 +85,7 @@ def missing_games(database: Path, now: float, work: Work) -> Missing:
         deleted = deleted_ids(db)
     for backup in listed(database, now):
         work.check()
-        progress = _progress(backup.path)
+        progress = _progress_of(backup) or {}
         further = {key: far for key, far in progress.items() if far > held.get(key, (0, 0))}
         if ids := sorted(further.keys() - deleted):
             missing[backup] = ids
@@ -96,6 +96,14 @@ def missing_games(database: Path, now: float, work: Work) -> Missing:
 def deleted_ids(db: sqlite3.Connection) -> set[str]:
     names = db.execute("SELECT name FROM marks WHERE name LIKE ?", (f"{DELETED}%",))
     return {name.removeprefix(DELETED) for (name,) in names}
+
+
+def _progress_of(backup: Backup) -> Progress | None:
+    """None if it cannot be read just now."""
+    try:
+        return _progress(backup.path)
+    except sqlite3.Error:
+        return None
 
 
 def _progress(path: Path) -> Progress:
@@ -138,7 +146,9 @@ def _copy(database: Path, draft: Path, work: Work) -> bool:
 
 def _prune(database: Path, now: float, work: Work) -> None:
     backups = listed(database, now)
-    kept = {*backups[:KEPT], *missing_games(database, now, work)}
+    # One that cannot be read just now may be the last to hold some game.
+    kept = {backup for backup in backups[KEPT:] if _progress_of(backup) is None}
+    kept.update(backups[:KEPT], missing_games(database, now, work))
     kept.update(_firsts(backups, DAY_S), _firsts(backups, 7 * DAY_S))
     _remove(*(backup.path for backup in backups if backup not in kept))
 

@@ -145,6 +145,9 @@ def _put(db: Connection, table: str, row: Row) -> bool:
 
 def _put_play(db: Connection, row: Row) -> bool:
     """The damaged file is the later, so its play replaces the backup's if it can be read."""
+    query = f"SELECT {', '.join(row)} FROM plays WHERE id = ?"
+    if db.execute(query, (row["id"],)).fetchone() == tuple(row.values()):
+        return True
     db.execute("SAVEPOINT play")
     try:
         is_sound = _put(db, "plays", row) and read_play(db, row["id"]) is not None

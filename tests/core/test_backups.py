@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -91,6 +92,16 @@ def test_a_backup_with_later_moves_of_a_game_is_kept_and_restored(store):
         back_up(NOW + week * 7 * DAY_S)
     assert restore(database_file(), NOW, Work()) == 1
     assert store.load(session.play.id).moves == ["1", "2"]
+
+
+def test_a_locked_backup_is_kept_and_holds_up_no_other(store, monkeypatch):
+    add_games(store, 1)
+    first, locked, spare = back_up(), back_up(), back_up()
+    monkeypatch.setattr(backups, "connect", partial(backups.connect, wait=0))
+    with closing(sqlite3.connect(locked)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        newest = [back_up() for _ in range(3)]
+        assert set(kept()) == {first, locked, *newest} and not spare.exists()
 
 
 def test_only_a_move_is_a_change(store):
