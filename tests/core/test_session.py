@@ -1,13 +1,15 @@
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sessions import begin, position, reopen, win, winning_moves
 
-from qtpuzzles.core.game import GIVE_UP, Refusal
+from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.game import GIVE_UP, Deal, Refusal
 from qtpuzzles.core.paths import database_file
-from qtpuzzles.core.session import Session, retry_of
+from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import Conflict, Store, UnreadableSave
 from qtpuzzles.games import GAME_IDS
 
@@ -154,3 +156,35 @@ def test_moves_shown_while_saving_failed_outlive_another_windows(store, other_wi
         ours.save()
     kept = {tuple(store.load(line.id).moves): line.is_retry for line in store.history()}
     assert kept == {("2",): False, ("1",): True}
+
+
+def test_redo_brings_back_the_position_and_undo_is_counted_under_its_stored_name(store):
+    session = begin(store)
+    for move in "123":
+        session.move(move)
+    before = position(session)
+    session.undo()
+    session.undo()
+    assert [session.redo() for _ in range(3)] == [False] * 3
+    assert position(session) == before and store.load(session.play.id).help == {"undo": 2}
+
+
+def test_facts_that_arrive_late_are_stored_and_pass_to_a_retry(store, monkeypatch):
+    session = begin(store)
+    session.learn({"late": 1})
+    assert retry_of(session.game, store.load(session.play.id)).facts["late"] == 1
+    monkeypatch.setattr(store, "save_facts", Mock(side_effect=StoreError("full")))
+    session.learn({"late": 2})
+    assert session.play.facts["late"] == 2
+
+
+def test_a_puzzle_that_came_solved_is_no_clean_win(store):
+    session = begin(store)
+    deal = Deal("colors", session.play.puzzle, moves=tuple(winning_moves(session)))
+    assert Session(session.game, new_play(session.game, deal), store).result.helped
+
+
+def test_reopening_a_game_does_not_unseat_another_window(store, other_window):
+    session = begin(store)
+    reopen(other_window, session.play.id).save()
+    assert not session.catch_up()

@@ -61,3 +61,15 @@ def test_a_result_from_a_wrong_clock_waits_for_its_date(store, is_daily):
     summary = stats.summarize(store, "colors", key, day(5))
     assert (summary.played, summary.current_streak) == (3, 3)
     assert stats.summarize(store, "colors", key, day(399)).played == 4
+
+
+def test_a_win_is_listed_with_its_score_time_and_help(store):
+    sessions = begin(store), begin(store)
+    sessions[1].use_help("hint")
+    for session, elapsed_ms in zip(sessions, (5000, 7000), strict=True):
+        session.play.elapsed_ms = elapsed_ms
+        moves = len(win(session))
+        assert store.load(session.play.id).result == session.result
+    summary = stats.summarize(store, "colors", category_key(session.play.category), DAY_ZERO)
+    assert set(summary.wins) == {stats.Win(moves, 5000, False), stats.Win(moves, 7000, True)}
+    assert summary.helped == 1

@@ -1,9 +1,11 @@
 import pytest
+from crossword_samples import RING, locked_puz_bytes
 from hypothesis import given
 from hypothesis import strategies as st
 from solving import RULES, drawn, played, ring, solution, unsolved, with_cell, with_entry
 
 from qtpuzzles.core.game import GIVE_UP, Outcome, Refusal
+from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.moves import FINISH, reveal, unlock, write
 
 WON = Outcome(won=True)
@@ -105,3 +107,13 @@ def test_whatever_was_written_revealing_the_grid_solves_it(writes):
     moves = [write({cell: text}, pencil=pencil) for cell, text, pencil in writes]
     state = played(ring(), *moves, reveal(range(9)))
     assert state.outcome == WON and not state.pencilled
+
+
+def test_the_right_key_unlocks_the_solution_and_judges_what_is_written():
+    locked, answers = read_bytes(locked_puz_bytes(1234)).puzzle, solution(RING)
+    assert reason(locked, unlock(4321)) == "wrong-key"
+    assert played(locked, write(answers), unlock(1234)).outcome == WON
+
+
+def test_a_grid_may_be_one_cell_wide():
+    assert played(drawn("A", "B"), write({0: "A", 1: "B"})).outcome == WON

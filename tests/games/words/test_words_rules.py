@@ -7,7 +7,7 @@ from qtpuzzles.core.game import GIVE_UP, Outcome, Refusal
 from qtpuzzles.games.words.dictionary import guess_move, spelled, words_left
 from qtpuzzles.games.words.generate import puzzle
 from qtpuzzles.games.words.hints import Row, best_hints, knowledge, score
-from qtpuzzles.games.words.rules import breach
+from qtpuzzles.games.words.rules import breach, opening_rule
 
 crowded_words = st.text("ABC", min_size=5, max_size=5)
 
@@ -154,3 +154,13 @@ def test_words_left_include_an_answer_that_is_not_listed():
 def test_a_malformed_puzzle_does_not_start(change):
     with pytest.raises(Refusal):
         RULES.start(puzzle("en", ["ABBEY"], "normal", "unlimited") | change)
+
+
+def test_a_row_shows_the_guess_with_its_accents():
+    assert played("CAÑAS", "CAÑÓN", "es").boards[0].rows[0].word == "CAÑÓN"
+
+
+def test_the_opening_rule_is_the_last_one_chosen_before_a_guess():
+    moves = ["rule:hard", "rule:strict", "CRANE", "rule:normal"]
+    assert opening_rule({"rule": "normal"}, moves) == "strict"
+    assert opening_rule({"rule": "hard"}, moves[2:]) == "hard"
