@@ -131,7 +131,7 @@ def test_an_older_export_leaves_a_newer_game_as_it_is(cli, store, tmp_path):
 
 
 def test_settings_chosen_here_stay(cli, tmp_path):
-    Settings(settings_file()).set("theme", "light")
+    Settings(settings_file()).update({"theme": "light"})
     cli("import", write_export(tmp_path / "all", [], settings={"theme": "dark", "motion": "full"}))
     assert Settings(settings_file()).as_json() == {"theme": "light", "motion": "full"}
 
