@@ -2,17 +2,18 @@
 
 import argparse
 import time
-from collections import deque
+from collections import defaultdict, deque
 from functools import partial
 from pathlib import Path
 
-from qtpuzzles.cli import crossword_files, crossword_online
+from qtpuzzles.cli import crossword_files, crossword_fill, crossword_online
 from qtpuzzles.cli.common import UsageError, add_count, add_language, add_seed, emit, seeds, tell
 from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.store import RECENT_KEPT
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.generate import deal_seeded
+from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, STYLES, style_for
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
-from qtpuzzles.games.crossword.making.pipeline import ANSWERS_AVOIDED
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import TOPICS, load_bank
 
@@ -20,6 +21,8 @@ _CAUSES = {
     "bad-option": "{name} cannot be {value}",
     "no-syllables-in-language": "English syllables do not interlock; use --lang es or --lang pt",
     "no-syllables-at-level": "expert crosswords have letter cells only",
+    "no-style-in-language": "arrow grids are in Spanish and Portuguese; use --lang es or --lang pt",
+    "classic-only": "--cells syllables and --words go only with --style classic",
     "no-fill": "no grid could be filled from the bank",
     "list-unreadable": "{name} cannot be read: {cause}",
     "list-not-text": "the word list is not plain text; save it as CSV or text",
@@ -48,11 +51,14 @@ _REMARKS = {
 def explain(refusal: Refusal) -> str:
     if refusal.reason in _CAUSES:
         return _CAUSES[refusal.reason].format(**refusal.details)
-    return crossword_files.explain(refusal) or refusal.reason
+    return crossword_files.explain(refusal) or crossword_fill.explain(refusal) or refusal.reason
 
 
 def add_play_options(parser: argparse.ArgumentParser) -> None:
     add_language(parser)
+    parser.add_argument(
+        "--style", choices=STYLES, default=CLASSIC, help="default: classic; arrow: es and pt"
+    )
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="default: easy")
     parser.add_argument(
         "--cells", choices=CELL_KINDS, default=LETTERS, help="syllables: es and pt, up to hard"
@@ -65,6 +71,10 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
 
 def play_options(args: argparse.Namespace) -> Json:
     options: Json = {"lang": args.lang}
+    if args.style != CLASSIC:
+        if args.words or args.cells != LETTERS:
+            raise UsageError(_CAUSES["classic-only"])
+        options["style"] = args.style
     if args.words:
         if args.cells != LETTERS or args.topic:
             raise UsageError("--words takes neither --topic nor --cells syllables")
@@ -73,6 +83,8 @@ def play_options(args: argparse.Namespace) -> Json:
         options |= {"difficulty": args.difficulty or DIFFICULTIES[0], "cells": args.cells}
         try:
             level_for(args.lang, options["difficulty"], args.cells)
+            if args.style != CLASSIC:
+                style_for(args.lang, args.style)
         except Refusal as refusal:
             raise UsageError(explain(refusal)) from refusal
     given = {"topic": args.topic, "seed": args.seed, "online": crossword_online.sources(args)}
@@ -88,6 +100,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     bank = commands.add_parser("bank", help="print the clued words")
     add_language(bank)
     bank.set_defaults(run=_bank)
+    crossword_fill.add_fill(commands)
     crossword_files.add_convert(commands)
 
 
@@ -100,12 +113,13 @@ def _generate(args: argparse.Namespace) -> None:
         from qtpuzzles.games.crossword.online.dealing import deal_online
 
         deal = partial(deal_online, sources=sources)
-    recent: deque[str] = deque(maxlen=ANSWERS_AVOIDED)
+    recent: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=RECENT_KEPT))
     for seed in seeds(args):
         started = time.perf_counter()
-        dealt = deal(options, seed, {args.lang: list(recent)}, Work())
+        dealt = deal(options, seed, {scope: list(seen) for scope, seen in recent.items()}, Work())
         ms = round((time.perf_counter() - started) * 1000, 1)
-        recent.extend(dealt.seen[args.lang])
+        for scope, seen in dealt.seen.items():
+            recent[scope].extend(seen)
         for remark in dealt.origin.get("remarks", ()):
             said = _REMARKS[remark["reason"]].format(text=f"“{remark['text']}”")
             tell(f"line {remark['line']}: {said}")

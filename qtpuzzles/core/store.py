@@ -9,7 +9,7 @@ from qtpuzzles.core.database import Database
 from qtpuzzles.core.game import Json, Recent
 from qtpuzzles.core.records import HistoryLine, Play, Result, category_key, checked
 
-RECENT_KEPT = 400
+RECENT_KEPT = 2400
 _PLAIN = (
     *("id", "game", "rules_version", "title", "day", "can_retry", "retry_of"),
     *("created_at", "updated_at", "elapsed_ms", "revision"),

@@ -1,12 +1,12 @@
 """The clued answers: one tab-separated file a language, in resources/banks."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.paths import resource
-from qtpuzzles.lexicon.folding import folded_letters
+from qtpuzzles.lexicon.folding import folded_lines
 
 COLUMNS = ("word", "syllables", "rarity", "topic", "score", "glue", "clues")
 RARITIES = ("common", "normal", "rare")
@@ -27,6 +27,7 @@ SMALLEST_BANK = 4000
 ORDINARY_SCORE = 50
 """Of 100. A lively answer has 60 or more, and an obscure one under 40."""
 
+_SPACE = ord(" ")
 _LABELS = {
     f"{level}{mark}": (level, kind)
     for level in CLUE_LEVELS
@@ -79,25 +80,75 @@ class BankWord(NamedTuple):
         return self._replace(written_clues="\t".join(fields))
 
 
-def parse_bank(text: str, language: str) -> dict[str, BankWord]:
-    """The answers of a bank file, under their letters as they lie in a grid."""
-    bank = {}
-    for number, line in enumerate(text.splitlines()[1:], start=2):
-        if not line.strip():
-            continue
-        word, syllables, rarity, topic, score, glue, clues, *_ = line.split("\t", 6) + [""] * 6
-        if not (
-            rarity in RARITIES
-            and topic in TOPICS
-            and score.isdecimal()
-            and glue in ("", "glue")
-            and clues.startswith(("plain: ", "plain quiz: "))
-        ):
-            raise Refusal("damaged-resource", name=f"banks/{language}.tsv, line {number}")
+class Traits(NamedTuple):
+    """What a generator chooses an answer by. Many answers share each."""
+
+    rarity: str
+    topic: str
+    score: int
+    glue: bool
+    is_phrase: bool
+
+
+class Bank(Mapping[str, BankWord]):
+    """The answers of a bank file, under their letters as they lie in a grid.
+
+    Every line is checked at once, but kept as it is until its answer is asked for.
+    """
+
+    def __init__(self, lines: Iterable[bytes], language: str) -> None:
+        self.traits: list[Traits] = []
+        """In the order of the file."""
+        self._lines: list[bytes] = []
+        shared: dict[tuple[bytes, bool], Traits] = {}
+        words = bytearray()
+        numbered = enumerate(lines, start=1)
+        next(numbered, None)
+        for number, line in numbered:
+            try:
+                word, _, rest = line.split(b"\t", 2)
+                kind = rest[: rest.index(b"\tplain")], _SPACE in word
+                self.traits.append(shared.get(kind) or shared.setdefault(kind, _traits(*kind)))
+            except ValueError:
+                if not line.strip():
+                    continue
+                name = f"banks/{language}.tsv, line {number}"
+                raise Refusal("damaged-resource", name=name) from None
+            self._lines.append(line)
+            words += word + b"\n"
+        self.spellings = words.decode(errors="replace")
+        """A line each, in the order of the file."""
+        keys = folded_lines(self.spellings, language)
+        self._places = dict(zip(keys, range(len(self._lines)), strict=True))
+
+    def __getitem__(self, key: str) -> BankWord:
+        place = self._places[key]
+        line = self._lines[place].decode(errors="replace").rstrip("\r\n")
+        word, syllables, _, _, _, _, clues = line.split("\t", 6)
+        rarity, topic, score, glue, _ = self.traits[place]
         parts = tuple(syllables.split("-")) if syllables else ()
-        entry = BankWord(word, parts, rarity, topic, int(score), bool(glue), clues)
-        bank[folded_letters(word, language)] = entry
-    return bank
+        return BankWord(word, parts, rarity, topic, score, glue, clues)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._places
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+
+def _traits(fields: bytes, is_phrase: bool) -> Traits:
+    rarity, topic, score, glue = fields.decode().split("\t")
+    if not (rarity in RARITIES and topic in TOPICS and score.isdecimal() and glue in ("", "glue")):
+        raise ValueError(fields)
+    return Traits(rarity, topic, int(score), bool(glue), is_phrase)
+
+
+def parse_bank(text: str, language: str) -> dict[str, BankWord]:
+    """A bank that can be edited."""
+    return dict(Bank(text.encode().splitlines(), language))
 
 
 def bank_text(entries: Iterable[BankWord]) -> str:
@@ -118,5 +169,6 @@ def bank_text(entries: Iterable[BankWord]) -> str:
 
 
 @lru_cache(maxsize=1)
-def load_bank(language: str) -> Mapping[str, BankWord]:
-    return parse_bank(resource("banks", f"{language}.tsv").read_text(encoding="utf-8"), language)
+def load_bank(language: str) -> Bank:
+    with resource("banks", f"{language}.tsv").open("rb") as file:
+        return Bank(file, language)

@@ -5,6 +5,7 @@ import unicodedata
 
 _MARKS = re.compile("[\u0300-\u036f]")
 _LETTER_RUNS = re.compile(r"[^\W\d_]+")
+_BETWEEN_LETTERS = re.compile(r"[^\w\n]|[\d_]")
 
 
 def alphabet(language: str) -> str:
@@ -27,5 +28,32 @@ def folded_words(text: str, language: str = "") -> list[str]:
 
 
 def folded_letters(text: str, language: str = "") -> str:
-    """The letters alone, as an answer lies in a grid."""
+    """The letters alone, by which an answer is known."""
     return "".join(folded_words(text, language))
+
+
+def folded_lines(text: str, language: str = "") -> list[str]:
+    """The ``folded_letters`` of each line, many times faster than one by one."""
+    return _BETWEEN_LETTERS.sub("", fold(text, language)).splitlines()
+
+
+def fold_for_cells(text: str, language: str) -> str:
+    """As ``fold``, but a Portuguese Ç stays: it is typed as C, yet never crosses one."""
+    if language != "pt" or text.isascii():
+        return fold(text, language)
+    parts = unicodedata.normalize("NFD", text.upper()).split("C\u0327")
+    return "Ç".join(fold(part, language) for part in parts)
+
+
+def cell_letters(text: str, language: str) -> str:
+    """The letters that an answer puts in its cells."""
+    return "".join(_LETTER_RUNS.findall(fold_for_cells(text, language)))
+
+
+def cell_lines(text: str, language: str) -> list[str]:
+    """The ``cell_letters`` of each line."""
+    return _BETWEEN_LETTERS.sub("", fold_for_cells(text, language)).splitlines()
+
+
+def cell_alphabet(language: str) -> str:
+    return alphabet(language) + ("Ç" if language == "pt" else "")

@@ -55,6 +55,7 @@ def test_the_checker_notices_a_spoilt_puzzle(cli):
 def test_the_origin_and_the_bank_have_their_fields(cli, home):
     origin = generate(cli, "es", "easy", "letters", 1)[0]["qtpuzzles:origin"]
     assert (origin["grid"], origin["model_clues"], origin["seed"]) == ("drawn", 0, 1)
+    assert origin["style"] == "classic"
     assert origin["retries"] >= 0 < origin["ms"]
     line = bank(cli, "es")["ARBOL"]
     assert (line["word"], line["syllables"], line["rarity"]) == ("árbol", ["ár", "bol"], "common")
@@ -70,6 +71,9 @@ def test_the_origin_and_the_bank_have_their_fields(cli, home):
         "--lang es --cells syllables --words list.csv",
         "--topic science --words list.csv",
         "--topic sport",
+        "--lang en --style arrow",
+        "--lang es --style midi --cells syllables",
+        "--lang es --style mini --words list.csv",
     ],
 )
 def test_options_that_do_not_go_together_are_wrong_usage(cli, options):

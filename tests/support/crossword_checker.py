@@ -24,12 +24,17 @@ class Answer(NamedTuple):
 
     @property
     def text(self):
-        return "".join(self.cells)
+        return "".join(self.cells).replace("Ç", "C")
 
 
 def plain(text, language=""):
     kept = "Ñ" if language == "es" else ""
     return "".join(c if c in kept else unicodedata.normalize("NFD", c)[0] for c in text.upper())
+
+
+def in_cells(text, language):
+    """As ``plain``, but Portuguese grids keep the Ç."""
+    return "".join(c if c == "Ç" and language == "pt" else plain(c, language) for c in text.upper())
 
 
 def letters(text, language=""):
@@ -139,10 +144,10 @@ def problems(document, bank, language, difficulty, cells):
         if not line:
             found.append(f"{entry.text} is not in the bank")
             continue
-        parts = line["syllables"] if cells == "syllables" else letters(line["word"], language)
+        parts = line["syllables"] if cells == "syllables" else filter(str.isalpha, line["word"])
         others = [text for text in texts if text != entry.text]
         rules = {
-            "split wrongly": entry.cells == [plain(part, language) for part in parts],
+            "split wrongly": entry.cells == [in_cells(part, language) for part in parts],
             "has no clue of its own": entry.clue in [clue["text"] for clue in line["clues"]],
             "is glue": not line["glue"],
             "appears twice": texts.count(entry.text) == 1,

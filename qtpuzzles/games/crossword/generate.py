@@ -5,10 +5,12 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from qtpuzzles.core.game import Deal, Json, Recent
+from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import CROSSWORD, daily
+from qtpuzzles.games.crossword.making.dense.pipeline import GRIDS_REMEMBERED, DenseOrder, make_dense
+from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, style_for
 from qtpuzzles.games.crossword.making.levels import LETTERS, level_for
 from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made, Order, make_puzzle
@@ -16,7 +18,7 @@ from qtpuzzles.games.crossword.making.stock import FreshWord
 from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.folding import folded_letters
 
-GENERATOR_VERSION = 1
+GENERATOR_VERSION = 2
 """Raised whenever the same seed, options, bank and exclusions would give another puzzle."""
 
 
@@ -40,7 +42,7 @@ def _deal_daily(language: str, day: date, work: Work) -> Deal:
 
 
 def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:
-    """The puzzle of this seed that avoids the recent answers, which are scoped by language."""
+    """The puzzle of this seed that avoids the recent answers and clues, scoped as ``seen`` is."""
     return deal_of(make(options, seed, recent, work), options, seed)
 
 
@@ -54,9 +56,12 @@ def make(
 ) -> Made:
     """A puzzle with built-in clues, for ``recluing.reclued`` to improve and ``deal_of`` to wrap.
 
-    Proposals and fresh words are as in ``Order``. A word list has no use for either.
+    Proposals and fresh words are as in ``Order``. A word list has no use for either, and a dense
+    style none for proposals.
     """
     chosen = CrosswordOptions.parse(options)
+    if chosen.style != CLASSIC:
+        return make_dense(dense_order_for(options, seed, recent)._replace(fresh=fresh), work)
     if chosen.words:
         from qtpuzzles.games.crossword.making.own import make_own_puzzle
         from qtpuzzles.games.crossword.making.word_list import read_word_list
@@ -69,17 +74,33 @@ def make(
 def order_for(options: Json, seed: int, recent: Recent) -> Order:
     chosen = CrosswordOptions.parse(options)
     level = level_for(chosen.language, chosen.difficulty, chosen.cells)
-    return Order(chosen.language, level, seed, chosen.topic, recent.get(chosen.language, ()))
+    answers, clues = recent.get(chosen.language, ()), recent.get(_clue_scope(chosen.language), ())
+    return Order(chosen.language, level, seed, chosen.topic, answers, used_clues=clues)
+
+
+def dense_order_for(options: Json, seed: int, recent: Recent) -> DenseOrder:
+    chosen = CrosswordOptions.parse(options)
+    if chosen.words or chosen.cells != LETTERS:
+        raise Refusal("classic-only")
+    language, style = chosen.language, style_for(chosen.language, chosen.style)
+    answers = recent.get(language, ())
+    clues = recent.get(_clue_scope(language), ())[-GRIDS_REMEMBERED * style.most_entries :]
+    return DenseOrder(language, style, chosen.difficulty, seed, chosen.topic, answers, clues)
+
+
+def _clue_scope(language: str) -> str:
+    return f"{language}:clues"
 
 
 def deal_of(made: Made, options: Json, seed: int) -> Deal:
     puzzle, language = made.puzzle, made.puzzle.language
     origin = {"options": options, "seed": seed, "generator": GENERATOR_VERSION, "model_clues": 0}
     answers = [folded_letters(entry.answer, language) for entry in puzzle.entries]
+    clues = [entry.clue for entry in puzzle.entries if entry.source in ("definition", "quiz")]
     return Deal(
         "crossword",
         puzzle.to_json(),
-        origin | made.origin,
+        origin | {"style": puzzle.style or CLASSIC} | made.origin,
         title=puzzle.title,
-        seen={language: answers},
+        seen={language: answers, _clue_scope(language): clues},
     )

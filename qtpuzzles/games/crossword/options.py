@@ -5,6 +5,7 @@ from datetime import date
 
 from qtpuzzles.core.languages import LANGUAGES, system_language
 from qtpuzzles.core.options import Options, as_day, one_of, option
+from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, STYLES
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS
 from qtpuzzles.lexicon.bank import TOPICS
 
@@ -12,6 +13,7 @@ from qtpuzzles.lexicon.bank import TOPICS
 @dataclass(frozen=True)
 class CrosswordOptions(Options):
     lang: str = option("", one_of(LANGUAGES))
+    style: str = option(CLASSIC, one_of(STYLES))
     difficulty: str = option(DIFFICULTIES[0], one_of(DIFFICULTIES))
     cells: str = option(LETTERS, one_of(CELL_KINDS))
     topic: str = option("", one_of(("", *TOPICS)))

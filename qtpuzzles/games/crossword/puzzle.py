@@ -10,6 +10,18 @@ from qtpuzzles.core.game import Json
 
 ACROSS, DOWN = "Across", "Down"
 WHITE, BLOCK, VOID = "white", "block", "void"
+ARROWS = {
+    "right": (ACROSS, 0, 1),
+    "down": (DOWN, 1, 0),
+    "down-right": (ACROSS, 1, 0),
+    "up-right": (ACROSS, -1, 0),
+    "right-down": (DOWN, 0, 1),
+    "left-down": (DOWN, 0, -1),
+}
+"""Each arrow is named by the way it leaves its clue cell, and then the way it turns. With it: the
+direction of its entry, and the rows and columns from the clue cell to the entry's first cell."""
+ARROW_ROOM = {1: 44, 2: 22}
+"""The most characters of a generated clue, by how many clues its cell holds."""
 
 
 class Cell(NamedTuple):
@@ -51,6 +63,21 @@ class Entry(NamedTuple):
     """Those of ``linked`` that hold the rest of this clue's answer, in order."""
 
 
+class Arrow(NamedTuple):
+    entry: int
+    """An index into the puzzle's entries."""
+    way: str
+    """One of ARROWS."""
+
+
+class ClueCell(NamedTuple):
+    """A block of an arrow grid, in which clues are written."""
+
+    cell: int
+    arrows: tuple[Arrow, ...]
+    """One or two, the upper clue first."""
+
+
 class Puzzle(NamedTuple):
     width: int
     height: int
@@ -70,6 +97,10 @@ class Puzzle(NamedTuple):
     """The checksum of the true solution, while the cells hold a scrambled one."""
     about: tuple[tuple[str, str], ...] = ()
     """An imported file's other fields, such as ``date`` and ``editor``, kept for export."""
+    style: str = ""
+    """``mini``, ``midi``, ``newspaper`` or ``arrow``. Empty for a classic grid, or any other."""
+    clue_cells: tuple[ClueCell, ...] = ()
+    """Of an arrow grid, where they hold every entry once. Its entries are numbered all the same."""
 
     def to_json(self) -> Json:
         cells = [_without_defaults(cell) for cell in self.cells]
@@ -82,7 +113,16 @@ class Puzzle(NamedTuple):
         entries = tuple(_entry(**entry) for entry in stored["entries"])
         about = tuple((name, text) for name, text in stored.get("about", ()))
         fields: Json = {**stored, "cells": cells, "entries": entries, "about": about}
+        fields["clue_cells"] = tuple(
+            ClueCell(cell, tuple(Arrow(*arrow) for arrow in arrows))
+            for cell, arrows in stored.get("clue_cells", ())
+        )
         return cls(**fields)
+
+
+def clue_rooms(clue_cells: tuple[ClueCell, ...]) -> dict[int, int]:
+    """The most characters that fit, for each entry whose clue is written in a cell."""
+    return {each.entry: ARROW_ROOM[len(arrows)] for _, arrows in clue_cells for each in arrows}
 
 
 def _without_defaults(record: Cell | Entry | Puzzle) -> Json:

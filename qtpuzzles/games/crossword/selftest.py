@@ -13,6 +13,7 @@ from qtpuzzles.games.crossword.making.validation import faults
 from qtpuzzles.games.crossword.puzzle import BLOCK, Puzzle
 from qtpuzzles.lexicon.bank import SMALLEST_BANK, load_bank
 from qtpuzzles.lexicon.bank_rules import bank_faults
+from qtpuzzles.lexicon.folding import fold
 
 CONFIGURATIONS: list[Json] = [
     {"lang": language, "difficulty": level.difficulty, "cells": level.cell_kind, "seed": 1}
@@ -46,7 +47,7 @@ def verify(options: Json) -> None:
     state = rules.start(dealt.puzzle)
     for entry in puzzle.entries:
         written = {cell: puzzle.cells[cell].solution for cell in entry.cells}
-        banked = load_bank(language).get("".join(written.values()))
+        banked = load_bank(language).get(fold("".join(written.values()), language))
         if not banked or entry.clue not in (clue.text for clue in banked.clues):
             raise ValueError(f"{entry.label} {entry.direction} is not a clued word of the bank")
         state = rules.apply(state, moves.write(written))

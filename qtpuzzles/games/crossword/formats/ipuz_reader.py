@@ -4,10 +4,12 @@ from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.games.crossword.formats import ipuz_json
 from qtpuzzles.games.crossword.formats.contents import MAX_NOTES, Contents, Progress, damaged
+from qtpuzzles.games.crossword.formats.ipuz_arrows import read_clue_cells
 from qtpuzzles.games.crossword.formats.ipuz_clues import read_entries
 from qtpuzzles.games.crossword.formats.ipuz_grid import Grid
 from qtpuzzles.games.crossword.formats.ipuz_json import as_list, as_number, as_object, as_text
 from qtpuzzles.games.crossword.formats.text import TextReader, printable
+from qtpuzzles.games.crossword.making.dense.styles import ARROW, MIDI, MINI, NEWSPAPER
 from qtpuzzles.games.crossword.puzzle import WHITE, Puzzle
 
 _ABOUT = ("date", "editor", "publisher", "publication", "url", "difficulty", "explanation")
@@ -41,6 +43,7 @@ def read(data: bytes) -> Contents:
         notes="\n\n".join(filter(None, dict.fromkeys(map(passage, ("intro", "notes"))))),
         about=tuple((name, text) for name in _ABOUT if (text := passage(name))),
     )
+    puzzle = _styled(puzzle, document)
     notices = {
         "diagramless": grid.is_diagramless,
         "pictures": grid.has_pictures or texts.saw_image,
@@ -48,6 +51,13 @@ def read(data: bytes) -> Contents:
         "unplaced-clues": not all(entry.cells for entry in entries),
     }
     return Contents(puzzle, _progress(document, grid), tuple(n for n in notices if notices[n]))
+
+
+def _styled(puzzle: Puzzle, document: Json) -> Puzzle:
+    if clue_cells := read_clue_cells(document, puzzle):
+        return puzzle._replace(style=ARROW, clue_cells=clue_cells)
+    style = document.get("qtpuzzles:style")
+    return puzzle._replace(style=style) if style in (MINI, MIDI, NEWSPAPER) else puzzle
 
 
 def _check_kind(document: Json) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from qtpuzzles import __version__
 from qtpuzzles.core.game import Json
+from qtpuzzles.games.crossword.formats import ipuz_arrows
 from qtpuzzles.games.crossword.formats.contents import UNTOUCHED, Progress, Written, has_solution
 from qtpuzzles.games.crossword.formats.credits import notes_with_credits
 from qtpuzzles.games.crossword.formats.ipuz_clues import Runs
@@ -55,6 +56,10 @@ def ipuz_document(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Json:
         written["fakeclues"] = True
     if puzzle.language:
         written |= {"qtpuzzles:language": puzzle.language, "qtpuzzles:cells": puzzle.cell_kind}
+    if puzzle.style:
+        written["qtpuzzles:style"] = puzzle.style
+    if puzzle.clue_cells:
+        written[ipuz_arrows.FIELD] = ipuz_arrows.written_clue_cells(puzzle)
     if progress.letters or progress.elapsed_ms:
         saved = [progress.letters.get(i, cell.given) for i, cell in enumerate(puzzle.cells)]
         written["saved"] = rows(saved)

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.games.crossword.grid import Slot
+from qtpuzzles.games.crossword.making.cluing import ClueChooser
 from qtpuzzles.games.crossword.making.stock import Clue, Word
 from qtpuzzles.games.crossword.puzzle import BLOCK, Cell, Entry
 from qtpuzzles.lexicon.folding import folded_letters
 
 
-def choose_clues(words: Sequence[Word], quiz_chance: float, dice: Dice) -> list[Clue]:
+def choose_clues(
+    words: Sequence[Word], quiz_chance: float, chooser: ClueChooser, dice: Dice
+) -> list[Clue]:
     """For each word, a clue that holds no other answer, where it has one."""
     stems = {word.stem for word in words}
     chosen = []
@@ -18,7 +21,7 @@ def choose_clues(words: Sequence[Word], quiz_chance: float, dice: Dice) -> list[
         pairs = zip(word.clues, word.mentions, strict=True)
         clues = [clue for clue, mentions in pairs if stems.isdisjoint(mentions)] or word.clues
         kind = "quiz" if dice.random() < quiz_chance else "definition"
-        chosen.append(next((clue for clue in clues if clue.source == kind), clues[0]))
+        chosen.append(chooser.ranked(clues, kind)[0])
     return chosen
 
 

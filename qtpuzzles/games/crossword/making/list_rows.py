@@ -12,6 +12,7 @@ from qtpuzzles.core.game import Refusal
 LARGEST_FILE = 256_000
 MOST_WORDS = 500
 
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _SEPARATORS = "\t;,|"
 # Between word and clue in a list typed as prose: "cat: a pet", "cat - a pet".
 _PROSE_SEPARATOR = re.compile(
@@ -54,17 +55,17 @@ def unmarked(text: str) -> str:
 
 def read_rows(data: bytes) -> tuple[list[Row], str]:
     """The rows and their separator, which is empty in a list typed as prose."""
-    rows, separator = _table(_decoded(data))
+    if len(data) > LARGEST_FILE and not data.startswith(_DOCUMENTS):
+        raise Refusal("list-too-long", most=MOST_WORDS)
+    rows, separator = _table(decoded(data))
     if len(rows) > MOST_WORDS:
         raise Refusal("list-too-long", most=MOST_WORDS)
     return rows, separator
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+def decoded(data: bytes) -> str:
+    if data.startswith(_DOCUMENTS):
         raise Refusal("list-not-text")
-    if len(data) > LARGEST_FILE:
-        raise Refusal("list-too-long", most=MOST_WORDS)
     try:
         text = _text_of(data)
     except UnicodeDecodeError:

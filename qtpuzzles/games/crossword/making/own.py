@@ -11,7 +11,7 @@ from qtpuzzles.games.crossword.making.stock import Clue, Word, bank_clues
 from qtpuzzles.games.crossword.making.word_list import OwnWord, WordList, remark
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import BankWord, load_bank
-from qtpuzzles.lexicon.folding import folded_letters
+from qtpuzzles.lexicon.folding import cell_letters, fold
 
 # Part of the puzzle, so in its language and not the interface's.
 _ANAGRAM = {"en": "Anagram: {}", "es": "Anagrama: {}", "pt": "Anagrama: {}"}
@@ -41,7 +41,7 @@ def make_own_puzzle(word_list: WordList, language: str, seed: int, work: Work) -
         layout.width,
         layout.height,
         clues.grid_cells(len(layout.letters), slots, words, set()),
-        clues.entries(slots, words, clues.choose_clues(words, 0, dice)),
+        clues.entries(slots, words, [word.clues[0] for word in words]),
         language,
         difficulty="own",
         title=word_list.title,
@@ -51,10 +51,10 @@ def make_own_puzzle(word_list: WordList, language: str, seed: int, work: Work) -
 
 
 def _usable(words: list[OwnWord], language: str, remarks: list[Json]) -> dict[str, OwnWord]:
-    """Under their folded spelling. The others are added to the remarks."""
+    """Under the letters of their cells. The others are added to the remarks."""
     listed: dict[str, OwnWord] = {}
     for own in words:
-        key = folded_letters(own.word, language)
+        key = cell_letters(own.word, language)
         if not 2 <= len(key) <= LARGEST_SIDE:
             remarks.append(remark("bad-length", own.line, own.word))
         elif key in listed:
@@ -66,8 +66,9 @@ def _usable(words: list[OwnWord], language: str, remarks: list[Json]) -> dict[st
 
 def _banked(key: str, own: OwnWord, language: str) -> BankWord | None:
     """A word typed with accents is not its namesake in the bank, as papá is not papa."""
-    banked = load_bank(language).get(key)
-    spellings = (key, banked.word.upper()) if banked else ()
+    folded = fold(key, language)
+    banked = load_bank(language).get(folded)
+    spellings = (folded, banked.word.upper()) if banked else ()
     return banked if own.word.upper() in spellings else None
 
 

@@ -8,6 +8,7 @@ from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making import clues
+from qtpuzzles.games.crossword.making.cluing import ClueChooser
 from qtpuzzles.games.crossword.making.fill import Favour, fill
 from qtpuzzles.games.crossword.making.levels import Level
 from qtpuzzles.games.crossword.making.pattern import Pattern, Square
@@ -40,6 +41,8 @@ class Order(NamedTuple):
     """The black cells of patterns to try first. Each is validated, and repaired if need be."""
     fresh: Sequence[FreshWord] = ()
     """Those that are fit to use get slots of their own, and keep their clues."""
+    used_clues: Sequence[str] = ()
+    """Texts, oldest first. An answer does not take the latest of its own if it has another."""
 
 
 class Made(NamedTuple):
@@ -148,7 +151,7 @@ def _allowed(order: Order, stock: Stock, avoided: Sequence[str]) -> Selection:
 
 def _topic_rarities(order: Order) -> Sequence[str]:
     """The level's rarities, and more if they leave too little of the topic, as of old words."""
-    bank = load_bank(order.language).values()
+    bank = load_bank(order.language).traits
     counts = Counter(entry.rarity for entry in bank if entry.topic == order.topic)
     for end in range(len(order.level.rarities), len(RARITIES)):
         if sum(counts[rarity] for rarity in RARITIES[:end]) >= _SMALLEST_TOPIC:
@@ -173,11 +176,13 @@ def _favours(order: Order, stock: Stock) -> list[Favour]:
 def _clued(order: Order, pattern: Pattern, words: Sequence[Word], dice: Dice) -> Puzzle:
     level, slots = order.level, pattern.slots()
     revealed = clues.choose_revealed(slots, level.revealed, dice)
+    chooser = ClueChooser(level.difficulty, order.used_clues, dice)
+    chosen = clues.choose_clues(words, level.quiz_chance, chooser, dice)
     return Puzzle(
         level.size,
         level.size,
         clues.grid_cells(level.size**2, slots, words, revealed),
-        clues.entries(slots, words, clues.choose_clues(words, level.quiz_chance, dice)),
+        clues.entries(slots, words, chosen),
         order.language,
         level.cell_kind,
         level.difficulty,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from qtpuzzles.games.crossword.making.levels import LETTERS
 from qtpuzzles.lexicon.bank import PLAIN, BankWord, load_bank
 from qtpuzzles.lexicon.blocklist import is_offensive
-from qtpuzzles.lexicon.folding import fold, folded_letters, folded_words
+from qtpuzzles.lexicon.folding import cell_letters, fold_for_cells, folded_letters, folded_words
 from qtpuzzles.lexicon.stems import gives_away, stem
 from qtpuzzles.lexicon.syllables import syllabify
 
@@ -53,7 +53,7 @@ class Word:
         self.language = language
         self.banked = banked
         """Its line in the bank. None for a fresh word or one from the player's list."""
-        self.key = "".join(cells)
+        self.key = "".join(cells).replace("Ç", "C")
 
     @cached_property
     def stem(self) -> str:
@@ -115,12 +115,14 @@ def _bank_words(language: str, cell_kind: str) -> list[Word]:
     return [
         Word(
             entry.word,
-            key if cell_kind == LETTERS else tuple(fold(s, language) for s in entry.syllables),
+            cell_letters(entry.word, language)
+            if cell_kind == LETTERS
+            else tuple(fold_for_cells(syllable, language) for syllable in entry.syllables),
             bank_clues(entry),
             language,
             entry,
         )
-        for key, entry in load_bank(language).items()
+        for entry in load_bank(language).values()
         if not entry.glue and (cell_kind == LETTERS or entry.syllables)
     ]
 
@@ -137,9 +139,9 @@ def stock_for(language: str, cell_kind: str, fresh: Sequence[FreshWord] = ()) ->
     words = {word.key: word for word in _bank_words(language, cell_kind)}
     for each in fresh:
         if is_fit(each, language):
-            key = folded_letters(each.word, language)
-            cells = key if cell_kind == LETTERS else _syllable_cells(each.word, language)
-            words[key] = Word(each.word, cells, [each.clue], language)
+            split = cell_letters if cell_kind == LETTERS else _syllable_cells
+            word = Word(each.word, split(each.word, language), [each.clue], language)
+            words[word.key] = word
     return Stock(words.values())
 
 
@@ -158,4 +160,5 @@ def is_fit(fresh: FreshWord, language: str) -> bool:
 
 def _syllable_cells(spelling: str, language: str) -> Sequence[str]:
     parts = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", spelling))
-    return tuple(fold(each, language) for part in parts for each in syllabify(part, language))
+    syllables = (each for part in parts for each in syllabify(part, language))
+    return tuple(fold_for_cells(each, language) for each in syllables)

@@ -11,6 +11,7 @@ from collections import Counter
 from qtpuzzles.core.game import Deal, Json, Recent
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.generate import deal_of, make, order_for
+from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, style_for
 from qtpuzzles.games.crossword.making.levels import Level
 from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made
@@ -21,10 +22,13 @@ from qtpuzzles.games.crossword.online.fresh import gather
 from qtpuzzles.games.crossword.online.prompts import (
     CLUES_STAGE,
     GRID_STAGE,
+    USUAL_ROOM,
     ask_for_clues,
     ask_for_grid,
 )
 from qtpuzzles.games.crossword.online.sources import MODEL, Endpoint, Sources, Unavailable
+from qtpuzzles.games.crossword.options import CrosswordOptions
+from qtpuzzles.games.crossword.puzzle import clue_rooms
 
 # A batch fits the 4096 tokens of context that Ollama gives by default, many times over.
 _CLUES_A_BATCH = 8
@@ -47,8 +51,12 @@ def deal_online(options: Json, seed: int, recent: Recent, work: Work, sources: S
             return deal_of(made, options, seed)
     else:
         order = order_for(options, seed, recent)
-        fresh, troubles = gather(sources, order.language, order.level, work)
-        proposals = author.propose(order.level) if author else []
+        level, style = order.level, CrosswordOptions.parse(options).style
+        if style != CLASSIC:
+            level = level._replace(longest=style_for(order.language, style).width)
+        fresh, troubles = gather(sources, order.language, level, work)
+        # A model's pattern, even repaired, is nowhere near one that can be filled densely.
+        proposals = author.propose(level) if author and style == CLASSIC else []
         made = make(options, seed, recent, work, proposals, fresh)
         answers = open_answers(made.puzzle)
     if fresh:
@@ -88,11 +96,17 @@ class _Author:
         puzzle, answered = made.puzzle, 0
         clues: dict[str, str] = {}
         self.report["asked"] = len(answers)
+        rooms = {
+            puzzle.entries[i].answer: room for i, room in clue_rooms(puzzle.clue_cells).items()
+        }
+        # So that most batches have one limit, as each is asked for its lowest.
+        answers = sorted(answers, key=lambda answer: rooms.get(answer, 0))
         for start in range(0, len(answers), _CLUES_A_BATCH):
             batch = answers[start : start + _CLUES_A_BATCH]
+            room = rooms.get(batch[0], USUAL_ROOM)
             self._work.report(CLUES_STAGE, start / len(answers) or None)
             try:
-                clues |= ask_for_clues(self._chat, batch, puzzle.language, puzzle.difficulty)
+                clues |= ask_for_clues(self._chat, batch, puzzle.language, puzzle.difficulty, room)
                 answered += len(batch)
             except Unavailable as trouble:
                 self.note("clues", trouble)

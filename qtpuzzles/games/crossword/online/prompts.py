@@ -16,6 +16,7 @@ from qtpuzzles.lexicon.folding import folded_letters
 from qtpuzzles.lexicon.stems import gives_away
 
 GRID_STAGE, CLUES_STAGE = "online-grid", "online-clues"
+USUAL_ROOM = 70
 
 # Small models pad their JSON with a great deal of white space.
 _TOKENS_A_CELL, _TOKENS_A_CLUE, _SPARE_TOKENS = 14, 70, 60
@@ -36,7 +37,7 @@ _CLUES = """Write one crossword clue in {language} for each of these answers:
 - Favour quiz style: a true, well-known fact or a short question that leads to the answer. \
 If you know no such fact, write a definition.
 - A clue never contains its answer, a word of the same family, or another of the answers.
-- At most 70 characters a clue, fit for all ages, with no letter count.
+- At most {room} characters a clue, fit for all ages, with no letter count.
 Answer with JSON alone: one object whose keys are the answers, spelled exactly as above, \
 and whose values are their clues in {language}."""
 
@@ -79,7 +80,7 @@ def black_cells(answer: Any, size: int) -> set[Square]:
 
 
 def ask_for_clues(
-    chat: Chat, answers: Sequence[str], language: str, difficulty: str
+    chat: Chat, answers: Sequence[str], language: str, difficulty: str, room: int = USUAL_ROOM
 ) -> dict[str, str]:
     """The clues that pass every check, under their answers as given."""
     asked = {one_line(answer.upper()): answer for answer in answers}
@@ -87,6 +88,7 @@ def ask_for_clues(
         language=_LANGUAGES[language],
         answers="\n".join(asked),
         difficulty=_DIFFICULTIES[difficulty],
+        room=room,
     )
     # Above our own limit, so that a clue which the server stops mid-word is found overlong.
     schema = _object({word: {"type": "string", "maxLength": LONGEST_CLUE + 30} for word in asked})

@@ -1,6 +1,6 @@
 """Draw the patterns in resources/grids.
 
-    python packaging/draw_grids.py [letters-8 syllables-10 ...]
+    python packaging/data/draw_grids.py [letters-8 syllables-10 ...]
 
 Each is annealed toward the look of a printed crossword, and kept only if it is unlike the others
 and fills readily from every bank.

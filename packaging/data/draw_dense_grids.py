@@ -1,0 +1,189 @@
+"""Draw the shapes of the newspaper styles in resources/grids.
+
+    python packaging/data/draw_dense_grids.py [--lang L] [--style S] [--drawn N]
+
+Many are annealed toward the look of a printed crossword. Of those, the ones that the language's
+bank fills with least work are kept, so run it again when a bank has changed much.
+"""
+
+import argparse
+import math
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, product
+from operator import mul
+
+from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.seeds import Dice
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.making.dense.filling import Filler, Wishes
+from qtpuzzles.games.crossword.making.dense.shape import Shape, faults, shapes_file
+from qtpuzzles.games.crossword.making.dense.styles import (
+    ARROW,
+    MIDI,
+    MINI,
+    STYLES,
+    Style,
+    styles_in,
+)
+from qtpuzzles.games.crossword.making.dense.vocabulary import bank_vocabulary
+
+SHAPES_KEPT = {"mini": 16, "midi": 40, "newspaper": 60, "arrow": 100}
+"""An arrow grid cannot be mirrored, and a square one can."""
+TRIALS = (2, 4, 10)
+"""Fills of each shape in each round. After each, the harder half of those to spare are dropped."""
+STEPS_A_CELL = 60
+# Short answers are few, and would soon come round again. So are very long ones.
+LENGTH_COSTS = {
+    1: -0.2,
+    2: 0.1,
+    3: 0.35,
+    4: -0.08,
+    9: 0.1,
+    10: 0.3,
+    11: 1.5,
+    12: 3,
+    13: 9,
+    14: 9,
+    15: 9,
+}
+OPENNESS_COST = 0.03
+CLUMP_COST = 1
+FAULT_COST = 2.5
+
+
+@cache
+def excess(line: str) -> list[int]:
+    """For each cell, by how much its run is longer than three."""
+    runs = ([max(0, len(run) - 3)] * len(run) + [0] for run in line.split("#"))
+    return list(chain.from_iterable(runs))[:-1]
+
+
+def cost(shape: Shape) -> float:
+    """Long entries that cross are what is hard to fill, and solid black is what looks poor."""
+    rows, columns = shape.rows(), shape.columns()
+    across = chain.from_iterable(map(excess, rows))
+    down = chain.from_iterable(zip(*map(excess, columns), strict=True))
+    black = int(".".join(rows).replace(".", "0").replace("#", "1"), 2)
+    pairs = black & black >> 1
+    clumps = (pairs & pairs >> shape.width + 1).bit_count()
+    clumps += sum(line.count("####") for line in rows + columns)
+    if shape.width != len(rows):  # An arrow grid's rim looks best with letters between its clues.
+        clumps += (rows[0] + " " + columns[0]).count("##")
+    lengths = sum(LENGTH_COSTS.get(n, 0) * times for n, times in shape.run_lengths().items())
+    return lengths + OPENNESS_COST * sum(map(mul, across, down)) + CLUMP_COST * clumps
+
+
+def nudged(shape: Shape, style: Style, dice: Dice) -> Shape:
+    """With a block added, taken away or moved a little."""
+    marks, size = list(shape.marks), len(shape.marks)
+    cells = {dice.below(size)}
+    if dice.random() < 0.7 and (blocks := [i for i, mark in enumerate(marks) if mark == "#"]):
+        block, step = dice.pick(blocks), dice.pick((1, -1, shape.width, -shape.width))
+        near = (block + step * dice.pick((1, 1, 2))) % size
+        cells = dice.pick(({block, near}, {block, near}, {near}, {block, *cells}))
+    if style.is_symmetric:
+        cells |= {size - 1 - cell for cell in cells}
+    for cell in cells:
+        marks[cell] = "." if marks[cell] == "#" else "#"
+    return Shape(shape.width, "".join(marks))
+
+
+def annealed(style: Style, dice: Dice) -> Shape | None:
+    shape = Shape(style.width, "." * style.width * style.height)
+    while shape.marks.count("#") < style.most_blocks // 2:
+        shape = nudged(shape, style, dice)
+    best, lowest, current = None, math.inf, math.inf
+    steps = STEPS_A_CELL * len(shape.marks) // (1 + style.is_symmetric)
+    for step in range(steps):
+        near = nudged(shape, style, dice)
+        bearable = current - 2.5 * 0.15 ** (step / steps) * math.log(1 - dice.random())
+        if (energy := cost(near)) <= bearable:
+            wrong = sum(faults(near, style).values())
+            if (energy := energy + FAULT_COST * wrong) <= bearable:
+                shape, current = near, energy
+                if not wrong and energy < lowest:
+                    best, lowest = near, energy
+    return best
+
+
+def every_shape(style: Style) -> Iterator[Shape]:
+    """Of a style that has few, row by row."""
+    shortest = 2 if style.most_pairs else 3
+    too_short = re.compile(rf"#\.{{1,{shortest - 1}}}#")
+    lines = ("".join(marks) for marks in product(".#", repeat=style.width))
+    rows = [line for line in lines if "." in line and not too_short.search(f"#{line}#")]
+    free = (style.height + 1) // 2 if style.is_symmetric else style.height
+
+    def grown(marks: str) -> Iterator[Shape]:
+        shape = Shape(style.width, marks)
+        if marks.count("#") > style.most_blocks or too_short.search(
+            "#" + " #".join(shape.columns())
+        ):
+            return
+        if len(marks) < free * style.width:
+            for row in rows:
+                yield from grown(marks + row)
+            return
+        shape = Shape(style.width, marks + marks[: style.width * (style.height - free)][::-1])
+        if not faults(shape, style) and all("." in column for column in shape.columns()):
+            yield shape
+
+    return grown("")
+
+
+def drawings(language: str, style: Style, wanted: int) -> list[Shape]:
+    """No two alike, however they are laid down."""
+    if style.name == MINI or (style.name == MIDI and style.is_symmetric):
+        shapes: Iterable[Shape | None] = sorted(every_shape(style), key=cost)
+    else:
+        dice = Dice("drawing", language, style.name)
+        shapes = (annealed(style, dice) for _ in range(4 * wanted))
+    unlike: dict[Shape, Shape] = {}
+    for shape in filter(None, shapes):
+        unlike.setdefault(shape if style.name == ARROW else min(shape.reflections()), shape)
+        if len(unlike) >= wanted:
+            break
+    return list(unlike.values())
+
+
+def work_a_fill(shape: Shape, language: str, style: Style, trials: int) -> float:
+    """Words tried, with as many held out and seen lately as for a regular player."""
+    vocabulary, dice = bank_vocabulary(language), Dice("trial", shape.marks, trials)
+    tried = filled = 0
+    for _ in range(trials):
+        lengths = [len(slot.cells) for slot in shape.slots()]
+        seen = [dice.pick(vocabulary.index[length].words) for length in lengths * 15]
+        wishes = Wishes("medium", held=seen[: 7 * len(lengths)], seen=seen)
+        filler = Filler(vocabulary, style, wishes, dice, Work())
+        filled += bool(filler.fill(shape, 0))
+        tried += filler.tried + len(lengths)
+    return tried / (filled + 0.1)
+
+
+def easiest(shapes: list[Shape], language: str, style: Style) -> list[Shape]:
+    kept = SHAPES_KEPT[style.name]
+    for trials in TRIALS:
+        shapes = shapes[: max(kept, (len(shapes) + kept) // 2)] if trials > TRIALS[0] else shapes
+        shapes.sort(key=lambda shape: work_a_fill(shape, language, style, trials))
+    return shapes[:kept]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lang", choices=LANGUAGES)
+    parser.add_argument("--style", choices=STYLES[1:])
+    parser.add_argument("--drawn", type=int, default=3, help="shapes drawn for each that is kept")
+    args = parser.parse_args()
+    for language in [args.lang] if args.lang else LANGUAGES:
+        for style in (each for each in styles_in(language) if args.style in (None, each.name)):
+            wanted = args.drawn * SHAPES_KEPT[style.name]
+            shapes = easiest(drawings(language, style, wanted), language, style)
+            text = "\n".join("\n".join(shape.rows()) + "\n" for shape in shapes)
+            shapes_file(language, style).write_text(text, encoding="utf-8", newline="\n")
+            print(language, style.name, len(shapes), "drawn", flush=True)
+
+
+if __name__ == "__main__":
+    main()

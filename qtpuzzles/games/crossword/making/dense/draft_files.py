@@ -1,0 +1,58 @@
+"""Reading a half-made grid, and a list of scored words to fill it from."""
+
+import re
+from collections.abc import Iterator
+
+from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.making.dense.draft import LARGEST_SIDE, Draft, check_draft
+from qtpuzzles.games.crossword.making.dense.vocabulary import Answer, Vocabulary, key_of
+from qtpuzzles.games.crossword.making.stock import bank_clues
+from qtpuzzles.lexicon.bank import ORDINARY_SCORE, RARITIES, Traits, load_bank
+from qtpuzzles.lexicon.folding import cell_alphabet, cell_letters, fold_for_cells
+
+MOST_GRID_BYTES = 100_000
+MOST_LIST_BYTES = 20 * 2**20
+
+_SCORE = re.compile(r"-?\d{1,9}")
+
+
+def parse_draft(text: str, language: str) -> Draft:
+    """A row a line. Case, accents, spaces and blank lines do not count."""
+    lines = ("".join(line.split()) for line in text.splitlines())
+    rows = [fold_for_cells(line, language) for line in lines if line]
+    for number, row in enumerate(rows, start=1):
+        if len(row) != len(rows[0]):
+            raise Refusal("grid-ragged", row=number, found=len(row), expected=len(rows[0]))
+    draft = Draft(len(rows[0]) if rows else 0, "".join(rows))
+    check_draft(draft, language)
+    return draft
+
+
+def with_scored_words(text: str, language: str, work: Work) -> Vocabulary:
+    """The bank, and a ``WORD;SCORE`` a line. A word with a score of 0 is never chosen.
+
+    A word of the bank takes the list's score and keeps its clues. One that no grid could hold,
+    as with a digit, is passed over.
+    """
+    bank, alphabet = load_bank(language), cell_alphabet(language)
+
+    def answers() -> Iterator[Answer]:
+        for number, line in enumerate(text.splitlines(), start=1):
+            work.check()
+            word, score, *_ = (*map(str.strip, line.split(";")), "")
+            if score and not _SCORE.fullmatch(score):
+                raise Refusal("list-bad-score", line=number)
+            letters = cell_letters(word, language)
+            if letters.strip(alphabet) or len(letters) > LARGEST_SIDE or re.search(r"\d", word):
+                continue
+            points = max(0, min(100, int(score or ORDINARY_SCORE)))
+            banked = bank.get(key_of(letters))
+            # Lists are often typed without accents, but PAPÁ is not the bank's PAPA.
+            if banked and (word.isascii() or word.upper() == banked.word.upper()):
+                traits = Traits(banked.rarity, banked.topic, points, banked.glue, banked.is_phrase)
+                yield Answer(banked.word, traits, bank_clues(banked))
+            else:
+                yield Answer(word, Traits(RARITIES[1], "everyday", points, False, False), ())
+
+    return Vocabulary(language, bank, answers())

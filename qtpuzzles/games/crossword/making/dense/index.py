@@ -1,0 +1,66 @@
+"""Words of one length, indexed so that a set of them is the bits of one number."""
+
+from collections.abc import Iterable, Sequence
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÑÇ"
+FIELD = 32
+"""The bits that one position takes in a number that holds a set of letters for each."""
+ANY_LETTER = (1 << len(LETTERS)) - 1
+
+_CODES = bytes.maketrans(LETTERS.encode("latin-1"), bytes(range(len(LETTERS))))
+_ONLY = [b"0" * code + b"1" + b"0" * (255 - code) for code in range(len(LETTERS))]
+_FIELDS = [(1 << code).to_bytes(FIELD // 8, "little") for code in range(len(LETTERS))]
+_WORDS_WORTH_A_COLUMN = 10
+
+
+def mask_of(flags: Iterable[object]) -> int:
+    """A bit for each true value, the first lowest."""
+    return int(bytes(map(bool, flags)).translate(_ONLY[1])[::-1] or b"0", 2)
+
+
+def _column(codes: bytes) -> list[int]:
+    backward = codes[::-1] or b"\xff"
+    return [int(backward.translate(only), 2) for only in _ONLY]
+
+
+class WordIndex:
+    def __init__(self, length: int, words: Sequence[str]) -> None:
+        """The words are spelled in LETTERS alone."""
+        self.length = length
+        self.words = words
+        self.everything = (1 << len(words)) - 1
+        self.codes = "".join(words).encode("latin-1").translate(_CODES)
+        self.columns = [_column(self.codes[position::length]) for position in range(length)]
+        """For each position and each of LETTERS, the words that have it there."""
+        fields, size = b"".join(map(_FIELDS.__getitem__, self.codes)), length * FIELD // 8
+        self.spelled = [
+            int.from_bytes(fields[start : start + size], "little")
+            for start in range(0, len(fields), size)
+        ]
+        """Each word as a FIELD a position, with the bit of its letter set."""
+        self._letters = [
+            (1 << position * FIELD + code, having)
+            for position, column in enumerate(self.columns)
+            for code, having in enumerate(column)
+            if having
+        ]
+
+    def letters_of(self, words: int, count: int) -> int:
+        """Those that so many words have, a FIELD a position. It asks the words or the letters."""
+        letters = 0
+        if count < _WORDS_WORTH_A_COLUMN * self.length:
+            spelled = self.spelled
+            while words:
+                word = words.bit_length() - 1
+                letters |= spelled[word]
+                words ^= 1 << word
+            return letters
+        return sum([bit for bit, having in self._letters if words & having])
+
+    def matching(self, letters: Sequence[str]) -> int:
+        """The words with these letters. An empty text stands for any."""
+        words = self.everything
+        for column, letter in zip(self.columns, letters, strict=True):
+            if letter:
+                words &= column[LETTERS.index(letter)]
+        return words
