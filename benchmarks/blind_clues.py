@@ -1,7 +1,7 @@
 """The blind check of a clue bank.
 
-    python benchmarks/blind_clues.py LANG SEED            the questions, for a reader
-    python benchmarks/blind_clues.py LANG SEED ANSWERS    the mark for the reader's answers
+    python -m benchmarks.blind_clues LANG SEED            the questions, for a reader
+    python -m benchmarks.blind_clues LANG SEED ANSWERS    the mark for the reader's answers
 
 The reader sees only each clue, the length and the first letter, and writes ``NUMBER WORD`` a line.
 """

@@ -1,6 +1,6 @@
 """The Colors solver on fixed seeds, and on published boards if their folder is given.
 
-    python benchmarks/colors_solver.py [FOLDER with pc19.tsv and boards.tsv]
+    python -m benchmarks.colors_solver [FOLDER with pc19.tsv and boards.tsv]
 
 Times are CPU time and include reading the board. Exits 1 if a target is missed.
 """

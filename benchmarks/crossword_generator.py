@@ -1,6 +1,6 @@
 """Generate crosswords in a row, check each with the tests' checker, and print the figures.
 
-    python benchmarks/crossword_generator.py [--count 200] [--seed 1] [--lang L] [--cells C]
+    python -m benchmarks.crossword_generator [--count 200] [--seed 1] [--lang L] [--cells C]
         [--topic T]
 
 Times are CPU time, and each language's first puzzle includes loading its bank.
@@ -15,7 +15,6 @@ import statistics
 import sys
 import time
 from collections import Counter
-from pathlib import Path
 
 from qtpuzzles.cli.main import main as command
 from qtpuzzles.core.game import Json
@@ -26,9 +25,7 @@ from qtpuzzles.games.crossword.generate import deal_seeded
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, levels_in
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import TOPICS
-
-sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))
-import crossword_checker as checker
+from tests.support import crossword_checker as checker
 
 
 def printed_bank(language: str) -> Json:

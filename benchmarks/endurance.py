@@ -1,6 +1,6 @@
 """The long runs of two tests: killing the app in mid-play, and random keys and clicks.
 
-    python benchmarks/endurance.py [--kills 200] [--steps 50000] [--seed 1]
+    python -m benchmarks.endurance [--kills 200] [--steps 50000] [--seed 1]
 
 Memory is read from /proc, so it needs Linux.
 """
@@ -13,11 +13,12 @@ import tempfile
 import traceback
 from pathlib import Path
 
-from fixtures import open_window
-from kills import check_kills
-from monkey import Monkey
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
+
+from tests.support.kills import check_kills
+from tests.support.monkey import Monkey
+from tests.support.standalone import open_window
 
 LEGS = 10
 

@@ -1,6 +1,6 @@
 """Peak memory and CPU time of reopening a 100×100 crossword that was typed cell by cell.
 
-    python benchmarks/large_crossword.py
+    python -m benchmarks.large_crossword
 
 It exits with 1 above the target. Memory is read from /proc, so it needs Linux.
 """
@@ -13,18 +13,17 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from fixtures import open_window
-
 from qtpuzzles.core.game import Deal
 from qtpuzzles.core.session import new_play
 from qtpuzzles.core.store import Store
 from qtpuzzles.games.crossword import GAME, moves
+from tests.support.standalone import open_window
 
 SIDE, UNDOS, TARGET_MB = 100, 300, 200
 
 
 def save_game(home: Path, *, pencil: bool) -> None:
-    from crossword_samples import crossword
+    from tests.support.crossword_samples import crossword
 
     puzzle = crossword(["A" * SIDE] * SIDE).to_json()
     typed = tuple(moves.write({cell: "A"}, pencil=pencil) for cell in range(SIDE * SIDE - 1))

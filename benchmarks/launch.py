@@ -1,6 +1,6 @@
 """Time to first paint and memory at rest, beside a bare PySide6 window.
 
-    python benchmarks/launch.py [--runs 15] [--games 20000]
+    python -m benchmarks.launch [--runs 15] [--games 20000]
 
 Each figure is the median of fresh processes, taken in turn so that they share the machine's mood.
 Memory is read from /proc, so that part needs Linux.
@@ -17,8 +17,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from fixtures import LARGE, begin, fill_history
-
+from benchmarks.fixtures import LARGE, begin, fill_history
 from qtpuzzles.core.store import Store
 
 WATCHER = """

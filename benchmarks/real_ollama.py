@@ -1,6 +1,6 @@
 """Run the whole model path against a real Ollama, and print what happened.
 
-    python benchmarks/real_ollama.py MODEL_FOLDER [--ollama PROGRAM] [--lang en es pt]
+    python -m benchmarks.real_ollama MODEL_FOLDER [--ollama PROGRAM] [--lang en es pt]
 
 MODEL_FOLDER holds a small ChatML model in safetensors, such as HuggingFaceTB/SmolLM2-135M-Instruct.
 A private server is started on a free port, with a folder of its own, and stopped afterwards.
@@ -27,9 +27,7 @@ from qtpuzzles.core.work import Cancelled, Work
 from qtpuzzles.games.crossword.online.dealing import deal_online
 from qtpuzzles.games.crossword.online.sources import Endpoint, Sources
 from qtpuzzles.games.crossword.online.trial import list_models, try_model
-
-sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "support"))
-import crossword_checker as checker
+from tests.support import crossword_checker as checker
 
 MODEL = "small"
 MODELFILE = '''FROM {folder}

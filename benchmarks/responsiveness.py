@@ -1,6 +1,6 @@
 """Repainting, key to repaint in each game and in a 21x21 grid, cancelling, and a long History.
 
-python benchmarks/responsiveness.py
+python -m benchmarks.responsiveness
 """
 
 import gc
@@ -15,16 +15,18 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from fixtures import LARGE, fill_history, open_window, sessions
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
+from benchmarks.fixtures import LARGE, fill_history
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import answers
 from qtpuzzles.ui.app import SWITCH_INTERVAL_S
+from tests.support import sessions
+from tests.support.standalone import open_window
 
 GAMES_IN_HISTORY = 20_000
 
@@ -88,7 +90,7 @@ def typing(app: Any) -> None:
 
 
 def sunday_puzzle() -> Puzzle:
-    from solving import drawn  # Importing fixtures has put it on the path.
+    from tests.support.solving import drawn  # Importing fixtures has put it on the path.
 
     letter = partial(random.Random(1).choice, string.ascii_uppercase)
     rows = ["".join(letter() if (x + 3 * y) % 7 else "#" for x in range(21)) for y in range(21)]

@@ -111,7 +111,7 @@ def _convert(args: argparse.Namespace) -> None:
         progress = UNTOUCHED
     try:
         if is_pdf:
-            from qtpuzzles.ui.crossword.printing import Printout, save_pdf_without_window
+            from qtpuzzles.ui.games.crossword.printing import Printout, save_pdf_without_window
 
             printout = Printout(puzzle, progress.letters, args.solution)
             save_pdf_without_window(args.target, printout, args.paper, args.ui_lang)

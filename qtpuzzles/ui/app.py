@@ -14,12 +14,12 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.core.paths import database_file, resource, settings_file
 from qtpuzzles.core.settings import Settings
 from qtpuzzles.core.store import Store
-from qtpuzzles.ui.appearance import Appearance
-from qtpuzzles.ui.crashes import CrashReporter, plain_exit_without_a_display
-from qtpuzzles.ui.held_keys import HeldKeys
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.translation import LANGUAGE, Translation
-from qtpuzzles.ui.window import Window
+from qtpuzzles.ui.feedback.crashes import CrashReporter, plain_exit_without_a_display
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.appearance import Appearance
+from qtpuzzles.ui.kit.held_keys import HeldKeys
+from qtpuzzles.ui.kit.translation import LANGUAGE, Translation
+from qtpuzzles.ui.shell.window import Window
 
 # A busy worker then hands the interpreter back to the window within a millisecond.
 SWITCH_INTERVAL_S = 0.001

@@ -1,7 +1,8 @@
 import copy
 
-import crossword_checker as checker
 import pytest
+
+from tests.support import crossword_checker as checker
 
 CONFIGURATIONS = [
     (language, difficulty, cells)

@@ -5,7 +5,8 @@ import sys
 
 import puz
 import pytest
-from crossword_samples import ipuz_bytes, locked_puz_bytes, puz_file
+
+from tests.support.crossword_samples import ipuz_bytes, locked_puz_bytes, puz_file
 
 
 @pytest.fixture

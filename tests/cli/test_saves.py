@@ -5,8 +5,6 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from exports import copies, won_record, write_export
-from sessions import begin, position, reopen, win
 
 from qtpuzzles.core import stats, transfer
 from qtpuzzles.core.game import GIVE_UP
@@ -14,6 +12,8 @@ from qtpuzzles.core.paths import database_file, settings_file
 from qtpuzzles.core.records import Result, category_key
 from qtpuzzles.core.settings import Settings
 from qtpuzzles.core.store import Store
+from tests.support.exports import copies, won_record, write_export
+from tests.support.sessions import begin, position, reopen, win
 
 
 @pytest.fixture

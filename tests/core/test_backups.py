@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from saves import NOW, add_games, back_up, destroy_game, name, numbers_in
-from sessions import begin
 
 from qtpuzzles.core import backups
 from qtpuzzles.core.backups import DAY_S, HOUR_S
@@ -14,6 +12,8 @@ from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.recovery import restore
 from qtpuzzles.core.store import delete_play
 from qtpuzzles.core.work import Work
+from tests.support.saves import NOW, add_games, back_up, destroy_game, name, numbers_in
+from tests.support.sessions import begin
 
 RELEASED = Path(__file__).parent.parent / "saves" / "format-1" / "games.sqlite"
 YEAR_S = 365 * DAY_S

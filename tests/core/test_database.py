@@ -4,13 +4,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sessions import begin, reopen
 
 from qtpuzzles.core import backups, sqlite_files
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.store import RECENT_KEPT, Store
 from qtpuzzles.core.work import Work
+from tests.support.sessions import begin, reopen
 
 RUBBISH = b"not a database " * 1000
 

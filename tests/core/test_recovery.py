@@ -8,7 +8,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from saves import (
+
+from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.paths import database_file
+from qtpuzzles.core.sqlite_files import is_damaged
+from qtpuzzles.core.store import Store, delete_play
+from qtpuzzles.core.work import Work
+from tests.support.saves import (
     NOW,
     PAGE,
     add_games,
@@ -19,13 +25,7 @@ from saves import (
     numbers_in,
     overwrite_page,
 )
-from sessions import begin, reopen
-
-from qtpuzzles.core.database import StoreError
-from qtpuzzles.core.paths import database_file
-from qtpuzzles.core.sqlite_files import is_damaged
-from qtpuzzles.core.store import Store, delete_play
-from qtpuzzles.core.work import Work
+from tests.support.sessions import begin, reopen
 
 RUBBISH = b"not a database " * 1000
 

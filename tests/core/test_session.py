@@ -4,7 +4,6 @@ from unittest.mock import Mock
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sessions import begin, position, reopen, win, winning_moves
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import GIVE_UP, Deal, Refusal
@@ -12,6 +11,7 @@ from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import Conflict, Store, UnreadableSave
 from qtpuzzles.games import GAME_IDS
+from tests.support.sessions import begin, position, reopen, win, winning_moves
 
 
 @pytest.fixture

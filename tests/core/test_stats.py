@@ -2,12 +2,12 @@ from datetime import date, datetime, time, timedelta
 from operator import methodcaller
 
 import pytest
-from sessions import begin, win
 
 from qtpuzzles.core import stats
 from qtpuzzles.core.game import GIVE_UP
 from qtpuzzles.core.records import category_key
 from qtpuzzles.core.session import Session, retry_of
+from tests.support.sessions import begin, win
 
 DAY_ZERO = date(2027, 1, 1)
 

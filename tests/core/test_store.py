@@ -1,6 +1,5 @@
-from sessions import begin
-
 from qtpuzzles.core.store import RECENT_KEPT
+from tests.support.sessions import begin
 
 
 def test_only_a_game_in_which_nothing_was_entered_is_dropped(store):

@@ -1,3 +1,5 @@
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,14 @@ PACKAGING = Path(__file__).resolve().parents[2] / "packaging"
 
 @pytest.fixture
 def script(monkeypatch):
-    """Imports one of packaging's scripts, which find each other as neighbours."""
-    monkeypatch.syspath_prepend(PACKAGING)
-    return __import__
+    """Loads one of packaging's scripts, after the neighbours that it imports."""
+
+    def load(name):
+        for each in dict.fromkeys(("app_icon", "notices", "installers", name)):
+            if each == name or each not in sys.modules:
+                spec = spec_from_file_location(each, PACKAGING / f"{each}.py")
+                monkeypatch.setitem(sys.modules, each, module_from_spec(spec))
+                spec.loader.exec_module(sys.modules[each])
+        return sys.modules[name]
+
+    return load

@@ -1,5 +1,6 @@
 """The build's check of the window, here on the app as it is before freezing."""
 
+import os
 import sys
 
 import pytest
@@ -9,10 +10,10 @@ import pytest
 def check(script, tmp_path):
     build = script("build")
 
-    def run(*words, sabotage="pass"):
-        frozen = str(build.HERE / "frozen")
-        code = f"import sys; sys.path.insert(0, {frozen!r}); {sabotage}; import launch"
-        return build.check_window([sys.executable, "-c", code, *words], tmp_path)
+    def run(*words):
+        return build.check_window(
+            [sys.executable, build.HERE / "frozen/launch.py", *words], tmp_path
+        )
 
     return run
 
@@ -21,9 +22,11 @@ def test_it_waits_for_the_game_asked_for(check):
     assert "opened on words" in check("play", "words")
 
 
-def test_it_names_a_library_that_is_missing(check):
+def test_it_names_a_library_that_is_missing(check, tmp_path, monkeypatch):
+    (tmp_path / "feedparser.py").write_text("raise ImportError('no feedparser')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with pytest.raises(SystemExit, match="feedparser"):
-        check(sabotage="sys.modules['feedparser'] = None")
+        check()
 
 
 def test_ending_with_no_window_fails(check):

@@ -1,6 +1,6 @@
 """Playing Colors in the real window."""
 
-from colors_boards import NOTABLE
+from tests.support.colors_boards import NOTABLE
 
 SMALL = NOTABLE["forced repeats"]
 """8×8 with five colours: the guide takes 14 moves, par is 10 and the limit 19."""

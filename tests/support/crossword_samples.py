@@ -3,9 +3,9 @@
 import json
 
 import puz
-from solving import numbered, with_entry
 
 from qtpuzzles.games.crossword.puzzle import BLOCK, Cell
+from tests.support.solving import numbered, with_entry
 
 
 def crossword(rows, **fields):

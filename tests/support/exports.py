@@ -4,9 +4,8 @@ import gzip
 import json
 from contextlib import closing
 
-from sessions import begin, win
-
 from qtpuzzles.core.store import Store
+from tests.support.sessions import begin, win
 
 
 def won_record(folder, game="colors"):

@@ -10,9 +10,9 @@ from unittest import mock
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QDialog, QMenu, QWidget
-from sessions import winning_moves
 
 from qtpuzzles.games import GAME_IDS
+from tests.support.sessions import winning_moves
 
 KEYS = [
     *"ABCDEILMNORSTU1234567",
@@ -52,7 +52,7 @@ class Monkey:
                 stack.enter_context(mock.patch.object(owner, name, side_effect=OSError("offline")))
             if sys.platform != "linux":
                 # There the print dialog is the system's own, which waits for a person.
-                printing = "qtpuzzles.ui.crossword.files.output.Output.print"
+                printing = "qtpuzzles.ui.games.crossword.files.output.Output.print"
                 stack.enter_context(mock.patch(printing, lambda *_: None))
             # The click on a button with a menu may not return until the menu closes.
             closer = QTimer()

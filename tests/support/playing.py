@@ -1,6 +1,6 @@
 """Moves in each game, made with the keys that a player would press."""
 
-from sessions import winning_moves
+from tests.support.sessions import winning_moves
 
 _GUESSES = ("crane", "moist", "bulky", "fjord", "nymph")
 

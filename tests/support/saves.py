@@ -4,12 +4,11 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-from sessions import begin, win
-
 from qtpuzzles.core import backups
 from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.store import write_play, write_result
 from qtpuzzles.core.work import Work
+from tests.support.sessions import begin, win
 
 NOW = 2900 * 7 * backups.DAY_S
 """The start of a day and of a week, as backups count them."""

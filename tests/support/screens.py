@@ -1,10 +1,10 @@
 """Every screen and dialog, reached as a player would. Each generator yields a name at each one."""
 
-from playing import make_a_move, win_by_keys
 from PySide6.QtWidgets import QDialog, QPushButton
-from sessions import SMALL, begin, win
 
 from qtpuzzles.games import GAME_IDS
+from tests.support.playing import make_a_move, win_by_keys
+from tests.support.sessions import SMALL, begin, win
 
 
 def _close_dialog(app):

@@ -1,6 +1,6 @@
 """Record tests/saves/format-N: what this release stores, for every later one to open.
 
-    python packaging/record_saves.py
+    python -m tests.tools.record_saves
 
 Run it once when the database format changes. A released recording is never replaced.
 """
@@ -8,29 +8,27 @@ Run it once when the database format changes. A released recording is never repl
 import json
 import os
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.append(str(ROOT / "benchmarks"))
+ROOT = Path(__file__).resolve().parents[2]
 
-from fixtures import open_window, sessions  # noqa: E402
-
-from qtpuzzles.core.game import GIVE_UP, Json  # noqa: E402
-from qtpuzzles.core.schema import FORMAT  # noqa: E402
-from qtpuzzles.core.transfer import export_all  # noqa: E402
-from qtpuzzles.games.crossword import moves  # noqa: E402
-from qtpuzzles.games.words import challenge  # noqa: E402
+from qtpuzzles.core.game import GIVE_UP, Json
+from qtpuzzles.core.schema import FORMAT
+from qtpuzzles.core.transfer import export_all
+from qtpuzzles.games.crossword import moves
+from qtpuzzles.games.words import challenge
+from tests.support import sessions
+from tests.support.standalone import open_window
 
 KEY = 1234
 
 
 def kinds(folder: Path) -> Iterator[tuple[str, Json]]:
     """Each kind twice, as a daily puzzle or a file can be played only once."""
-    from crossword_samples import ipuz_bytes, locked_puz_bytes
+    from tests.support.crossword_samples import ipuz_bytes, locked_puz_bytes
 
     for turn, (language, word) in enumerate((("es", "SUEÑO"), ("pt", "AÇÕES"))):
         files = {

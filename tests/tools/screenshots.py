@@ -1,20 +1,19 @@
 """Take the README's pictures of the real window.
 
-xvfb-run -s "-screen 0 1280x900x24" python packaging/screenshots.py
+xvfb-run -s "-screen 0 1280x900x24" python -m tests.tools.screenshots
 """
 
 import os
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QCursor
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.append(str(ROOT / "benchmarks"))
+ROOT = Path(__file__).resolve().parents[2]
 
-from fixtures import open_window, sessions  # noqa: E402
+from tests.support import sessions
+from tests.support.standalone import open_window
 
 
 def lobby(app: Any) -> None:

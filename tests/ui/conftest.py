@@ -1,5 +1,6 @@
 import pytest
-from driver import Driver
+
+from tests.support.driver import Driver
 
 
 @pytest.fixture(scope="session")

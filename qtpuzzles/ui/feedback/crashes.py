@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles import __version__
 from qtpuzzles.core import clock
 from qtpuzzles.core.paths import log_file
-from qtpuzzles.ui.dialogs import Dialog
+from qtpuzzles.ui.feedback.dialogs import Dialog
 
 _LONGEST_LOG = 2**20
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.layouts import Scroller
-from qtpuzzles.ui.widgets import Part, TextBox, button, column, label, row
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.layouts import Scroller
+from qtpuzzles.ui.kit.widgets import Part, TextBox, button, column, label, row
 
 _MARGIN = 20
 

@@ -4,9 +4,18 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.layouts import Scroller
-from qtpuzzles.ui.widgets import ToolButton, action, column, discard, frame, readable, row, set_role
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.layouts import Scroller
+from qtpuzzles.ui.kit.widgets import (
+    ToolButton,
+    action,
+    column,
+    discard,
+    frame,
+    readable,
+    row,
+    set_role,
+)
 
 _TOAST_MS, _TOAST_MS_PER_LETTER = 1500, 45
 

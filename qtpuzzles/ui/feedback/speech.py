@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qtpuzzles.ui.board import BoardView
-from qtpuzzles.ui.lists import SpokenList
-from qtpuzzles.ui.timers import one_shot
+from qtpuzzles.ui.kit.board_view import BoardView
+from qtpuzzles.ui.kit.lists import SpokenList
+from qtpuzzles.ui.kit.timers import one_shot
 
 _HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
 # Long enough to gather what one key has to say, and for a change of focus to go first.

@@ -15,10 +15,10 @@ from qtpuzzles.core.records import Play
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.games.services import Shell
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.page import Page
+    from qtpuzzles.ui.games.page import Page
 
 
 class Form(QWidget):
@@ -121,5 +121,5 @@ class Front(QObject):
 @cache
 def front_of(game_id: str) -> Front:
     games.load_game(game_id)
-    front: Front = import_module(f"qtpuzzles.ui.{game_id}").create_front()
+    front: Front = import_module(f"qtpuzzles.ui.games.{game_id}").create_front()
     return front

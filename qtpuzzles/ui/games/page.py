@@ -11,11 +11,11 @@ from qtpuzzles.core.game import Refusal, State
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.board import BoardHolder
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.timers import one_shot
-from qtpuzzles.ui.worker import Task
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.board_view import BoardHolder
+from qtpuzzles.ui.kit.timers import one_shot
+from qtpuzzles.ui.kit.worker import Task
 
 Value = TypeVar("Value")
 

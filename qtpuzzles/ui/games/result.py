@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from qtpuzzles.core.records import Play
 from qtpuzzles.games import load_game
-from qtpuzzles.ui import icons, theme
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.layouts import Flow
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import button, column, label, picture, readable, row, set_role
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit.layouts import Flow
+from qtpuzzles.ui.kit.widgets import button, column, label, picture, readable, row, set_role
 
 
 class ResultCard(QFrame):

@@ -11,9 +11,9 @@ from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.core.store import Store
-from qtpuzzles.ui.day_watch import DayWatch
-from qtpuzzles.ui.speech import Speaker
-from qtpuzzles.ui.worker import Workers
+from qtpuzzles.ui.feedback.speech import Speaker
+from qtpuzzles.ui.kit.day_watch import DayWatch
+from qtpuzzles.ui.kit.worker import Workers
 
 LAST_GAME = Setting("last_game", "")
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.core.paths import resource
 from qtpuzzles.core.settings import Setting, Settings
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.theme import Theme
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.theme import Theme
 
 THEME = Setting("theme", "system", ("system", *theme.THEMES))
 TEXT_SIZE = Setting("text_size", 100, (100, 125, 150, 175, 200))

@@ -42,8 +42,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.widgets import set_role
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.widgets import set_role
 
 Index = QModelIndex | QPersistentModelIndex
 Look = TypeVar("Look", bound=Hashable)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.appearance import font
-from qtpuzzles.ui.formatting import number_text
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.appearance import font
+from qtpuzzles.ui.kit.formatting import number_text
 
 
 class Bar(NamedTuple):

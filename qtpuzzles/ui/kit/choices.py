@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QRadioButton, QStyledItemDelegate
 
-from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.layouts import Flow
-from qtpuzzles.ui.widgets import ARROW_STEPS, set_role
+from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit.layouts import Flow
+from qtpuzzles.ui.kit.widgets import ARROW_STEPS, set_role
 
 
 class _Segment(QRadioButton):

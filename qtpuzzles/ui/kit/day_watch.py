@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from qtpuzzles.core import clock
-from qtpuzzles.ui.timers import repeating
+from qtpuzzles.ui.kit.timers import repeating
 
 # Asking the clock again and again is what survives sleep, clock changes and travel.
 _CHECK_MS = 5000

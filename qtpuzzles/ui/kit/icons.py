@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from qtpuzzles.core.paths import resource
-from qtpuzzles.ui import theme
+from qtpuzzles.ui.kit import theme
 
 SIZE = 20
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.widgets import column, row, set_role
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.widgets import column, row, set_role
 
 _NARROWEST_PANEL = 225
 _LAYOUT_DELAY_MS = 30

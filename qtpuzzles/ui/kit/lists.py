@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QFocusEvent
 from PySide6.QtWidgets import QListView
 
-from qtpuzzles.ui.board import MESSAGE_ROLE, NAME_ROLE, Index, announce_focused_item
+from qtpuzzles.ui.kit.board_view import MESSAGE_ROLE, NAME_ROLE, Index, announce_focused_item
 
 
 class SpokenListModel(QAbstractListModel):

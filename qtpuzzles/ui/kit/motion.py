@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 
-from qtpuzzles.ui import theme
+from qtpuzzles.ui.kit import theme
 
 
 class Motion(QVariantAnimation):

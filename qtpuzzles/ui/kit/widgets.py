@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtpuzzles.ui import icons, theme
+from qtpuzzles.ui.kit import icons, theme
 
 Part = QWidget | QLayout | None
 """None is a stretch."""

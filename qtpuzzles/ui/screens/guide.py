@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from qtpuzzles import __version__
 from qtpuzzles.core.paths import resource
-from qtpuzzles.ui.choices import Dropdown
-from qtpuzzles.ui.dialogs import Dialog
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.widgets import Part, field, key_text, text_reader
+from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.kit.choices import Dropdown
+from qtpuzzles.ui.kit.widgets import Part, field, key_text, text_reader
 
 
 def _open(window: QWidget, title: str, text: str, *parts: Part) -> None:

@@ -11,17 +11,17 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.records import HistoryLine
 from qtpuzzles.core.store import Store
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui import icons, theme
-from qtpuzzles.ui.appearance import font
-from qtpuzzles.ui.board import NO_PARENT, Index
-from qtpuzzles.ui.choices import Segments
-from qtpuzzles.ui.formatting import clock_text, moment_text
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.layouts import centred
-from qtpuzzles.ui.lists import SpokenList, SpokenListModel
-from qtpuzzles.ui.saving import unreadable_saves
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import ENTER_KEYS, button, column, discard, empty_state, frame, row
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit.appearance import font
+from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.formatting import clock_text, moment_text
+from qtpuzzles.ui.kit.layouts import centred
+from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS, button, column, discard, empty_state, frame, row
+from qtpuzzles.ui.shell.saving import unreadable_saves
 
 _BATCH = 100
 

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.appearance import font
-from qtpuzzles.ui.front import Front, front_of
-from qtpuzzles.ui.layouts import Flow, Scroller, centred
-from qtpuzzles.ui.shell import LAST_GAME, Shell
-from qtpuzzles.ui.widgets import (
+from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.services import LAST_GAME, Shell
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.appearance import font
+from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.kit.widgets import (
     ENTER_KEYS,
     button,
     column,

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.appearance import MOTION, PATTERNS, TEXT_SIZE, THEME
-from qtpuzzles.ui.choices import Segments
-from qtpuzzles.ui.formatting import percent_text
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.layouts import Scroller, centred
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.translation import LANGUAGE
-from qtpuzzles.ui.widgets import check_box, column, field, frame, label
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.appearance import MOTION, PATTERNS, TEXT_SIZE, THEME
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.formatting import percent_text
+from qtpuzzles.ui.kit.layouts import Scroller, centred
+from qtpuzzles.ui.kit.translation import LANGUAGE
+from qtpuzzles.ui.kit.widgets import check_box, column, field, frame, label
 
 
 class Preferences(Scroller):

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.front import Front
-from qtpuzzles.ui.layouts import Flow, centred
-from qtpuzzles.ui.widgets import button, column, frame, label, picture
-from qtpuzzles.ui.worker import Task
+from qtpuzzles.ui.games.contract import Front
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.layouts import Flow, centred
+from qtpuzzles.ui.kit.widgets import button, column, frame, label, picture
+from qtpuzzles.ui.kit.worker import Task
 
 _STEPS = 100
 

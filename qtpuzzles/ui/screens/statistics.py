@@ -15,14 +15,14 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.core.records import Play, category_key
 from qtpuzzles.core.stats import Summary, Win
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.chart import Bar, Chart
-from qtpuzzles.ui.choices import Dropdown, Segments
-from qtpuzzles.ui.formatting import clock_text, number_text, percent_text
-from qtpuzzles.ui.front import Front, front_of
-from qtpuzzles.ui.layouts import Flow, Scroller, centred
-from qtpuzzles.ui.saving import unreadable_saves
-from qtpuzzles.ui.shell import LAST_GAME, Shell
-from qtpuzzles.ui.widgets import column, discard, empty_state, frame, label, read_aloud
+from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.services import LAST_GAME, Shell
+from qtpuzzles.ui.kit.chart import Bar, Chart
+from qtpuzzles.ui.kit.choices import Dropdown, Segments
+from qtpuzzles.ui.kit.formatting import clock_text, number_text, percent_text
+from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.kit.widgets import column, discard, empty_state, frame, label, read_aloud
+from qtpuzzles.ui.shell.saving import unreadable_saves
 
 _MOST_BARS = 12
 _MINUTES = (2, 5, 10, 20, 40)

@@ -10,10 +10,10 @@ from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import UnreadableSave
 from qtpuzzles.games import GAME_IDS, load_game
-from qtpuzzles.ui.front import Front, front_of
-from qtpuzzles.ui.saving import SaveKeeper
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.worker import Task
+from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.worker import Task
+from qtpuzzles.ui.shell.saving import SaveKeeper
 
 
 class Table(QObject):

@@ -14,12 +14,12 @@ from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.store import Store
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.table import Table
-from qtpuzzles.ui.widgets import button, label, row
-from qtpuzzles.ui.worker import Task
+from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.widgets import button, label, row
+from qtpuzzles.ui.kit.worker import Task
+from qtpuzzles.ui.shell.current_play import Table
 
 if TYPE_CHECKING:
     from qtpuzzles.core.transfer import Exported, Imported, LeftOut

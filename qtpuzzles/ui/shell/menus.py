@@ -9,12 +9,12 @@ from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeE
 from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy
 
 from qtpuzzles.core.session import Session
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.widgets import ToolButton, action, column, picture, row, set_role
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.widgets import ToolButton, action, column, picture, row, set_role
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.window import Window
+    from qtpuzzles.ui.shell.window import Window
 
 _Key = QKeySequence.StandardKey
 _ROOM_FOR_ALL = 520

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core import backups
 from qtpuzzles.core.backups import Missing
 from qtpuzzles.core.database import FAILURES, StoreError
-from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.formatting import moment_text
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.formatting import moment_text
 
 
 class Restorer(QObject):

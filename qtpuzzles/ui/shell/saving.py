@@ -11,9 +11,9 @@ from qtpuzzles.core.database import FAILURES, StoreError
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.formatting import moment_text
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.timers import repeating
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.formatting import moment_text
+from qtpuzzles.ui.kit.timers import repeating
 
 if TYPE_CHECKING:
     from qtpuzzles.core.recovery import Recovery

@@ -11,19 +11,19 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from qtpuzzles.core.game import GIVE_UP, Json
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.crashes import log_exception
-from qtpuzzles.ui.files import FileCommands
-from qtpuzzles.ui.front import Front, front_of
-from qtpuzzles.ui.menus import Commands
-from qtpuzzles.ui.messages import Notices, Toast
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.restoring import Restorer
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.table import Table
-from qtpuzzles.ui.timers import one_shot, repeating
-from qtpuzzles.ui.widgets import column, discard
-from qtpuzzles.ui.worker import Task
+from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.feedback.crashes import log_exception
+from qtpuzzles.ui.feedback.messages import Notices, Toast
+from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.timers import one_shot, repeating
+from qtpuzzles.ui.kit.widgets import column, discard
+from qtpuzzles.ui.kit.worker import Task
+from qtpuzzles.ui.shell.current_play import Table
+from qtpuzzles.ui.shell.files import FileCommands
+from qtpuzzles.ui.shell.menus import Commands
+from qtpuzzles.ui.shell.restoring import Restorer
 
 # Most puzzles are ready sooner, and then no progress screen flashes by.
 _PROGRESS_DELAY_MS = 200
@@ -198,13 +198,13 @@ class Window(QMainWindow):
             self.show_screen(self.screen_name)
 
     def show_guide(self) -> None:
-        from qtpuzzles.ui.guide import show_guide
+        from qtpuzzles.ui.screens.guide import show_guide
 
         session = self.table.session
         show_guide(self, [session.game.id] if session else GAME_IDS)
 
     def show_about(self) -> None:
-        from qtpuzzles.ui.guide import show_about
+        from qtpuzzles.ui.screens.guide import show_about
 
         show_about(self)
 
@@ -221,25 +221,25 @@ class Window(QMainWindow):
             return page
         # Each screen's module is loaded when it is first wanted, to keep the launch short.
         if name == "progress" and self._dealing:
-            from qtpuzzles.ui.progress import ProgressScreen
+            from qtpuzzles.ui.screens.progress import ProgressScreen
 
             progress = ProgressScreen(*self._dealing)
             progress.cancel_requested.connect(self.table.cancel)
             progress.show_stage(*self._stage)
             return progress
         if name == "history":
-            from qtpuzzles.ui.history import History
+            from qtpuzzles.ui.screens.history import History
 
             return History(self.shell)
         if name == "statistics":
-            from qtpuzzles.ui.statistics import Statistics
+            from qtpuzzles.ui.screens.statistics import Statistics
 
             return Statistics(self.shell, session.play if session else None)
         if name == "preferences":
-            from qtpuzzles.ui.preferences import Preferences
+            from qtpuzzles.ui.screens.preferences import Preferences
 
             return Preferences(self.shell, self.shown)
-        from qtpuzzles.ui.lobby import Lobby
+        from qtpuzzles.ui.screens.lobby import Lobby
 
         return Lobby(self.shell, self._lobby_game)
 

@@ -1,5 +1,4 @@
 import pytest
-from colors_boards import NOTABLE
 
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors.board import Board
@@ -8,6 +7,7 @@ from qtpuzzles.games.colors.hints import find_hint
 from qtpuzzles.games.colors.lessons import CHOICES, LESSONS
 from qtpuzzles.games.colors.review import freedom, review
 from qtpuzzles.games.colors.solver import solve
+from tests.support.colors_boards import NOTABLE
 
 FAR = NOTABLE["greedy far from par"]
 

@@ -2,7 +2,6 @@ import subprocess
 import sys
 
 import pytest
-from colors_boards import NOTABLE
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,6 +12,7 @@ from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.generate import deal, draw
 from qtpuzzles.games.colors.par import stored_par
 from qtpuzzles.games.colors.rules import DIFFICULTIES, MODES, SIZES
+from tests.support.colors_boards import NOTABLE
 
 CODE = "1AK6-94EE-R47B"
 

@@ -2,7 +2,6 @@ from itertools import count, permutations
 
 import numpy as np
 import pytest
-from colors_boards import NOTABLE
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +12,7 @@ from qtpuzzles.games.colors.batches import distinct, undominated
 from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.generate import draw
 from qtpuzzles.games.colors.solver import QUICK, Pass, solve
+from tests.support.colors_boards import NOTABLE
 
 
 def random_board(size, colors, seed):

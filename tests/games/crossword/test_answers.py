@@ -1,11 +1,11 @@
 import pytest
-from solving import drawn, played, with_cell
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.answers import lay_answer, split_typed
 from qtpuzzles.games.crossword.moves import write
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES, load_bank
 from qtpuzzles.lexicon.folding import fold
+from tests.support.solving import drawn, played, with_cell
 
 
 def laid(puzzle, typed, *moves):

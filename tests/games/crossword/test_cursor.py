@@ -1,8 +1,7 @@
-from solving import drawn, played, ring, with_cell
-
 from qtpuzzles.games.crossword.cursor import Cursor, Navigator
 from qtpuzzles.games.crossword.moves import write
 from qtpuzzles.games.crossword.puzzle import DOWN, Entry
+from tests.support.solving import drawn, played, ring, with_cell
 
 RING = Navigator(ring())
 

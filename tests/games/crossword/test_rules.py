@@ -1,12 +1,21 @@
 import pytest
-from crossword_samples import RING, locked_puz_bytes
 from hypothesis import given
 from hypothesis import strategies as st
-from solving import RULES, drawn, played, ring, solution, unsolved, with_cell, with_entry
 
 from qtpuzzles.core.game import GIVE_UP, Outcome, Refusal
 from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.moves import FINISH, reveal, unlock, write
+from tests.support.crossword_samples import RING, locked_puz_bytes
+from tests.support.solving import (
+    RULES,
+    drawn,
+    played,
+    ring,
+    solution,
+    unsolved,
+    with_cell,
+    with_entry,
+)
 
 WON = Outcome(won=True)
 

@@ -78,7 +78,9 @@ def test_past_the_end_everyone_still_has_the_same_words():
 def test_extending_a_schedule_only_appends(tmp_path, monkeypatch):
     before = read_words("pt", "daily.txt")
     shutil.copytree(paths.resource("words", "pt"), tmp_path / "words" / "pt")
-    script = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "extend_daily.py"))
+    script = runpy.run_path(
+        str(Path(__file__).parents[3] / "packaging" / "data" / "extend_daily.py")
+    )
     monkeypatch.setattr(paths, "shipped", lambda _: tmp_path)
     script["extend"]("pt", len(before) + 1)
     after = read_words("pt", "daily.txt")

@@ -1,13 +1,13 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from words_games import RULES, played
 
 from qtpuzzles.core.game import GIVE_UP, Outcome, Refusal
 from qtpuzzles.games.words.dictionary import guess_move, spelled, words_left
 from qtpuzzles.games.words.generate import puzzle
 from qtpuzzles.games.words.hints import Row, best_hints, knowledge, score
 from qtpuzzles.games.words.rules import breach, opening_rule
+from tests.support.words_games import RULES, played
 
 crowded_words = st.text("ABC", min_size=5, max_size=5)
 

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from words_games import RULES, states
 
 from qtpuzzles.core.work import Cancelled, Work
 from qtpuzzles.games.words.hints import score
@@ -12,6 +11,7 @@ from qtpuzzles.games.words.review import review
 from qtpuzzles.games.words.solver import Solver, hint_table
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import answers
+from tests.support.words_games import RULES, states
 
 
 def word_lists(length, letters="ABCÑ"):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from qtpuzzles.ui import speech
+from qtpuzzles.ui.feedback import speech
 
 
 @pytest.fixture

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from colors_boards import NOTABLE
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
-from solving import drawn, with_cell
 
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.words.generate import puzzle as words_puzzle
-from qtpuzzles.ui import theme
+from qtpuzzles.ui.kit import theme
+from tests.support.colors_boards import NOTABLE
+from tests.support.solving import drawn, with_cell
 
 PICTURES = Path(__file__).parent / "pictures"
 SIDE = 32

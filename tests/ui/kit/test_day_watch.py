@@ -1,6 +1,6 @@
 from PySide6.QtCore import QObject
 
-from qtpuzzles.ui.day_watch import DayWatch
+from qtpuzzles.ui.kit.day_watch import DayWatch
 
 
 def test_a_new_day_is_told_once_however_long_the_sleep(qapp, set_today):

@@ -3,9 +3,9 @@ import struct
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from sessions import SMALL
 
-from qtpuzzles.ui.held_keys import HeldKeys
+from qtpuzzles.ui.kit.held_keys import HeldKeys
+from tests.support.sessions import SMALL
 
 
 def hold(app, character, down, *repeats, up):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from colorspacious import cspace_convert
 
-from qtpuzzles.ui.theme import PALETTE, THEMES
+from qtpuzzles.ui.kit.theme import PALETTE, THEMES
 
 VISIONS = [
     "sRGB1",

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QMenu, QRadioButton, QWidget
-from screens import PARTS, screens
+
+from tests.support.screens import PARTS, screens
 
 MOST_STOPS = 120
 

@@ -4,14 +4,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from playing import make_a_move
 from PySide6.QtGui import QAccessible
-from saves import add_games, back_up, destroy_game, numbers_in
-from sessions import SMALL
 
 from qtpuzzles.core import backups
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.paths import database_file
+from tests.support.playing import make_a_move
+from tests.support.saves import add_games, back_up, destroy_game, numbers_in
+from tests.support.sessions import SMALL
 
 COLORS = ("colors", SMALL["colors"])
 

@@ -4,11 +4,11 @@ import gc
 import threading
 
 import pytest
-from playing import make_a_move
-from sessions import SMALL
 
 from qtpuzzles import games
 from qtpuzzles.core.work import Work
+from tests.support.playing import make_a_move
+from tests.support.sessions import SMALL
 
 
 class SlowJob:

@@ -1,7 +1,8 @@
 """What History and Statistics show of many games."""
 
-from exports import copies, won_record, write_export
 from PySide6.QtWidgets import QLabel
+
+from tests.support.exports import copies, won_record, write_export
 
 
 def test_history_pages_through_every_game_once_newest_first(cli, launch, tmp_path):

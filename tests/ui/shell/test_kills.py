@@ -1,4 +1,4 @@
-from kills import check_kills
+from tests.support.kills import check_kills
 
 
 def test_a_killed_app_reopens_with_every_move_it_had_shown(home):

@@ -1,6 +1,5 @@
-from monkey import Monkey
-
 from qtpuzzles.games import GAME_IDS
+from tests.support.monkey import Monkey
 
 
 def test_random_keys_and_clicks_raise_nothing_on_any_screen(app):

@@ -5,12 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from playing import make_a_move, win_by_keys
-from sessions import SMALL, begin, winning_moves
 
 from qtpuzzles.core.paths import database_file, log_file, settings_file
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.crashes import CrashReporter
+from qtpuzzles.ui.feedback.crashes import CrashReporter
+from tests.support.playing import make_a_move, win_by_keys
+from tests.support.sessions import SMALL, begin, winning_moves
 
 COLORS = ("colors", SMALL["colors"])
 

@@ -5,10 +5,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-from sessions import as_shown, reopen, winning_moves
 
 from qtpuzzles.core.schema import FORMAT
-from qtpuzzles.ui import theme
+from qtpuzzles.ui.kit import theme
+from tests.support.sessions import as_shown, reopen, winning_moves
 
 SAVES = Path(__file__).parent.parent / "saves"
 

@@ -3,16 +3,16 @@
 import threading
 
 import pytest
-from crossword_samples import ipuz_bytes
-from exports import copies, won_record, write_export
 from PySide6.QtWidgets import QLabel
-from sessions import begin, win
 
 from qtpuzzles.core import transfer
 from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.crossword import printing
-from qtpuzzles.ui.crossword.wording import Wording
+from qtpuzzles.ui.games.crossword import printing
+from qtpuzzles.ui.games.crossword.wording import Wording
+from tests.support.crossword_samples import ipuz_bytes
+from tests.support.exports import copies, won_record, write_export
+from tests.support.sessions import begin, win
 
 
 @pytest.fixture

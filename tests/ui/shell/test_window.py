@@ -3,15 +3,15 @@
 import sys
 
 import pytest
-from playing import make_a_move, win_by_keys
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QAbstractButton
-from sessions import SMALL, position
 
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardView
-from qtpuzzles.ui.result import ResultCard
+from qtpuzzles.ui.games.result import ResultCard
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import BoardView
+from tests.support.playing import make_a_move, win_by_keys
+from tests.support.sessions import SMALL, position
 
 
 @pytest.fixture(params=GAME_IDS)

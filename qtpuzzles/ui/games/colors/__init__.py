@@ -1,6 +1,6 @@
 """Colors in the window."""
 
-from qtpuzzles.ui.colors.front import ColorsFront
+from qtpuzzles.ui.games.colors.presenter import ColorsFront
 
 
 def create_front() -> ColorsFront:

@@ -5,9 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from qtpuzzles.core.masks import indices
 from qtpuzzles.games.colors.board import Board, Cells
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardModel, BoardView
-from qtpuzzles.ui.colors.tiles import (
+from qtpuzzles.ui.games.colors.tiles import (
     LOOSE,
     MARKED,
     PREVIEWED,
@@ -18,8 +16,10 @@ from qtpuzzles.ui.colors.tiles import (
     Look,
     looks_of,
 )
-from qtpuzzles.ui.motion import Motion
-from qtpuzzles.ui.symbols import colour_name
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import BoardModel, BoardView
+from qtpuzzles.ui.kit.motion import Motion
+from qtpuzzles.ui.kit.symbols import colour_name
 
 _STAGE_MS = 45
 _LONGEST_SPREAD_MS = 420

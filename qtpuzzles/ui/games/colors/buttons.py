@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.colors.tiles import draw_swatch
-from qtpuzzles.ui.symbols import colour_name, draw_symbol
-from qtpuzzles.ui.widgets import ARROW_STEPS, Button, row
+from qtpuzzles.ui.games.colors.tiles import draw_swatch
+from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit.symbols import colour_name, draw_symbol
+from qtpuzzles.ui.kit.widgets import ARROW_STEPS, Button, row
 
 
 class ColorButton(Button):

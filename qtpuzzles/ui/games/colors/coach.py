@@ -9,8 +9,8 @@ from qtpuzzles.games.colors.board import Board, Route
 from qtpuzzles.games.colors.hints import Hint, find_hint
 from qtpuzzles.games.colors.par import Solution, par_facts, stored_par
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.worker import Task
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.kit.worker import Task
 
 NO_HINT, OPPORTUNITY, COLOUR = range(3)
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.games.colors import GAME
-from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.front import front_of
+from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.contract import front_of
 
 
 def ask_for_code(parent: QWidget, start: Callable[[Json], object]) -> None:

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.colors.wording import Wording, flooded_text, runs_low
-from qtpuzzles.ui.widgets import set_role
+from qtpuzzles.ui.games.colors.wording import Wording, flooded_text, runs_low
+from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit.widgets import set_role
 
 _MARGIN, _PIPS, _GAP = 14, 8, 8
 _FULL_TURN = 360 * 16

@@ -9,12 +9,12 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.games.colors import BOARD, GAME
 from qtpuzzles.games.colors.options import ColorsOptions
 from qtpuzzles.games.colors.rules import COLOR_COUNTS, SIZES
-from qtpuzzles.ui.choices import Segments
-from qtpuzzles.ui.colors.codes import ask_for_code
-from qtpuzzles.ui.colors.names import difficulty_titles, mode_titles, size_title
-from qtpuzzles.ui.front import Form
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import button, column, field, label
+from qtpuzzles.ui.games.colors.codes import ask_for_code
+from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
+from qtpuzzles.ui.games.contract import Form
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.widgets import button, column, field, label
 
 
 class ColorsForm(Form):

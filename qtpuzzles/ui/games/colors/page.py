@@ -11,18 +11,18 @@ from qtpuzzles.core.masks import indices
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui.colors.coach import COLOUR, NO_HINT, Coach
-from qtpuzzles.ui.colors.codes import ask_for_code
-from qtpuzzles.ui.colors.counter import Counter
-from qtpuzzles.ui.colors.field import Field
-from qtpuzzles.ui.colors.outcome import ColorsResult, has_large_text
-from qtpuzzles.ui.colors.review import ReviewPanel
-from qtpuzzles.ui.colors.tutorial import Tutorial
-from qtpuzzles.ui.colors.wording import Wording
-from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide, gathered
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import action, button, column, discard, frame, readable
+from qtpuzzles.ui.games.colors.coach import COLOUR, NO_HINT, Coach
+from qtpuzzles.ui.games.colors.codes import ask_for_code
+from qtpuzzles.ui.games.colors.counter import Counter
+from qtpuzzles.ui.games.colors.play_area import Field
+from qtpuzzles.ui.games.colors.result import ColorsResult, has_large_text
+from qtpuzzles.ui.games.colors.review import ReviewPanel
+from qtpuzzles.ui.games.colors.tutorial import Tutorial
+from qtpuzzles.ui.games.colors.wording import Wording
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.layouts import Flow, Scroller, SideBySide, gathered
+from qtpuzzles.ui.kit.widgets import action, button, column, discard, frame, readable
 
 TUTORIAL_SEEN = Setting("colors/tutorial_seen", False)
 

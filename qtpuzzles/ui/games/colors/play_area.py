@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.colors.board import Board, Cells
-from qtpuzzles.ui.board import BoardHolder
-from qtpuzzles.ui.colors.board import ColorsBoard
-from qtpuzzles.ui.colors.buttons import ColorButtons
-from qtpuzzles.ui.colors.wording import Wording
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.timers import one_shot
-from qtpuzzles.ui.widgets import ENTER_KEYS, column
+from qtpuzzles.ui.games.colors.board import ColorsBoard
+from qtpuzzles.ui.games.colors.buttons import ColorButtons
+from qtpuzzles.ui.games.colors.wording import Wording
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.board_view import BoardHolder
+from qtpuzzles.ui.kit.timers import one_shot
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column
 
 _DIGITS = range(int(Qt.Key.Key_1), int(Qt.Key.Key_9) + 1)
 _PICK_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)

@@ -8,15 +8,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.session import Session
 from qtpuzzles.games.colors import GAME
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.colors.form import ColorsForm
-from qtpuzzles.ui.colors.names import difficulty_titles, mode_titles, size_title
-from qtpuzzles.ui.front import Front, Guide
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.symbols import draw_symbol
+from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
+from qtpuzzles.ui.games.colors.options import ColorsForm
+from qtpuzzles.ui.games.contract import Front, Guide
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.symbols import draw_symbol
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.colors.page import ColorsPage
+    from qtpuzzles.ui.games.colors.page import ColorsPage
 
 _PICTURE = ("222130514", "221053301", "203415023")
 
@@ -52,7 +52,7 @@ class ColorsFront(Front):
         return ColorsForm(remembered, shell)
 
     def page(self, session: Session[Any], shell: Shell) -> "ColorsPage":
-        from qtpuzzles.ui.colors.page import ColorsPage
+        from qtpuzzles.ui.games.colors.page import ColorsPage
 
         return ColorsPage(session, shell)
 

@@ -11,14 +11,14 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.games.colors.board import Route
 from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.colors.tiles import draw_chip
-from qtpuzzles.ui.colors.wording import Wording
-from qtpuzzles.ui.layouts import Flow
-from qtpuzzles.ui.result import ResultCard
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.symbols import colour_name
-from qtpuzzles.ui.widgets import button, column, frame, label
+from qtpuzzles.ui.games.colors.tiles import draw_chip
+from qtpuzzles.ui.games.colors.wording import Wording
+from qtpuzzles.ui.games.result import ResultCard
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.layouts import Flow
+from qtpuzzles.ui.kit.symbols import colour_name
+from qtpuzzles.ui.kit.widgets import button, column, frame, label
 
 
 def has_large_text() -> bool:

@@ -11,17 +11,17 @@ from qtpuzzles.games.colors.board import Board, Route
 from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.review import Review, review
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardHolder
-from qtpuzzles.ui.colors.board import ColorsBoard
-from qtpuzzles.ui.colors.coach import Coach
-from qtpuzzles.ui.colors.timeline import Timeline
-from qtpuzzles.ui.colors.wording import Wording
-from qtpuzzles.ui.formatting import percent_text
-from qtpuzzles.ui.layouts import Scroller
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.symbols import colour_name
-from qtpuzzles.ui.widgets import ToolButton, action, button, column, label, readable, row
+from qtpuzzles.ui.games.colors.board import ColorsBoard
+from qtpuzzles.ui.games.colors.coach import Coach
+from qtpuzzles.ui.games.colors.timeline import Timeline
+from qtpuzzles.ui.games.colors.wording import Wording
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import BoardHolder
+from qtpuzzles.ui.kit.formatting import percent_text
+from qtpuzzles.ui.kit.layouts import Scroller
+from qtpuzzles.ui.kit.symbols import colour_name
+from qtpuzzles.ui.kit.widgets import ToolButton, action, button, column, label, readable, row
 
 _SMALLEST_BOARD = 150
 

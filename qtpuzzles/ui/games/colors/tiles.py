@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from qtpuzzles.core.masks import indices
 from qtpuzzles.games.colors.board import Board, Cells
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import TileDelegate
-from qtpuzzles.ui.symbols import draw_symbol
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import TileDelegate
+from qtpuzzles.ui.kit.symbols import draw_symbol
 
 LOOSE = -1
 PREVIEWED, MARKED, RECEDED = 1, 2, 4

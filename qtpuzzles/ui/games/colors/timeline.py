@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QSlider
 
 from qtpuzzles.games.colors.board import Route
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.colors.tiles import draw_chip
+from qtpuzzles.ui.games.colors.tiles import draw_chip
+from qtpuzzles.ui.kit import theme
 
 _NARROWEST = 17
 _FLAG, _MARGIN = 11, 6

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.lessons import CHOICES, LESSONS, Lesson
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui.colors.field import Field
-from qtpuzzles.ui.colors.wording import Wording
-from qtpuzzles.ui.layouts import Flow, Scroller, SideBySide
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.widgets import button, column, discard, frame, label, readable, set_role
+from qtpuzzles.ui.games.colors.play_area import Field
+from qtpuzzles.ui.games.colors.wording import Wording
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.kit.layouts import Flow, Scroller, SideBySide
+from qtpuzzles.ui.kit.widgets import button, column, discard, frame, label, readable, set_role
 
 
 class Tutorial(QWidget):

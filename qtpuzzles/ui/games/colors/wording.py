@@ -7,8 +7,8 @@ from qtpuzzles.games.colors.board import Board, Cells
 from qtpuzzles.games.colors.hints import Hint
 from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui.formatting import percent_text
-from qtpuzzles.ui.symbols import colour_name
+from qtpuzzles.ui.kit.formatting import percent_text
+from qtpuzzles.ui.kit.symbols import colour_name
 
 FEW_MOVES = 3
 

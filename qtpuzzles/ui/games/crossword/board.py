@@ -16,12 +16,12 @@ from PySide6.QtGui import (
 from qtpuzzles.games.crossword.cursor import Cursor, Navigator
 from qtpuzzles.games.crossword.puzzle import Cell, Puzzle
 from qtpuzzles.games.crossword.rules import State
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardModel, BoardView
-from qtpuzzles.ui.crossword.tiles import CellDelegate, CellLook, Light, draw_resting_cursor
-from qtpuzzles.ui.crossword.wording import Wording
-from qtpuzzles.ui.motion import Motion
-from qtpuzzles.ui.timers import one_shot
+from qtpuzzles.ui.games.crossword.tiles import CellDelegate, CellLook, Light, draw_resting_cursor
+from qtpuzzles.ui.games.crossword.wording import Wording
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import BoardModel, BoardView
+from qtpuzzles.ui.kit.motion import Motion
+from qtpuzzles.ui.kit.timers import one_shot
 
 _SWEEP_MS, _HUSH_MS = 900, 2500
 

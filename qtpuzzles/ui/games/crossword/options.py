@@ -17,14 +17,14 @@ from qtpuzzles.games.crossword.making.levels import (
 )
 from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES
-from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.choices import Dropdown, Segments
-from qtpuzzles.ui.crossword.form_wording import cells_title, difficulty_title, topic_titles
-from qtpuzzles.ui.front import Form
-from qtpuzzles.ui.layouts import Flow
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.translation import puzzle_language
-from qtpuzzles.ui.widgets import button, column, field, label, row
+from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.contract import Form
+from qtpuzzles.ui.games.crossword.options_wording import cells_title, difficulty_title, topic_titles
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.choices import Dropdown, Segments
+from qtpuzzles.ui.kit.layouts import Flow
+from qtpuzzles.ui.kit.translation import puzzle_language
+from qtpuzzles.ui.kit.widgets import button, column, field, label, row
 
 
 class CrosswordForm(Form):

@@ -14,23 +14,23 @@ from qtpuzzles.games.crossword.formats.text import clue_with_length, to_html
 from qtpuzzles.games.crossword.puzzle import Entry
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES, load_bank
-from qtpuzzles.ui.board import BoardHolder
-from qtpuzzles.ui.crossword import form_wording
-from qtpuzzles.ui.crossword.arrangement import arrange
-from qtpuzzles.ui.crossword.banner import Banner
-from qtpuzzles.ui.crossword.board import GridModel, GridView, entry_lights
-from qtpuzzles.ui.crossword.checker import Checker
-from qtpuzzles.ui.crossword.clock import Clock
-from qtpuzzles.ui.crossword.commands import PuzzleCommands
-from qtpuzzles.ui.crossword.files.wording import opening_notice
-from qtpuzzles.ui.crossword.habits import read_habits
-from qtpuzzles.ui.crossword.panel import Panel
-from qtpuzzles.ui.crossword.tiles import Light
-from qtpuzzles.ui.crossword.typist import Typist
-from qtpuzzles.ui.crossword.wording import Wording
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.result import ResultCard
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.games.crossword import options_wording
+from qtpuzzles.ui.games.crossword.board import GridModel, GridView, entry_lights
+from qtpuzzles.ui.games.crossword.files.wording import opening_notice
+from qtpuzzles.ui.games.crossword.solving.arrangement import arrange
+from qtpuzzles.ui.games.crossword.solving.banner import Banner
+from qtpuzzles.ui.games.crossword.solving.checker import Checker
+from qtpuzzles.ui.games.crossword.solving.commands import PuzzleCommands
+from qtpuzzles.ui.games.crossword.solving.panel import Panel
+from qtpuzzles.ui.games.crossword.solving.preferences import read_habits
+from qtpuzzles.ui.games.crossword.solving.timer_button import Clock
+from qtpuzzles.ui.games.crossword.tiles import Light
+from qtpuzzles.ui.games.crossword.typist import Typist
+from qtpuzzles.ui.games.crossword.wording import Wording
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.games.result import ResultCard
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.board_view import BoardHolder
 
 _SMALLEST_CELL, _LARGEST_CELL = 14, 84
 
@@ -295,7 +295,7 @@ class CrosswordPage(Page[State]):
         play = self.session.play
         if self.session.result:
             return
-        notes = (form_wording.origin_note(play), opening_notice(play.facts))
+        notes = (options_wording.origin_note(play), opening_notice(play.facts))
         if any(notes):
             self.shell.notice(" ".join(filter(None, notes)))
         if self.state.no_checking:

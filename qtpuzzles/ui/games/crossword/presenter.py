@@ -13,15 +13,15 @@ from qtpuzzles.core.records import Play
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME
-from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.crossword import form_wording
-from qtpuzzles.ui.crossword.form import CrosswordForm
-from qtpuzzles.ui.crossword.online_switch import RUN_SOURCES, SOURCES_ON
-from qtpuzzles.ui.front import Form, Front, Guide
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.games.contract import Form, Front, Guide
+from qtpuzzles.ui.games.crossword import options_wording
+from qtpuzzles.ui.games.crossword.options import CrosswordForm
+from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit import appearance, theme
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.page import Page
+    from qtpuzzles.ui.games.page import Page
 
 _PICTURE = ("#.#.#.#", ".......", "#.###.#")
 
@@ -59,11 +59,11 @@ class CrosswordFront(Front):
         return CrosswordForm(remembered, shell)
 
     def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
-        from qtpuzzles.ui.crossword.page import CrosswordPage
+        from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
         page = CrosswordPage(session, shell)
         if "online" in session.play.origin:
-            from qtpuzzles.ui.crossword.online.dealing import tell_once
+            from qtpuzzles.ui.games.crossword.online.dealing import tell_once
 
             tell_once(page)
         return page
@@ -73,21 +73,21 @@ class CrosswordFront(Front):
         is_fixed = "file" in options or "daily" in options
         if is_fixed or not (is_named or shell.settings[SOURCES_ON]):
             return super().job(options, recent, shell)
-        from qtpuzzles.ui.crossword.online.dealing import online_job
+        from qtpuzzles.ui.games.crossword.online.dealing import online_job
 
         return online_job(options, recent, shell)
 
     def stage_text(self, stage: str) -> str:
         if not stage.startswith("online-"):
-            return form_wording.stage_text(stage)
-        from qtpuzzles.ui.crossword.online.wording import stage_text
+            return options_wording.stage_text(stage)
+        from qtpuzzles.ui.games.crossword.online.wording import stage_text
 
         return stage_text(stage)
 
     def hurry_text(self, stage: str) -> str:
         if not stage.startswith("online-"):
             return ""
-        from qtpuzzles.ui.crossword.online.wording import hurry_text
+        from qtpuzzles.ui.games.crossword.online.wording import hurry_text
 
         return hurry_text()
 
@@ -99,29 +99,29 @@ class CrosswordFront(Front):
         cells = category["cells"]
         parts = (
             LANGUAGES.get(category["language"], ""),
-            form_wording.difficulty_title(category["difficulty"]),
-            form_wording.cells_title(cells) if cells != "letters" else "",
+            options_wording.difficulty_title(category["difficulty"]),
+            options_wording.cells_title(cells) if cells != "letters" else "",
         )
         return " · ".join(filter(None, parts))
 
     def explain(self, refusal: Refusal) -> str:
-        from qtpuzzles.ui.crossword import wording
-        from qtpuzzles.ui.crossword.files import wording as file_wording
+        from qtpuzzles.ui.games.crossword import wording
+        from qtpuzzles.ui.games.crossword.files import wording as file_wording
 
-        for words in (wording, form_wording, file_wording):
+        for words in (wording, options_wording, file_wording):
             if text := words.explain(refusal):
                 return str(text)
         return self.tr("That cannot be done here.")
 
     def guide(self) -> Guide:
-        from qtpuzzles.ui.crossword.guide import crossword_guide
+        from qtpuzzles.ui.games.crossword.solving.guide import crossword_guide
 
         return crossword_guide()
 
     def preferences(self, shell: Shell) -> list[tuple[str, QWidget]]:
-        from qtpuzzles.ui.crossword.habits import HabitsForm
-        from qtpuzzles.ui.crossword.online.fresh_section import FreshSection
-        from qtpuzzles.ui.crossword.online.model_section import ModelSection
+        from qtpuzzles.ui.games.crossword.online.fresh_section import FreshSection
+        from qtpuzzles.ui.games.crossword.online.model_section import ModelSection
+        from qtpuzzles.ui.games.crossword.solving.preferences import HabitsForm
 
         model, fresh = ModelSection(shell), FreshSection(shell)
         habits = HabitsForm(shell.settings)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from qtpuzzles.games.crossword.puzzle import BLOCK, WHITE, Cell
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.appearance import pixel_font
-from qtpuzzles.ui.board import TileDelegate
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.appearance import pixel_font
+from qtpuzzles.ui.kit.board_view import TileDelegate
 
 
 class Light(IntEnum):

@@ -12,10 +12,10 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.answers import split_so_far
 from qtpuzzles.games.crossword.cursor import Cursor
 from qtpuzzles.games.crossword.rules import State
-from qtpuzzles.ui.timers import one_shot
+from qtpuzzles.ui.kit.timers import one_shot
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.crossword.page import CrosswordPage
+    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 _Key = Qt.Key
 _SYLLABLE_PAUSE_MS = 1200

@@ -11,10 +11,10 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.games.crossword.puzzle import ACROSS, BLOCK, DOWN, WHITE, Entry
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.lexicon.folding import folded_words
-from qtpuzzles.ui.formatting import clock_text
+from qtpuzzles.ui.kit.formatting import clock_text
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.crossword.tiles import CellLook
+    from qtpuzzles.ui.games.crossword.tiles import CellLook
 
 MODEL_MARK = "✦"
 

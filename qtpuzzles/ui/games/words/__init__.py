@@ -1,6 +1,6 @@
 """Words in the window."""
 
-from qtpuzzles.ui.words.front import WordsFront
+from qtpuzzles.ui.games.words.presenter import WordsFront
 
 
 def create_front() -> WordsFront:

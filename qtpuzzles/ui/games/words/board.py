@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.games.words.draft import Draft
 from qtpuzzles.games.words.rules import Board, WordsState
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardHolder, BoardModel, BoardView, TileDelegate
-from qtpuzzles.ui.motion import Motion
-from qtpuzzles.ui.words.tiles import GAP, Tile, draw_tile, hint_name
+from qtpuzzles.ui.games.words.tiles import GAP, Tile, draw_tile, hint_name
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import BoardHolder, BoardModel, BoardView, TileDelegate
+from qtpuzzles.ui.kit.motion import Motion
 
 _LARGEST_CELL = 80
 _GUTTER = 0.45

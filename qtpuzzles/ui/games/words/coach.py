@@ -10,11 +10,11 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.hints import CORRECT
 from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.lexicon.folding import fold
-from qtpuzzles.ui.dialogs import Dialog
-from qtpuzzles.ui.formatting import number_text
-from qtpuzzles.ui.widgets import button, column, frame, label, readable, row, set_role
-from qtpuzzles.ui.words.strip import Strip
-from qtpuzzles.ui.words.tiles import Tile
+from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.games.words.strip import Strip
+from qtpuzzles.ui.games.words.tiles import Tile
+from qtpuzzles.ui.kit.formatting import number_text
+from qtpuzzles.ui.kit.widgets import button, column, frame, label, readable, row, set_role
 
 if TYPE_CHECKING:
     from qtpuzzles.games.words.review import Turn

@@ -8,13 +8,13 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.games.words.rules import opening_rule
-from qtpuzzles.ui.widgets import action
-from qtpuzzles.ui.words.friends import ask_for_code, ask_for_word
-from qtpuzzles.ui.words.howto import show_how_to
-from qtpuzzles.ui.words.past import choose_day
+from qtpuzzles.ui.games.words.friends import ask_for_code, ask_for_word
+from qtpuzzles.ui.games.words.howto import show_how_to
+from qtpuzzles.ui.games.words.past import choose_day
+from qtpuzzles.ui.kit.widgets import action
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.words.page import WordsPage
+    from qtpuzzles.ui.games.words.page import WordsPage
 
 _Key = QKeySequence.StandardKey
 

@@ -11,9 +11,9 @@ from qtpuzzles.games.words import GAME, challenge
 from qtpuzzles.games.words.dictionary import spelled
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import LENGTHS
-from qtpuzzles.ui.dialogs import ask_text
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.feedback.dialogs import ask_text
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.services import Shell
 
 
 def copy_challenge(shell: Shell, word: str, language: str) -> None:

@@ -11,10 +11,10 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.session import Session
 from qtpuzzles.games.words.draft import BLANK, Draft
 from qtpuzzles.games.words.rules import WordsState
-from qtpuzzles.ui.board import BoardView
-from qtpuzzles.ui.widgets import ENTER_KEYS
-from qtpuzzles.ui.words.boards import Boards
-from qtpuzzles.ui.words.keyboard import BACKSPACE, ENTER
+from qtpuzzles.ui.games.words.board import Boards
+from qtpuzzles.ui.games.words.keyboard import BACKSPACE, ENTER
+from qtpuzzles.ui.kit.board_view import BoardView
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
-from qtpuzzles.ui.dialogs import Dialog
-from qtpuzzles.ui.widgets import column, readable
-from qtpuzzles.ui.words.strip import Strip
-from qtpuzzles.ui.words.tiles import Tile
+from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.games.words.strip import Strip
+from qtpuzzles.ui.games.words.tiles import Tile
+from qtpuzzles.ui.kit.widgets import column, readable
 
 
 def show_how_to(parent: QWidget) -> None:

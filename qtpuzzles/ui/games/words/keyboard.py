@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from qtpuzzles.games.words.hints import ABSENT, best_hints
 from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.lexicon.folding import alphabet
-from qtpuzzles.ui import icons, theme
-from qtpuzzles.ui.widgets import ENTER_KEYS
-from qtpuzzles.ui.words.tiles import draw_letter, draw_mark, hint_name, swatch
+from qtpuzzles.ui.games.words.tiles import draw_letter, draw_mark, hint_name, swatch
+from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS
 
 ENTER, BACKSPACE = "enter", "backspace"
 _ROWS = (tuple("QWERTYUIOP"), tuple("ASDFGHJKLÑ"), (ENTER, *"ZXCVBNM", BACKSPACE))

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFrame, QLabel
 from qtpuzzles.games.words.hints import CORRECT, Knowledge, knowledge
 from qtpuzzles.games.words.rules import Board, WordsState
 from qtpuzzles.lexicon.folding import alphabet
-from qtpuzzles.ui.widgets import ToolButton, action, column, label, readable, row, set_role
-from qtpuzzles.ui.words.strip import Strip
-from qtpuzzles.ui.words.tiles import Tile
+from qtpuzzles.ui.games.words.strip import Strip
+from qtpuzzles.ui.games.words.tiles import Tile
+from qtpuzzles.ui.kit.widgets import ToolButton, action, column, label, readable, row, set_role
 
 
 class KnownCard(QFrame):

@@ -10,13 +10,13 @@ from qtpuzzles.games.words import WORD
 from qtpuzzles.games.words.options import WordsOptions
 from qtpuzzles.games.words.rules import TRIES
 from qtpuzzles.lexicon.wordlists import LENGTHS
-from qtpuzzles.ui.choices import Segments
-from qtpuzzles.ui.front import Form
-from qtpuzzles.ui.layouts import Flow
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.translation import puzzle_language
-from qtpuzzles.ui.widgets import button, column, field, label
-from qtpuzzles.ui.words.today import Today
+from qtpuzzles.ui.games.contract import Form
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.words.today import Today
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.layouts import Flow
+from qtpuzzles.ui.kit.translation import puzzle_language
+from qtpuzzles.ui.kit.widgets import button, column, field, label
 
 
 def rule_titles() -> dict[str, str]:
@@ -95,11 +95,11 @@ class WordsForm(Form):
         self.start_requested.emit(options | {"rule": self.options()["rule"]})
 
     def _choose_day(self) -> None:
-        from qtpuzzles.ui.words.past import choose_day
+        from qtpuzzles.ui.games.words.past import choose_day
 
         choose_day(self, self._shell, self.options(), self.start_requested.emit)
 
     def _ask_for_code(self) -> None:
-        from qtpuzzles.ui.words.friends import ask_for_code
+        from qtpuzzles.ui.games.words.friends import ask_for_code
 
         ask_for_code(self, self.options()["rule"], self.start_requested.emit)

@@ -15,23 +15,23 @@ from qtpuzzles.games.words.dictionary import clue_of, guess_move, words_left
 from qtpuzzles.games.words.draft import Draft
 from qtpuzzles.games.words.rules import WordsState, rule_move
 from qtpuzzles.lexicon.wordlists import guess_lines
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardView
-from qtpuzzles.ui.layouts import Scroller, SideBySide, gathered
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import ENTER_KEYS, column, frame
-from qtpuzzles.ui.words.boards import Boards
-from qtpuzzles.ui.words.coach import CoachCard, review_job
-from qtpuzzles.ui.words.commands import WordsCommands
-from qtpuzzles.ui.words.ending import Ending
-from qtpuzzles.ui.words.entry import Entry
-from qtpuzzles.ui.words.form import rule_meanings
-from qtpuzzles.ui.words.howto import show_how_to
-from qtpuzzles.ui.words.keyboard import Keyboard
-from qtpuzzles.ui.words.known import KnownCard
-from qtpuzzles.ui.words.status import Status
-from qtpuzzles.ui.words.tiles import row_name
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.words.board import Boards
+from qtpuzzles.ui.games.words.coach import CoachCard, review_job
+from qtpuzzles.ui.games.words.commands import WordsCommands
+from qtpuzzles.ui.games.words.guess_input import Entry
+from qtpuzzles.ui.games.words.howto import show_how_to
+from qtpuzzles.ui.games.words.keyboard import Keyboard
+from qtpuzzles.ui.games.words.known import KnownCard
+from qtpuzzles.ui.games.words.options import rule_meanings
+from qtpuzzles.ui.games.words.result import Ending
+from qtpuzzles.ui.games.words.status import Status
+from qtpuzzles.ui.games.words.tiles import row_name
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import BoardView
+from qtpuzzles.ui.kit.layouts import Scroller, SideBySide, gathered
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column, frame
 
 _INTRODUCED = Setting("words/introduced", False)
 _COUNT_HELP = "words-left"

@@ -10,11 +10,11 @@ from qtpuzzles.core import clock
 from qtpuzzles.core.daily import DAY_ZERO, day_number
 from qtpuzzles.core.game import Json
 from qtpuzzles.games.words import GAME, WORD
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.choices import Dropdown
-from qtpuzzles.ui.dialogs import Dialog, inform
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import column, field
+from qtpuzzles.ui.feedback.dialogs import Dialog, inform
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.choices import Dropdown
+from qtpuzzles.ui.kit.widgets import column, field
 
 
 def _days_by_month() -> dict[date, list[date]]:

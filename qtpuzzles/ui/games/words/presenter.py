@@ -12,14 +12,14 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.games.words import GAME
 from qtpuzzles.games.words.hints import score
 from qtpuzzles.games.words.rules import TRIES, opening_rule
-from qtpuzzles.ui.front import Form, Front, Guide
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import key_text
-from qtpuzzles.ui.words.form import WordsForm, rule_meanings, rule_titles
-from qtpuzzles.ui.words.tiles import Tile, draw_tile
+from qtpuzzles.ui.games.contract import Form, Front, Guide
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.words.options import WordsForm, rule_meanings, rule_titles
+from qtpuzzles.ui.games.words.tiles import Tile, draw_tile
+from qtpuzzles.ui.kit.widgets import key_text
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.page import Page
+    from qtpuzzles.ui.games.page import Page
 
 _LONGEST_ECHO = 20
 
@@ -50,7 +50,7 @@ class WordsFront(Front):
         return WordsForm(remembered, shell)
 
     def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
-        from qtpuzzles.ui.words.page import WordsPage
+        from qtpuzzles.ui.games.words.page import WordsPage
 
         return WordsPage(session, shell)
 

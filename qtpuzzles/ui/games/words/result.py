@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.words.rules import WordsState
-from qtpuzzles.ui.choices import Dropdown
-from qtpuzzles.ui.result import ResultCard
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import button, readable
-from qtpuzzles.ui.words.friends import copy_challenge
-from qtpuzzles.ui.words.sharing import Sharing
-from qtpuzzles.ui.words.today import Today
+from qtpuzzles.ui.games.result import ResultCard
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.words.friends import copy_challenge
+from qtpuzzles.ui.games.words.sharing import Sharing
+from qtpuzzles.ui.games.words.today import Today
+from qtpuzzles.ui.kit.choices import Dropdown
+from qtpuzzles.ui.kit.widgets import button, readable
 
 _STYLE_SETTING = Setting("words/share_style", "")
 

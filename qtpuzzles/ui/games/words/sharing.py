@@ -8,8 +8,8 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
 from qtpuzzles.games.words.rules import Board, WordsState
-from qtpuzzles.ui.front import front_of
-from qtpuzzles.ui.words.form import rule_titles
+from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.words.options import rule_titles
 
 _SQUARES = {
     "emoji": str.maketrans({CORRECT: "🟩", PRESENT: "🟨", ABSENT: "⬜", " ": "⬛"}),

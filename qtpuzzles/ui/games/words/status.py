@@ -7,10 +7,10 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.games.words.rules import WordsState
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.formatting import number_text
-from qtpuzzles.ui.layouts import centred
-from qtpuzzles.ui.widgets import ToolButton, frame, label, row
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.formatting import number_text
+from qtpuzzles.ui.kit.layouts import centred
+from qtpuzzles.ui.kit.widgets import ToolButton, frame, label, row
 
 _WIDEST, _ROOM_FOR_TITLES = 580, 660
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.words.tiles import Tile, draw_tile
+from qtpuzzles.ui.games.words.tiles import Tile, draw_tile
+from qtpuzzles.ui.kit import theme
 
 
 class Strip(QWidget):

@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT, Row
-from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.theme import Swatch
+from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit.theme import Swatch
 
 GAP = 0.05
 """The share of a cell left clear on each side of its tile."""

@@ -4,10 +4,8 @@ import copy
 import json
 
 import puz
-from crossword_samples import CREDITED, ipuz_fields, puz_file
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from solving import with_cell, with_entry
 
 from qtpuzzles.cli.crossword_files import explain
 from qtpuzzles.core.game import Refusal
@@ -16,6 +14,8 @@ from qtpuzzles.games.crossword.formats.contents import Progress
 from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.formats.scramble import unscramble
 from qtpuzzles.games.crossword.rules import CrosswordRules
+from tests.support.crossword_samples import CREDITED, ipuz_fields, puz_file
+from tests.support.solving import with_cell, with_entry
 
 thorough = settings(max_examples=settings().max_examples * 10)
 

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from crossword_samples import RING, ipuz_bytes, ipuz_fields
 
 from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID
+from tests.support.crossword_samples import RING, ipuz_bytes, ipuz_fields
 
 ACROSS_CELLS = [[[0, 0], [1, 0], [2, 0]], [[0, 2], [1, 2], [2, 2]]]
 

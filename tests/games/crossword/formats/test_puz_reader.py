@@ -1,13 +1,13 @@
 import puz
 import pytest
-from crossword_samples import RING, locked_puz_bytes, puz_file
-from solving import with_cell
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats import puz_writer
 from qtpuzzles.games.crossword.formats.contents import Progress
 from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.formats.scramble import unscramble
+from tests.support.crossword_samples import RING, locked_puz_bytes, puz_file
+from tests.support.solving import with_cell
 
 
 def opened(*version, **changes):

@@ -1,13 +1,13 @@
 import json
 
 import pytest
-from crossword_samples import ipuz_bytes, ipuz_fields, locked_puz_bytes, puz_file
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.formats.reading import deal_file, read_bytes
 from qtpuzzles.games.crossword.rules import CrosswordRules
+from tests.support.crossword_samples import ipuz_bytes, ipuz_fields, locked_puz_bytes, puz_file
 
 RULES = CrosswordRules()
 

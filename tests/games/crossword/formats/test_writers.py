@@ -2,16 +2,23 @@ import json
 
 import puz
 import pytest
-from crossword_samples import CREDITED, RING, SYLLABLES, crossword, ipuz_bytes, locked_puz_bytes
 from hypothesis import given
 from hypothesis import strategies as st
-from solving import with_cell, with_entry
 
 from qtpuzzles.games.crossword.formats import ipuz_writer, puz_writer
 from qtpuzzles.games.crossword.formats.contents import Progress
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.puzzle import VOID, Puzzle
+from tests.support.crossword_samples import (
+    CREDITED,
+    RING,
+    SYLLABLES,
+    crossword,
+    ipuz_bytes,
+    locked_puz_bytes,
+)
+from tests.support.solving import with_cell, with_entry
 
 both = pytest.mark.parametrize("write", [ipuz_writer.write, puz_writer.write], ids=["ipuz", "puz"])
 LINKED = read_bytes(ipuz_bytes(clues={"Across": [["1/2", "c"], [3, "d"]]})).puzzle

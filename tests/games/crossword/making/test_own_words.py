@@ -1,4 +1,3 @@
-import crossword_checker as checker
 import pytest
 
 from qtpuzzles.core.game import Refusal
@@ -8,6 +7,7 @@ from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.making.own import make_own_puzzle
 from qtpuzzles.games.crossword.making.word_list import parse_word_list
 from qtpuzzles.lexicon.bank import load_bank
+from tests.support import crossword_checker as checker
 
 
 def made_from(text, language="en", seed=1):

@@ -1,4 +1,3 @@
-import crossword_checker as checker
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +11,7 @@ from qtpuzzles.games.crossword.making.levels import LEVELS
 from qtpuzzles.games.crossword.making.pattern import Pattern
 from qtpuzzles.games.crossword.making.repair import repaired
 from qtpuzzles.games.crossword.making.validation import faults
+from tests.support import crossword_checker as checker
 
 EVERY_LEVEL = pytest.mark.parametrize("level", LEVELS.values(), ids=map("-".join, LEVELS))
 

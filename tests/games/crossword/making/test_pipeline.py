@@ -1,6 +1,5 @@
 from statistics import mean
 
-import crossword_checker as checker
 import pytest
 
 from qtpuzzles.core.game import Refusal
@@ -16,6 +15,7 @@ from qtpuzzles.games.crossword.making.stock import Clue, FreshWord, Word, is_fit
 from qtpuzzles.games.crossword.making.supply import drawn_patterns
 from qtpuzzles.lexicon.bank import TOPICS, load_bank
 from qtpuzzles.lexicon.folding import fold
+from tests.support import crossword_checker as checker
 
 MEDIUM = {"lang": "es", "difficulty": "medium"}
 HEADLINE_WORDS = (

@@ -1,1 +1,1 @@
-from online_servers import ring_fixture, serve_fixture  # noqa: F401
+from tests.support.online_servers import ring_fixture, serve_fixture  # noqa: F401

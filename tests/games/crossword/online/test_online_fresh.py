@@ -3,22 +3,7 @@ import json
 from dataclasses import replace
 from email.utils import formatdate
 
-import crossword_checker as checker
 import pytest
-from online_servers import (
-    ARTICLES,
-    CONSENT_PAGE,
-    HEADLINES,
-    drops,
-    in_turn,
-    never_ends,
-    ollama,
-    page,
-    rss,
-    sends,
-    stalls,
-    wikipedia,
-)
 
 from qtpuzzles.core import clock
 from qtpuzzles.core.work import Work
@@ -36,6 +21,21 @@ from qtpuzzles.games.crossword.online.sources import (
 )
 from qtpuzzles.games.crossword.online.transport import LARGEST_BODY, redirected
 from qtpuzzles.games.crossword.puzzle import Puzzle
+from tests.support import crossword_checker as checker
+from tests.support.online_servers import (
+    ARTICLES,
+    CONSENT_PAGE,
+    HEADLINES,
+    drops,
+    in_turn,
+    never_ends,
+    ollama,
+    page,
+    rss,
+    sends,
+    stalls,
+    wikipedia,
+)
 
 NEWS = sends(rss(HEADLINES["en"]))
 every_kind = pytest.mark.parametrize("kind", ["random", "most-read"])

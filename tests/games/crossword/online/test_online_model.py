@@ -1,11 +1,18 @@
 import json
 import threading
 
-import crossword_checker as checker
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from online_servers import (
+
+from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.games.crossword.online import chat, keys
+from qtpuzzles.games.crossword.online.dealing import deal_online
+from qtpuzzles.games.crossword.online.prompts import ask_for_clues, black_cells, is_fair
+from qtpuzzles.games.crossword.online.sources import Endpoint, Sources, Unavailable
+from qtpuzzles.games.crossword.online.trial import try_model
+from tests.support import crossword_checker as checker
+from tests.support.online_servers import (
     CONSENT_PAGE,
     KEY,
     PATIENCE,
@@ -20,13 +27,6 @@ from online_servers import (
     sends,
     stalls,
 )
-
-from qtpuzzles.core.work import Cancelled, Work
-from qtpuzzles.games.crossword.online import chat, keys
-from qtpuzzles.games.crossword.online.dealing import deal_online
-from qtpuzzles.games.crossword.online.prompts import ask_for_clues, black_cells, is_fair
-from qtpuzzles.games.crossword.online.sources import Endpoint, Sources, Unavailable
-from qtpuzzles.games.crossword.online.trial import try_model
 
 EASY = {"lang": "en", "difficulty": "easy"}
 

@@ -1,14 +1,14 @@
 import pytest
-from colors_boards import NOTABLE
-from colors_window import SMALL, cells_where, guide, open_colors, play
 from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.games.colors.lessons import CHOICES, LESSONS
 from qtpuzzles.games.colors.par import Solution, par_facts
-from qtpuzzles.ui.colors.review import ReviewPanel
-from qtpuzzles.ui.colors.tiles import LOOSE, MARKED
-from qtpuzzles.ui.colors.tutorial import Tutorial
-from qtpuzzles.ui.symbols import colour_name
+from qtpuzzles.ui.games.colors.review import ReviewPanel
+from qtpuzzles.ui.games.colors.tiles import LOOSE, MARKED
+from qtpuzzles.ui.games.colors.tutorial import Tutorial
+from qtpuzzles.ui.kit.symbols import colour_name
+from tests.support.colors_boards import NOTABLE
+from tests.support.colors_window import SMALL, cells_where, guide, open_colors, play
 
 
 def marked(app):

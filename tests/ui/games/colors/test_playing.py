@@ -1,14 +1,14 @@
 import pytest
-from colors_boards import NOTABLE
-from colors_window import SMALL, cells_where, guide, open_colors, play
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.core.masks import indices
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.colors.tiles import LOOSE, PREVIEWED
+from qtpuzzles.ui.games.colors.tiles import LOOSE, PREVIEWED
+from qtpuzzles.ui.kit import theme
+from tests.support.colors_boards import NOTABLE
+from tests.support.colors_window import SMALL, cells_where, guide, open_colors, play
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -1,6 +1,7 @@
 import pytest
-from crossword_window import shown, sit, where
-from solving import drawn, ring, with_entry
+
+from tests.support.crossword_window import shown, sit, where
+from tests.support.solving import drawn, ring, with_entry
 
 
 def syllables():

@@ -3,7 +3,6 @@ import sys
 
 import puz
 import pytest
-from crossword_samples import CREDITED, ipuz_bytes, locked_puz_bytes, puz_file
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtPrintSupport import QPrinter
@@ -12,7 +11,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 from qtpuzzles.cli import crossword_files
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats import ipuz_writer
-from qtpuzzles.ui.crossword.files import wording
+from qtpuzzles.ui.games.crossword.files import wording
+from tests.support.crossword_samples import CREDITED, ipuz_bytes, locked_puz_bytes, puz_file
 
 # Qt 6.9 has only the constructor that later versions deprecate.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")

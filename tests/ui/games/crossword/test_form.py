@@ -5,7 +5,7 @@ from qtpuzzles.cli.crossword import _CAUSES, _REMARKS
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.lexicon.bank import TOPICS
-from qtpuzzles.ui.crossword import form_wording
+from qtpuzzles.ui.games.crossword import options_wording
 
 
 def card(app):
@@ -94,10 +94,10 @@ def test_a_puzzle_file_opens_from_the_lobby(app, tmp_path):
 
 
 def test_every_topic_refusal_and_remark_has_its_words(qapp):
-    assert tuple(form_wording.topic_titles()) == ("", *TOPICS)
+    assert tuple(options_wording.topic_titles()) == ("", *TOPICS)
     details = {"name": "list.csv", "cause": "Gone", "most": 500, "line": 7}
-    assert all(form_wording.explain(Refusal(reason, **details)) for reason in _CAUSES)
-    assert form_wording.explain(Refusal("clashes")) is None
+    assert all(options_wording.explain(Refusal(reason, **details)) for reason in _CAUSES)
+    assert options_wording.explain(Refusal("clashes")) is None
     for reason in _REMARKS:
         assert "“{cat}” (line 7)" in note([{"reason": reason, "line": 7, "text": "{cat}"}])
 
@@ -110,7 +110,7 @@ def test_a_note_stays_short(qapp):
 
 
 def note(remarks):
-    return form_wording.origin_note(SimpleNamespace(origin={"remarks": remarks}))
+    return options_wording.origin_note(SimpleNamespace(origin={"remarks": remarks}))
 
 
 def test_the_daily_grid_is_the_same_for_everyone_and_is_resumed(launch, tmp_path, monkeypatch):

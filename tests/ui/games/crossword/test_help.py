@@ -1,10 +1,10 @@
 import pytest
-from crossword_samples import locked_puz_bytes, puz_file
-from crossword_window import answer_dialog, cell_name, shown, sit
 from PySide6.QtWidgets import QWidget
-from solving import drawn, ring, unsolved
 
 from qtpuzzles.core.game import GIVE_UP
+from tests.support.crossword_samples import locked_puz_bytes, puz_file
+from tests.support.crossword_window import answer_dialog, cell_name, shown, sit
+from tests.support.solving import drawn, ring, unsolved
 
 
 def wrong(app):

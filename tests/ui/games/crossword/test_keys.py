@@ -1,10 +1,11 @@
 import pytest
-from crossword_window import answer_dialog, click_cell, shown, sit, where
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from solving import drawn, ring, with_cell, with_entry
+
+from tests.support.crossword_window import answer_dialog, click_cell, shown, sit, where
+from tests.support.solving import drawn, ring, with_cell, with_entry
 
 
 def test_a_generated_puzzle_is_won_cell_by_cell(launch):

@@ -2,16 +2,16 @@ import re
 from itertools import combinations
 
 import pytest
-from crossword_samples import CREDITED, RING, SYLLABLES, crossword
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
-from solving import with_cell, with_entry
 
 from qtpuzzles.games.crossword.puzzle import VOID
-from qtpuzzles.ui.crossword import printing
-from qtpuzzles.ui.crossword.printing import Printout, pages
-from qtpuzzles.ui.crossword.printing import grid as print_grid
-from qtpuzzles.ui.crossword.printing.text import Paragraph
+from qtpuzzles.ui.games.crossword import printing
+from qtpuzzles.ui.games.crossword.printing import Printout, pages
+from qtpuzzles.ui.games.crossword.printing import grid as print_grid
+from qtpuzzles.ui.games.crossword.printing.text import Paragraph
+from tests.support.crossword_samples import CREDITED, RING, SYLLABLES, crossword
+from tests.support.solving import with_cell, with_entry
 
 
 def large(side):

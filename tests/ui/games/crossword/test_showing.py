@@ -2,20 +2,20 @@ from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
-from crossword_samples import ipuz_bytes, puz_file
-from crossword_window import cell_name, shown, sit, where
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTextEdit
-from solving import drawn, ring, with_cell, with_entry
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.reading import read_file
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, Cell
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.crossword import board
-from qtpuzzles.ui.crossword.tiles import CellLook, Light, paper_and_ink
+from qtpuzzles.ui.games.crossword import board
+from qtpuzzles.ui.games.crossword.tiles import CellLook, Light, paper_and_ink
+from qtpuzzles.ui.kit import theme
+from tests.support.crossword_samples import ipuz_bytes, puz_file
+from tests.support.crossword_window import cell_name, shown, sit, where
+from tests.support.solving import drawn, ring, with_cell, with_entry
 
 
 def banner(app):

@@ -1,5 +1,6 @@
 import pytest
-from words_window import INTRODUCED
+
+from tests.support.words_window import INTRODUCED
 
 
 @pytest.fixture

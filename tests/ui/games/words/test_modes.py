@@ -2,10 +2,10 @@ import re
 from datetime import timedelta
 
 from PySide6.QtWidgets import QListWidget
-from words_window import INTRODUCED, guess, shown
 
 from qtpuzzles.core.daily import DAY_ZERO
 from qtpuzzles.games.words import daily
+from tests.support.words_window import INTRODUCED, guess, shown
 
 
 def card(app):

@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from words_window import INTRODUCED, guess, shown, start
 
-from qtpuzzles.ui.words.boards import Pose
+from qtpuzzles.ui.games.words.board import Pose
+from tests.support.words_window import INTRODUCED, guess, shown, start
 
 
 def test_a_game_is_won_by_keys_and_enter_or_space_plays_again(launch):

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QPushButton
-from words_window import INTRODUCED, guess, start
 
 from qtpuzzles.lexicon.bank import load_bank
 from qtpuzzles.lexicon.wordlists import answers
+from tests.support.words_window import INTRODUCED, guess, start
 
 
 def copied():

@@ -4,8 +4,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 
 from qtpuzzles.games.crossword.rules import State
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.widgets import action
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.kit.widgets import action
 
 
 def file_actions(page: Page[State]) -> list[QAction | None]:
@@ -21,6 +21,6 @@ def file_actions(page: Page[State]) -> list[QAction | None]:
 
 def _ask(page: Page[State], command: str) -> None:
     # The writers and the page layout load only when they are wanted.
-    from qtpuzzles.ui.crossword.files.dialogs import DIALOGS
+    from qtpuzzles.ui.games.crossword.files.dialogs import DIALOGS
 
     DIALOGS[command](page).open()

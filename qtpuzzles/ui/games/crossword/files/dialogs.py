@@ -13,13 +13,13 @@ from qtpuzzles.games.crossword.formats.contents import UNTOUCHED, Progress, Writ
 from qtpuzzles.games.crossword.formats.writing import WRITERS
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.games.crossword.rules import State
-from qtpuzzles.ui.choices import Segments
-from qtpuzzles.ui.crossword import printing
-from qtpuzzles.ui.crossword.files.output import Output, file_stem
-from qtpuzzles.ui.crossword.files.wording import describe_losses
-from qtpuzzles.ui.dialogs import Dialog
-from qtpuzzles.ui.page import Page
-from qtpuzzles.ui.widgets import field, readable
+from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.games.crossword import printing
+from qtpuzzles.ui.games.crossword.files.output import Output, file_stem
+from qtpuzzles.ui.games.crossword.files.wording import describe_losses
+from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.widgets import field, readable
 
 _FORMAT_SETTING = Setting("crossword/export_format", "")
 _PAPER_SETTING = Setting("crossword/paper", "")

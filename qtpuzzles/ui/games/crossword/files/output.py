@@ -9,10 +9,10 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QDialog, QWidget
 
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.crossword import printing
-from qtpuzzles.ui.crossword.files.wording import explain
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.crossword import printing
+from qtpuzzles.ui.games.crossword.files.wording import explain
+from qtpuzzles.ui.games.services import Shell
 
 _TOPIC = "output"
 _LONGEST_STEM = 50

@@ -10,14 +10,14 @@ from qtpuzzles.core.game import Deal, Json, Recent
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.online.sources import Sources
-from qtpuzzles.ui.crossword.form_wording import origin_note
-from qtpuzzles.ui.crossword.online import wording
-from qtpuzzles.ui.crossword.online.chosen import Chosen
-from qtpuzzles.ui.crossword.online_switch import RUN_SOURCES
-from qtpuzzles.ui.shell import Shell
+from qtpuzzles.ui.games.crossword.online import wording
+from qtpuzzles.ui.games.crossword.online.settings import Chosen
+from qtpuzzles.ui.games.crossword.options_wording import origin_note
+from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES
+from qtpuzzles.ui.games.services import Shell
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.crossword.page import CrosswordPage
+    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 _TOLD = "sources_told"
 

@@ -9,12 +9,12 @@ from qtpuzzles.games.crossword.online.sources import (
     RANDOM,
     address_fault,
 )
-from qtpuzzles.ui.choices import Segments
-from qtpuzzles.ui.crossword.online import wording
-from qtpuzzles.ui.crossword.online.chosen import FEED, OWN_FEED, Chosen
-from qtpuzzles.ui.crossword.online.parts import address_box, show_message, switch
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import column, field, frame, hush_labels, label, readable
+from qtpuzzles.ui.games.crossword.online import wording
+from qtpuzzles.ui.games.crossword.online.parts import address_box, show_message, switch
+from qtpuzzles.ui.games.crossword.online.settings import FEED, OWN_FEED, Chosen
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.widgets import column, field, frame, hush_labels, label, readable
 
 _OWN = "own"
 

@@ -19,13 +19,22 @@ from qtpuzzles.games.crossword.online.sources import (
     Unavailable,
     address_fault,
 )
-from qtpuzzles.ui.crossword.online import wording
-from qtpuzzles.ui.crossword.online.chosen import ADDRESS, NAME, Chosen
-from qtpuzzles.ui.crossword.online.parts import address_box, show_message, switch
-from qtpuzzles.ui.layouts import Flow, Scroller
-from qtpuzzles.ui.shell import Shell
-from qtpuzzles.ui.widgets import TextBox, button, column, field, frame, hush_labels, label, readable
-from qtpuzzles.ui.worker import Task
+from qtpuzzles.ui.games.crossword.online import wording
+from qtpuzzles.ui.games.crossword.online.parts import address_box, show_message, switch
+from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, Chosen
+from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.kit.layouts import Flow, Scroller
+from qtpuzzles.ui.kit.widgets import (
+    TextBox,
+    button,
+    column,
+    field,
+    frame,
+    hush_labels,
+    label,
+    readable,
+)
+from qtpuzzles.ui.kit.worker import Task
 
 if TYPE_CHECKING:
     from qtpuzzles.games.crossword.online.trial import Finding

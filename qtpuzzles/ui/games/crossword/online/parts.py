@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
-from qtpuzzles.ui.crossword.online.chosen import Chosen
-from qtpuzzles.ui.widgets import TextBox, check_box, set_role
+from qtpuzzles.ui.games.crossword.online.settings import Chosen
+from qtpuzzles.ui.kit.widgets import TextBox, check_box, set_role
 
 
 def switch(title: str, source: str, chosen: Chosen, details: QWidget | None = None) -> QCheckBox:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication, QPageSize, QPdfWriter
 
 from qtpuzzles import __version__
 from qtpuzzles.core.files import write_whole
-from qtpuzzles.ui.crossword.printing.pages import Printout, paint, title, untitled
-from qtpuzzles.ui.translation import Translation
+from qtpuzzles.ui.games.crossword.printing.pages import Printout, paint, title, untitled
+from qtpuzzles.ui.kit.translation import Translation
 
 __all__ = [
     "PAPERS",

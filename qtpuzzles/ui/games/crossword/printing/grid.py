@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, WHITE, Cell, Puzzle
-from qtpuzzles.ui.crossword.printing.text import draw_text, text_width
+from qtpuzzles.ui.games.crossword.printing.text import draw_text, text_width
 
 INK = QColor("black")
 

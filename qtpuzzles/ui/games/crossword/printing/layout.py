@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.ui.crossword.printing.text import Column, Paragraph, Placed, pour
+from qtpuzzles.ui.games.crossword.printing.text import Column, Paragraph, Placed, pour
 
 Sections = Callable[[float, float], list[list[Paragraph]]]
 """The clue lists, set at a type size for a column width."""

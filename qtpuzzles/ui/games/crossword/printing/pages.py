@@ -14,10 +14,10 @@ from qtpuzzles.core.text import plain_line
 from qtpuzzles.games.crossword.formats.contents import has_solution
 from qtpuzzles.games.crossword.formats.text import clue_with_length
 from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
-from qtpuzzles.ui.crossword.printing.grid import INK, draw_grid, pen
-from qtpuzzles.ui.crossword.printing.layout import centred_grid, lay_out, roomy_cell
-from qtpuzzles.ui.crossword.printing.text import Paragraph, Placed, text_width
-from qtpuzzles.ui.crossword.wording import Wording
+from qtpuzzles.ui.games.crossword.printing.grid import INK, draw_grid, pen
+from qtpuzzles.ui.games.crossword.printing.layout import centred_grid, lay_out, roomy_cell
+from qtpuzzles.ui.games.crossword.printing.text import Paragraph, Placed, text_width
+from qtpuzzles.ui.games.crossword.wording import Wording
 
 _MARGIN = 32
 _LONGEST_HEADING = 200

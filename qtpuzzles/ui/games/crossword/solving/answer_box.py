@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 
 from qtpuzzles.games.crossword.rules import cell_text
-from qtpuzzles.ui import appearance
-from qtpuzzles.ui.board import with_cedillas
-from qtpuzzles.ui.widgets import ENTER_KEYS, TextBox
+from qtpuzzles.ui.kit import appearance
+from qtpuzzles.ui.kit.board_view import with_cedillas
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS, TextBox
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _LONGEST = 300

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.board import BoardHolder
-from qtpuzzles.ui.crossword.banner import Banner
-from qtpuzzles.ui.crossword.panel import Panel
+from qtpuzzles.ui.games.crossword.solving.banner import Banner
+from qtpuzzles.ui.games.crossword.solving.panel import Panel
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.board_view import BoardHolder
 
 _NARROW, _SHORT, _CRAMPED, _GAP = 600, 480, 340, 10
 _LEAST_BANNER, _LEAST_PANEL, _MOST_PANEL = 460, 300, 680

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QLabel
 
-from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.layouts import Scroller
-from qtpuzzles.ui.widgets import ToolButton, column, row, set_role
+from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit.layouts import Scroller
+from qtpuzzles.ui.kit.widgets import ToolButton, column, row, set_role
 
 _SIZES = ("heading", "lead", "body", "small")
 _MARGIN = 3

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from qtpuzzles.games.crossword import moves
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.crossword.page import CrosswordPage
+    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 
 class Checker(QObject):

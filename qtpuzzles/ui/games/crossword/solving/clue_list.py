@@ -25,12 +25,12 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from qtpuzzles.games.crossword.formats.text import clue_with_length, to_html
 from qtpuzzles.games.crossword.puzzle import Entry
-from qtpuzzles.ui import appearance, theme
-from qtpuzzles.ui.board import NO_PARENT, Index
-from qtpuzzles.ui.crossword.tiles import Light, tint
-from qtpuzzles.ui.crossword.wording import MODEL_MARK
-from qtpuzzles.ui.lists import SpokenList, SpokenListModel
-from qtpuzzles.ui.widgets import ENTER_KEYS
+from qtpuzzles.ui.games.crossword.tiles import Light, tint
+from qtpuzzles.ui.games.crossword.wording import MODEL_MARK
+from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
+from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS
 
 _PADDING = 4
 

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.formats.scramble import unscramble
-from qtpuzzles.ui import dialogs
-from qtpuzzles.ui.crossword.files import file_actions
-from qtpuzzles.ui.crossword.habits import set_habit
-from qtpuzzles.ui.crossword.notes import has_notes, show_notes
-from qtpuzzles.ui.widgets import ToolButton, action
+from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.crossword.files import file_actions
+from qtpuzzles.ui.games.crossword.solving.notes import has_notes, show_notes
+from qtpuzzles.ui.games.crossword.solving.preferences import set_habit
+from qtpuzzles.ui.kit.widgets import ToolButton, action
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.crossword.page import CrosswordPage
+    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 
 class PuzzleCommands(QObject):

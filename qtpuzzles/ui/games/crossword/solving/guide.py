@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from qtpuzzles.ui.front import Guide
-from qtpuzzles.ui.widgets import key_text
+from qtpuzzles.ui.games.contract import Guide
+from qtpuzzles.ui.kit.widgets import key_text
 
 
 class CrosswordGuide(QObject):

@@ -7,12 +7,12 @@ from PySide6.QtCore import QCoreApplication
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.games.crossword.formats.credits import notes_with_credits
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.dialogs import Dialog
-from qtpuzzles.ui.widgets import text_reader
+from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.widgets import text_reader
 
 if TYPE_CHECKING:
-    from qtpuzzles.ui.crossword.page import CrosswordPage
+    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 
 def has_notes(puzzle: Puzzle) -> bool:

@@ -8,12 +8,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.ui import theme
-from qtpuzzles.ui.crossword.answer_box import AnswerBox
-from qtpuzzles.ui.crossword.clue_list import ClueList
-from qtpuzzles.ui.crossword.wording import Wording
-from qtpuzzles.ui.layouts import Flow, Scroller
-from qtpuzzles.ui.widgets import (
+from qtpuzzles.ui.games.crossword.solving.answer_box import AnswerBox
+from qtpuzzles.ui.games.crossword.solving.clue_list import ClueList
+from qtpuzzles.ui.games.crossword.wording import Wording
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.layouts import Flow, Scroller
+from qtpuzzles.ui.kit.widgets import (
     ToolButton,
     action,
     button,

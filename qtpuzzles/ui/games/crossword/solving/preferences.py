@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.settings import Setting, Settings
-from qtpuzzles.ui.choices import Segments
-from qtpuzzles.ui.widgets import check_box, column, field
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.widgets import check_box, column, field
 
 _CHOICES = {"space": ("turn", "erase", "next"), "enter": ("answer", "turn", "next")}
 

@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 
 from qtpuzzles.core.session import Session
-from qtpuzzles.ui import icons, theme
-from qtpuzzles.ui.formatting import clock_text
-from qtpuzzles.ui.timers import repeating
-from qtpuzzles.ui.widgets import Button, set_role
+from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit.formatting import clock_text
+from qtpuzzles.ui.kit.timers import repeating
+from qtpuzzles.ui.kit.widgets import Button, set_role
 
 _TICK_MS = 250
 

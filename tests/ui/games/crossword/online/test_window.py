@@ -3,8 +3,16 @@ import subprocess
 import sys
 
 import pytest
-from driver import PATIENCE_MS
-from online_servers import (
+
+from qtpuzzles.cli import crossword_online
+from qtpuzzles.core.transfer import export_all
+from qtpuzzles.games.crossword.online.sources import Endpoint, Sources
+from qtpuzzles.ui.games.crossword.online import wording
+from qtpuzzles.ui.games.crossword.online.fresh_section import FreshSection
+from qtpuzzles.ui.games.crossword.online.model_section import ModelSection
+from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, Chosen
+from tests.support.driver import PATIENCE_MS
+from tests.support.online_servers import (
     CONSENT_PAGE,
     HEADLINES,
     KEY,
@@ -16,14 +24,6 @@ from online_servers import (
     sends,
     stalls,
 )
-
-from qtpuzzles.cli import crossword_online
-from qtpuzzles.core.transfer import export_all
-from qtpuzzles.games.crossword.online.sources import Endpoint, Sources
-from qtpuzzles.ui.crossword.online import wording
-from qtpuzzles.ui.crossword.online.chosen import ADDRESS, NAME, Chosen
-from qtpuzzles.ui.crossword.online.fresh_section import FreshSection
-from qtpuzzles.ui.crossword.online.model_section import ModelSection
 
 EASY = {"lang": "en", "difficulty": "easy"}
 

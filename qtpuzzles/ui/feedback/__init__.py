@@ -1,0 +1,1 @@
+"""Telling the player something: speech, notices and dialogs."""

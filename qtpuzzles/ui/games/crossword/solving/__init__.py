@@ -1,0 +1,1 @@
+"""What stands around the grid while a crossword is solved."""

@@ -1,0 +1,1 @@
+"""Parts for any screen. They know no game and no screen."""

@@ -1,0 +1,1 @@
+"""The window: its menus, its navigation, the play in hand and saving."""
