@@ -60,7 +60,9 @@ def main() -> int:
             save_game(Path(home), pencil=kind == "pencil")
             print(kind, end=": ", flush=True)
             environment = os.environ | {"QTPUZZLES_HOME": home}
-            status |= subprocess.call([sys.executable, __file__, "--reopen"], env=environment)
+            status |= subprocess.call(
+                [sys.executable, "-m", __spec__.name, "--reopen"], env=environment
+            )
     return status
 
 

@@ -121,15 +121,15 @@ def cancelling(app: Any) -> None:
     for game, options in zip(("colors", "crossword"), slow, strict=True):
         samples = []
         for seed in range(20):
-            app.window.table.deal(game, options | {"seed": seed})
-            task = app.window.table.task
+            app.window.current.deal(game, options | {"seed": seed})
+            task = app.window.current.task
             time.sleep(0.002 + seed * (0.01 if game == "colors" else 0.001))
-            samples.append(timed(lambda task=task: (app.window.table.cancel(), task.wait())))
+            samples.append(timed(lambda task=task: (app.window.current.cancel(), task.wait())))
         report(f"cancel until the thread ends, {game}", samples)
 
 
 def opening(app: Any) -> None:
-    app.window.table.put_away()
+    app.window.current.put_away()
     for count in (3, GAMES_IN_HISTORY):
         fill_history(app.shell.store, count)
         for name in ("history", "statistics"):

@@ -157,16 +157,6 @@
     </message>
 </context>
 <context>
-    <name>Ending</name>
-    <message numerus="yes">
-        <source>Solved in %n try(s)</source>
-        <translation>
-            <numerusform>Solved in %n try</numerusform>
-            <numerusform>Solved in %n tries</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>FileCommands</name>
     <message numerus="yes">
         <source>Exported %n game(s).</source>
@@ -424,7 +414,17 @@
     </message>
 </context>
 <context>
-    <name>WordsFront</name>
+    <name>WordsPage</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsPresenter</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
@@ -455,12 +455,12 @@
     </message>
 </context>
 <context>
-    <name>WordsPage</name>
+    <name>WordsResult</name>
     <message numerus="yes">
-        <source>%n letter(s)</source>
+        <source>Solved in %n try(s)</source>
         <translation>
-            <numerusform>%n letter</numerusform>
-            <numerusform>%n letters</numerusform>
+            <numerusform>Solved in %n try</numerusform>
+            <numerusform>Solved in %n tries</numerusform>
         </translation>
     </message>
 </context>

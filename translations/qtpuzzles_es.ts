@@ -106,26 +106,6 @@
     </message>
 </context>
 <context>
-    <name>Clock</name>
-    <message>
-        <source>Show or hide the timer</source>
-        <translation>Mostrar u ocultar el cronómetro</translation>
-    </message>
-    <message>
-        <source>{time} paused</source>
-        <extracomment>{time} is the time played, as “3:07”.</extracomment>
-        <translation>{time} en pausa</translation>
-    </message>
-    <message>
-        <source>Timer, {time}</source>
-        <translation>Cronómetro, {time}</translation>
-    </message>
-    <message>
-        <source>Timer, hidden</source>
-        <translation>Cronómetro, oculto</translation>
-    </message>
-</context>
-<context>
     <name>CoachCard</name>
     <message>
         <source>Coach</source>
@@ -306,7 +286,113 @@
     </message>
 </context>
 <context>
-    <name>ColorsFront</name>
+    <name>ColorsModel</name>
+    <message>
+        <source>yours</source>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
+        <translation>tuya</translation>
+    </message>
+    <message>
+        <source>{colour}, marked</source>
+        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
+        <translation>{colour}, marcada</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <extracomment>The mode with no limit on moves.</extracomment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>The mode with a limit on moves.</extracomment>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <extracomment>The mode whose limit is the shortest route found.</extracomment>
+        <translation>Perfecto</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;What each colour takes</source>
+        <translation>&amp;Qué absorbe cada color</translation>
+    </message>
+    <message>
+        <source>&amp;Review the route</source>
+        <translation>&amp;Repasar la ruta</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board’s code</source>
+        <translation>&amp;Copiar el código del tablero</translation>
+    </message>
+    <message>
+        <source>How the game &amp;stands</source>
+        <translation>Cómo &amp;va la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Play from a code…</source>
+        <translation>&amp;Jugar con un código…</translation>
+    </message>
+    <message>
+        <source>Play to&amp;day’s board</source>
+        <translation>Jugar el tablero de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Play on. These moves are not scored.</source>
+        <translation>Sigue jugando. Estas jugadas no puntúan.</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Buscando una buena jugada…</translation>
+    </message>
+    <message>
+        <source>Which colour?</source>
+        <translation>¿Qué color?</translation>
+    </message>
+    <message>
+        <source>Code {code} copied</source>
+        <translation>Código {code} copiado</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsPresenter</name>
     <message>
         <source>Colors</source>
         <extracomment>The name of the game.</extracomment>
@@ -424,112 +510,6 @@
     <message>
         <source>How the game stands</source>
         <translation>Cómo va la partida</translation>
-    </message>
-</context>
-<context>
-    <name>ColorsModel</name>
-    <message>
-        <source>yours</source>
-        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
-        <translation>tuya</translation>
-    </message>
-    <message>
-        <source>{colour}, marked</source>
-        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
-        <translation>{colour}, marcada</translation>
-    </message>
-</context>
-<context>
-    <name>ColorsNames</name>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <extracomment>The mode with no limit on moves.</extracomment>
-        <translation>Libre</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <extracomment>The mode with a limit on moves.</extracomment>
-        <translation>Desafío</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <extracomment>The mode whose limit is the shortest route found.</extracomment>
-        <translation>Perfecto</translation>
-    </message>
-</context>
-<context>
-    <name>ColorsPage</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;What each colour takes</source>
-        <translation>&amp;Qué absorbe cada color</translation>
-    </message>
-    <message>
-        <source>&amp;Review the route</source>
-        <translation>&amp;Repasar la ruta</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the board’s code</source>
-        <translation>&amp;Copiar el código del tablero</translation>
-    </message>
-    <message>
-        <source>How the game &amp;stands</source>
-        <translation>Cómo &amp;va la partida</translation>
-    </message>
-    <message>
-        <source>&amp;Play from a code…</source>
-        <translation>&amp;Jugar con un código…</translation>
-    </message>
-    <message>
-        <source>Play to&amp;day’s board</source>
-        <translation>Jugar el tablero de &amp;hoy</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Tutorial</source>
-        <translation>Tutorial</translation>
-    </message>
-    <message>
-        <source>Play on. These moves are not scored.</source>
-        <translation>Sigue jugando. Estas jugadas no puntúan.</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>Buscando una buena jugada…</translation>
-    </message>
-    <message>
-        <source>Which colour?</source>
-        <translation>¿Qué color?</translation>
-    </message>
-    <message>
-        <source>Code {code} copied</source>
-        <translation>Código {code} copiado</translation>
     </message>
 </context>
 <context>
@@ -651,119 +631,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Retry</source>
-        <translation>&amp;Reintentar</translation>
-    </message>
-    <message>
-        <source>&amp;Give up…</source>
-        <translation>Ren&amp;dirse…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to window</source>
-        <translation>A&amp;justar a la ventana</translation>
-    </message>
-    <message>
-        <source>&amp;All games</source>
-        <translation>&amp;Todos los juegos</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that returns to the previous screen.</extracomment>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences</source>
-        <translation>&amp;Preferencias</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and keys</source>
-        <translation>&amp;Reglas y teclas</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;About qtpuzzles</source>
-        <translation>&amp;Acerca de qtpuzzles</translation>
-    </message>
-    <message>
-        <source>&amp;Open a puzzle…</source>
-        <translation>&amp;Abrir un pasatiempo…</translation>
-    </message>
-    <message>
-        <source>&amp;Export all data…</source>
-        <translation>&amp;Exportar todos los datos…</translation>
-    </message>
-    <message>
-        <source>&amp;Import data…</source>
-        <translation>&amp;Importar datos…</translation>
-    </message>
-    <message>
-        <source>F&amp;ull screen</source>
-        <translation>Pantalla &amp;completa</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzle</source>
-        <extracomment>The menu of the actions that belong to the game in hand.</extracomment>
-        <translation>&amp;Pasatiempo</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>Restore from &amp;backups…</source>
-        <translation>Restaurar &amp;copias de seguridad…</translation>
-    </message>
-</context>
-<context>
     <name>Counter</name>
     <message numerus="yes">
         <source>move(s), unscored</source>
@@ -881,34 +748,6 @@
     </message>
 </context>
 <context>
-    <name>CrosswordFront</name>
-    <message>
-        <source>Crossword</source>
-        <translation>Crucigrama</translation>
-    </message>
-    <message>
-        <source>Fill the grid from its clues, by letters or by syllables.</source>
-        <translation>Completa la cuadrícula con sus pistas, por letras o por sílabas.</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Palabras</translation>
-    </message>
-    <message>
-        <source>Knowledge</source>
-        <translation>Cultura</translation>
-    </message>
-    <message>
-        <source>PUZZL</source>
-        <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
-        <translation>PALAB</translation>
-    </message>
-    <message>
-        <source>That cannot be done here.</source>
-        <translation>Eso no se puede hacer aquí.</translation>
-    </message>
-</context>
-<context>
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
@@ -1006,6 +845,49 @@
     </message>
 </context>
 <context>
+    <name>CrosswordPresenter</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Crucigrama</translation>
+    </message>
+    <message>
+        <source>Fill the grid from its clues, by letters or by syllables.</source>
+        <translation>Completa la cuadrícula con sus pistas, por letras o por sílabas.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Cultura</translation>
+    </message>
+    <message>
+        <source>PUZZL</source>
+        <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
+        <translation>PALAB</translation>
+    </message>
+    <message>
+        <source>That cannot be done here.</source>
+        <translation>Eso no se puede hacer aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>CurrentPlay</name>
+    <message>
+        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
+        <translation>No se puede abrir esa partida: está dañada o necesita una versión más reciente de qtpuzzles. Las demás no se ven afectadas.</translation>
+    </message>
+    <message>
+        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
+        <translation>Un archivo de qtpuzzles está dañado ({name}). Se arregla al reinstalar el programa.</translation>
+    </message>
+    <message>
+        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
+        <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1018,56 +900,6 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
-    </message>
-</context>
-<context>
-    <name>Ending</name>
-    <message>
-        <source>Copy result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Copy as</source>
-        <translation>Copiar como</translation>
-    </message>
-    <message>
-        <source>Challenge a friend</source>
-        <translation>Retar a alguien</translation>
-    </message>
-    <message>
-        <source>Daily word</source>
-        <translation>Palabra del día</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n try(s)</source>
-        <translation>
-            <numerusform>Resuelto en %n intento</numerusform>
-            <numerusform>Resuelto en %n intentos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You gave up</source>
-        <translation>Te rendiste</translation>
-    </message>
-    <message>
-        <source>Out of tries</source>
-        <translation>Se acabaron los intentos</translation>
-    </message>
-    <message>
-        <source>The word was {word}.</source>
-        <translation>La palabra era {word}.</translation>
-    </message>
-    <message>
-        <source>The words were {words}.</source>
-        <translation>Las palabras eran {words}.</translation>
-    </message>
-    <message>
-        <source>With help: the words left were counted.</source>
-        <translation>Con ayuda: se contaron las palabras posibles.</translation>
-    </message>
-    <message>
-        <source>Result copied</source>
-        <translation>Resultado copiado</translation>
     </message>
 </context>
 <context>
@@ -1099,21 +931,6 @@
     <message>
         <source>Crosswords</source>
         <translation>Crucigramas</translation>
-    </message>
-</context>
-<context>
-    <name>Field</name>
-    <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>That cell is already yours.</source>
-        <translation>Esa casilla ya es tuya.</translation>
-    </message>
-    <message>
-        <source>Your colour now</source>
-        <translation>Tu color actual</translation>
     </message>
 </context>
 <context>
@@ -1524,55 +1341,6 @@
     <message>
         <source>Text of the licence</source>
         <translation>Texto de la licencia</translation>
-    </message>
-</context>
-<context>
-    <name>HabitsForm</name>
-    <message>
-        <source>Skip filled cells</source>
-        <translation>Saltar las casillas llenas</translation>
-    </message>
-    <message>
-        <source>Go on when an answer is full</source>
-        <translation>Avanzar al completar una palabra</translation>
-    </message>
-    <message>
-        <source>Tab skips finished clues</source>
-        <translation>Tab salta las pistas completas</translation>
-    </message>
-    <message>
-        <source>Check as you type</source>
-        <translation>Comprobar al escribir</translation>
-    </message>
-    <message>
-        <source>Show the timer</source>
-        <translation>Mostrar el cronómetro</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <extracomment>What a key does: change between Across and Down.</extracomment>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Next clue</source>
-        <translation>Pista siguiente</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <extracomment>What a key does: empty the cell and move on.</extracomment>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Answer box</source>
-        <translation>Cuadro de respuesta</translation>
-    </message>
-    <message>
-        <source>Space key</source>
-        <translation>Tecla Espacio</translation>
-    </message>
-    <message>
-        <source>Enter key</source>
-        <translation>Tecla Intro</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2038,21 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>PlayArea</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>That cell is already yours.</source>
+        <translation>Esa casilla ya es tuya.</translation>
+    </message>
+    <message>
+        <source>Your colour now</source>
+        <translation>Tu color actual</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Look and language</source>
@@ -2859,6 +2642,55 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>SolvingPreferencesForm</name>
+    <message>
+        <source>Skip filled cells</source>
+        <translation>Saltar las casillas llenas</translation>
+    </message>
+    <message>
+        <source>Go on when an answer is full</source>
+        <translation>Avanzar al completar una palabra</translation>
+    </message>
+    <message>
+        <source>Tab skips finished clues</source>
+        <translation>Tab salta las pistas completas</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Comprobar al escribir</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar el cronómetro</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>What a key does: change between Across and Down.</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Pista siguiente</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <extracomment>What a key does: empty the cell and move on.</extracomment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Answer box</source>
+        <translation>Cuadro de respuesta</translation>
+    </message>
+    <message>
+        <source>Space key</source>
+        <translation>Tecla Espacio</translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>Tecla Intro</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>Game</source>
@@ -2950,18 +2782,136 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>Table</name>
+    <name>TimerButton</name>
     <message>
-        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
-        <translation>No se puede abrir esa partida: está dañada o necesita una versión más reciente de qtpuzzles. Las demás no se ven afectadas.</translation>
+        <source>Show or hide the timer</source>
+        <translation>Mostrar u ocultar el cronómetro</translation>
     </message>
     <message>
-        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
-        <translation>Un archivo de qtpuzzles está dañado ({name}). Se arregla al reinstalar el programa.</translation>
+        <source>{time} paused</source>
+        <extracomment>{time} is the time played, as “3:07”.</extracomment>
+        <translation>{time} en pausa</translation>
     </message>
     <message>
-        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
-        <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
+        <source>Timer, {time}</source>
+        <translation>Cronómetro, {time}</translation>
+    </message>
+    <message>
+        <source>Timer, hidden</source>
+        <translation>Cronómetro, oculto</translation>
+    </message>
+</context>
+<context>
+    <name>TitleBar</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>Ren&amp;dirse…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>A&amp;justar a la ventana</translation>
+    </message>
+    <message>
+        <source>&amp;All games</source>
+        <translation>&amp;Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that returns to the previous screen.</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and keys</source>
+        <translation>&amp;Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;About qtpuzzles</source>
+        <translation>&amp;Acerca de qtpuzzles</translation>
+    </message>
+    <message>
+        <source>&amp;Open a puzzle…</source>
+        <translation>&amp;Abrir un pasatiempo…</translation>
+    </message>
+    <message>
+        <source>&amp;Export all data…</source>
+        <translation>&amp;Exportar todos los datos…</translation>
+    </message>
+    <message>
+        <source>&amp;Import data…</source>
+        <translation>&amp;Importar datos…</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <extracomment>The menu of the actions that belong to the game in hand.</extracomment>
+        <translation>&amp;Pasatiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Restore from &amp;backups…</source>
+        <translation>Restaurar &amp;copias de seguridad…</translation>
     </message>
 </context>
 <context>
@@ -3514,7 +3464,43 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>WordsFront</name>
+    <name>WordsModel</name>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken for a tile with no letter.</extracomment>
+        <translation>vacía</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no text to paste</source>
+        <translation>No hay texto que pegar</translation>
+    </message>
+    <message>
+        <source>{letter} deleted</source>
+        <extracomment>Spoken after Backspace.</extracomment>
+        <translation>{letter} borrada</translation>
+    </message>
+    <message>
+        <source>Board {number} solved</source>
+        <translation>Tablero {number} resuelto</translation>
+    </message>
+    <message>
+        <source>Board {number}: {tiles}</source>
+        <extracomment>Spoken. {tiles} is as “C absent, R present, A correct”.</extracomment>
+        <translation>Tablero {number}: {tiles}</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPresenter</name>
     <message>
         <source>Words</source>
         <translation>Palabras</translation>
@@ -3700,39 +3686,53 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>WordsModel</name>
+    <name>WordsResult</name>
     <message>
-        <source>blank</source>
-        <extracomment>Spoken for a tile with no letter.</extracomment>
-        <translation>vacía</translation>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
     </message>
-</context>
-<context>
-    <name>WordsPage</name>
+    <message>
+        <source>Copy as</source>
+        <translation>Copiar como</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Daily word</source>
+        <translation>Palabra del día</translation>
+    </message>
     <message numerus="yes">
-        <source>%n letter(s)</source>
+        <source>Solved in %n try(s)</source>
         <translation>
-            <numerusform>%n letra</numerusform>
-            <numerusform>%n letras</numerusform>
+            <numerusform>Resuelto en %n intento</numerusform>
+            <numerusform>Resuelto en %n intentos</numerusform>
         </translation>
     </message>
     <message>
-        <source>There is no text to paste</source>
-        <translation>No hay texto que pegar</translation>
+        <source>You gave up</source>
+        <translation>Te rendiste</translation>
     </message>
     <message>
-        <source>{letter} deleted</source>
-        <extracomment>Spoken after Backspace.</extracomment>
-        <translation>{letter} borrada</translation>
+        <source>Out of tries</source>
+        <translation>Se acabaron los intentos</translation>
     </message>
     <message>
-        <source>Board {number} solved</source>
-        <translation>Tablero {number} resuelto</translation>
+        <source>The word was {word}.</source>
+        <translation>La palabra era {word}.</translation>
     </message>
     <message>
-        <source>Board {number}: {tiles}</source>
-        <extracomment>Spoken. {tiles} is as “C absent, R present, A correct”.</extracomment>
-        <translation>Tablero {number}: {tiles}</translation>
+        <source>The words were {words}.</source>
+        <translation>Las palabras eran {words}.</translation>
+    </message>
+    <message>
+        <source>With help: the words left were counted.</source>
+        <translation>Con ayuda: se contaron las palabras posibles.</translation>
+    </message>
+    <message>
+        <source>Result copied</source>
+        <translation>Resultado copiado</translation>
     </message>
 </context>
 <context>

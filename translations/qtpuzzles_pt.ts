@@ -106,26 +106,6 @@
     </message>
 </context>
 <context>
-    <name>Clock</name>
-    <message>
-        <source>Show or hide the timer</source>
-        <translation>Mostrar ou ocultar o cronômetro</translation>
-    </message>
-    <message>
-        <source>{time} paused</source>
-        <extracomment>{time} is the time played, as “3:07”.</extracomment>
-        <translation>{time} em pausa</translation>
-    </message>
-    <message>
-        <source>Timer, {time}</source>
-        <translation>Cronômetro, {time}</translation>
-    </message>
-    <message>
-        <source>Timer, hidden</source>
-        <translation>Cronômetro, oculto</translation>
-    </message>
-</context>
-<context>
     <name>CoachCard</name>
     <message>
         <source>Coach</source>
@@ -306,7 +286,113 @@
     </message>
 </context>
 <context>
-    <name>ColorsFront</name>
+    <name>ColorsModel</name>
+    <message>
+        <source>yours</source>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
+        <translation>sua</translation>
+    </message>
+    <message>
+        <source>{colour}, marked</source>
+        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
+        <translation>{colour}, marcada</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Mestre</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <extracomment>The mode with no limit on moves.</extracomment>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <extracomment>The mode with a limit on moves.</extracomment>
+        <translation>Desafio</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <extracomment>The mode whose limit is the shortest route found.</extracomment>
+        <translation>Perfeito</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>&amp;What each colour takes</source>
+        <translation>O &amp;que cada cor absorve</translation>
+    </message>
+    <message>
+        <source>&amp;Review the route</source>
+        <translation>&amp;Rever a rota</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board’s code</source>
+        <translation>&amp;Copiar o código do tabuleiro</translation>
+    </message>
+    <message>
+        <source>How the game &amp;stands</source>
+        <translation>Como &amp;está o jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Play from a code…</source>
+        <translation>&amp;Jogar com um código…</translation>
+    </message>
+    <message>
+        <source>Play to&amp;day’s board</source>
+        <translation>Jogar o tabuleiro de &amp;hoje</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Play on. These moves are not scored.</source>
+        <translation>Continue. Estas jogadas não pontuam.</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Procurando uma boa jogada…</translation>
+    </message>
+    <message>
+        <source>Which colour?</source>
+        <translation>Qual cor?</translation>
+    </message>
+    <message>
+        <source>Code {code} copied</source>
+        <translation>Código {code} copiado</translation>
+    </message>
+</context>
+<context>
+    <name>ColorsPresenter</name>
     <message>
         <source>Colors</source>
         <extracomment>The name of the game.</extracomment>
@@ -424,112 +510,6 @@
     <message>
         <source>How the game stands</source>
         <translation>Como está o jogo</translation>
-    </message>
-</context>
-<context>
-    <name>ColorsModel</name>
-    <message>
-        <source>yours</source>
-        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
-        <translation>sua</translation>
-    </message>
-    <message>
-        <source>{colour}, marked</source>
-        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
-        <translation>{colour}, marcada</translation>
-    </message>
-</context>
-<context>
-    <name>ColorsNames</name>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Mestre</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <extracomment>The mode with no limit on moves.</extracomment>
-        <translation>Livre</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <extracomment>The mode with a limit on moves.</extracomment>
-        <translation>Desafio</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <extracomment>The mode whose limit is the shortest route found.</extracomment>
-        <translation>Perfeito</translation>
-    </message>
-</context>
-<context>
-    <name>ColorsPage</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Dica</translation>
-    </message>
-    <message>
-        <source>&amp;What each colour takes</source>
-        <translation>O &amp;que cada cor absorve</translation>
-    </message>
-    <message>
-        <source>&amp;Review the route</source>
-        <translation>&amp;Rever a rota</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the board’s code</source>
-        <translation>&amp;Copiar o código do tabuleiro</translation>
-    </message>
-    <message>
-        <source>How the game &amp;stands</source>
-        <translation>Como &amp;está o jogo</translation>
-    </message>
-    <message>
-        <source>&amp;Play from a code…</source>
-        <translation>&amp;Jogar com um código…</translation>
-    </message>
-    <message>
-        <source>Play to&amp;day’s board</source>
-        <translation>Jogar o tabuleiro de &amp;hoje</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Tutorial</source>
-        <translation>Tutorial</translation>
-    </message>
-    <message>
-        <source>Play on. These moves are not scored.</source>
-        <translation>Continue. Estas jogadas não pontuam.</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>Procurando uma boa jogada…</translation>
-    </message>
-    <message>
-        <source>Which colour?</source>
-        <translation>Qual cor?</translation>
-    </message>
-    <message>
-        <source>Code {code} copied</source>
-        <translation>Código {code} copiado</translation>
     </message>
 </context>
 <context>
@@ -651,119 +631,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Novo jogo</translation>
-    </message>
-    <message>
-        <source>&amp;Retry</source>
-        <translation>&amp;Tentar de novo</translation>
-    </message>
-    <message>
-        <source>&amp;Give up…</source>
-        <translation>&amp;Desistir…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Salvar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Desfazer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Refazer</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>&amp;Reduzir</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to window</source>
-        <translation>A&amp;justar à janela</translation>
-    </message>
-    <message>
-        <source>&amp;All games</source>
-        <translation>Todos os &amp;jogos</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that returns to the previous screen.</extracomment>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Histórico</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estatísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences</source>
-        <translation>&amp;Preferências</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and keys</source>
-        <translation>&amp;Regras e teclas</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Sai&amp;r</translation>
-    </message>
-    <message>
-        <source>&amp;About qtpuzzles</source>
-        <translation>&amp;Sobre o qtpuzzles</translation>
-    </message>
-    <message>
-        <source>&amp;Open a puzzle…</source>
-        <translation>&amp;Abrir um passatempo…</translation>
-    </message>
-    <message>
-        <source>&amp;Export all data…</source>
-        <translation>&amp;Exportar todos os dados…</translation>
-    </message>
-    <message>
-        <source>&amp;Import data…</source>
-        <translation>&amp;Importar dados…</translation>
-    </message>
-    <message>
-        <source>F&amp;ull screen</source>
-        <translation>&amp;Tela cheia</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzle</source>
-        <extracomment>The menu of the actions that belong to the game in hand.</extracomment>
-        <translation>&amp;Passatempo</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jogo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>E&amp;xibir</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aj&amp;uda</translation>
-    </message>
-    <message>
-        <source>Restore from &amp;backups…</source>
-        <translation>Restaurar &amp;backups…</translation>
-    </message>
-</context>
-<context>
     <name>Counter</name>
     <message numerus="yes">
         <source>move(s), unscored</source>
@@ -881,34 +748,6 @@
     </message>
 </context>
 <context>
-    <name>CrosswordFront</name>
-    <message>
-        <source>Crossword</source>
-        <translation>Cruzadas</translation>
-    </message>
-    <message>
-        <source>Fill the grid from its clues, by letters or by syllables.</source>
-        <translation>Preencha a grade a partir das dicas, com letras ou sílabas.</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Palavras</translation>
-    </message>
-    <message>
-        <source>Knowledge</source>
-        <translation>Conhecimentos</translation>
-    </message>
-    <message>
-        <source>PUZZL</source>
-        <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
-        <translation>PALAV</translation>
-    </message>
-    <message>
-        <source>That cannot be done here.</source>
-        <translation>Não é possível fazer isso aqui.</translation>
-    </message>
-</context>
-<context>
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
@@ -1006,6 +845,49 @@
     </message>
 </context>
 <context>
+    <name>CrosswordPresenter</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Cruzadas</translation>
+    </message>
+    <message>
+        <source>Fill the grid from its clues, by letters or by syllables.</source>
+        <translation>Preencha a grade a partir das dicas, com letras ou sílabas.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Conhecimentos</translation>
+    </message>
+    <message>
+        <source>PUZZL</source>
+        <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
+        <translation>PALAV</translation>
+    </message>
+    <message>
+        <source>That cannot be done here.</source>
+        <translation>Não é possível fazer isso aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>CurrentPlay</name>
+    <message>
+        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
+        <translation>Não é possível abrir esse jogo: ele está danificado ou precisa de uma versão mais nova do qtpuzzles. Os outros não foram afetados.</translation>
+    </message>
+    <message>
+        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
+        <translation>Um arquivo do qtpuzzles está danificado ({name}). Reinstalar o programa resolve.</translation>
+    </message>
+    <message>
+        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
+        <translation>Não foi possível ler as opções salvas deste jogo, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1018,56 +900,6 @@
     <message>
         <source>All files</source>
         <translation>Todos os arquivos</translation>
-    </message>
-</context>
-<context>
-    <name>Ending</name>
-    <message>
-        <source>Copy result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Copy as</source>
-        <translation>Copiar como</translation>
-    </message>
-    <message>
-        <source>Challenge a friend</source>
-        <translation>Desafiar alguém</translation>
-    </message>
-    <message>
-        <source>Daily word</source>
-        <translation>Palavra do dia</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n try(s)</source>
-        <translation>
-            <numerusform>Resolvido em %n tentativa</numerusform>
-            <numerusform>Resolvido em %n tentativas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You gave up</source>
-        <translation>Você desistiu</translation>
-    </message>
-    <message>
-        <source>Out of tries</source>
-        <translation>As tentativas acabaram</translation>
-    </message>
-    <message>
-        <source>The word was {word}.</source>
-        <translation>A palavra era {word}.</translation>
-    </message>
-    <message>
-        <source>The words were {words}.</source>
-        <translation>As palavras eram {words}.</translation>
-    </message>
-    <message>
-        <source>With help: the words left were counted.</source>
-        <translation>Com ajuda: as palavras possíveis foram contadas.</translation>
-    </message>
-    <message>
-        <source>Result copied</source>
-        <translation>Resultado copiado</translation>
     </message>
 </context>
 <context>
@@ -1099,21 +931,6 @@
     <message>
         <source>Crosswords</source>
         <translation>Palavras cruzadas</translation>
-    </message>
-</context>
-<context>
-    <name>Field</name>
-    <message>
-        <source>Board</source>
-        <translation>Tabuleiro</translation>
-    </message>
-    <message>
-        <source>That cell is already yours.</source>
-        <translation>Essa casa já é sua.</translation>
-    </message>
-    <message>
-        <source>Your colour now</source>
-        <translation>Sua cor atual</translation>
     </message>
 </context>
 <context>
@@ -1524,55 +1341,6 @@
     <message>
         <source>Text of the licence</source>
         <translation>Texto da licença</translation>
-    </message>
-</context>
-<context>
-    <name>HabitsForm</name>
-    <message>
-        <source>Skip filled cells</source>
-        <translation>Pular as casas preenchidas</translation>
-    </message>
-    <message>
-        <source>Go on when an answer is full</source>
-        <translation>Avançar ao completar uma palavra</translation>
-    </message>
-    <message>
-        <source>Tab skips finished clues</source>
-        <translation>Tab pula as dicas completas</translation>
-    </message>
-    <message>
-        <source>Check as you type</source>
-        <translation>Conferir ao digitar</translation>
-    </message>
-    <message>
-        <source>Show the timer</source>
-        <translation>Mostrar o cronômetro</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <extracomment>What a key does: change between Across and Down.</extracomment>
-        <translation>Virar</translation>
-    </message>
-    <message>
-        <source>Next clue</source>
-        <translation>Próxima dica</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <extracomment>What a key does: empty the cell and move on.</extracomment>
-        <translation>Apagar</translation>
-    </message>
-    <message>
-        <source>Answer box</source>
-        <translation>Campo de resposta</translation>
-    </message>
-    <message>
-        <source>Space key</source>
-        <translation>Tecla Espaço</translation>
-    </message>
-    <message>
-        <source>Enter key</source>
-        <translation>Tecla Enter</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2038,21 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>PlayArea</name>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>That cell is already yours.</source>
+        <translation>Essa casa já é sua.</translation>
+    </message>
+    <message>
+        <source>Your colour now</source>
+        <translation>Sua cor atual</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Look and language</source>
@@ -2859,6 +2642,55 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>SolvingPreferencesForm</name>
+    <message>
+        <source>Skip filled cells</source>
+        <translation>Pular as casas preenchidas</translation>
+    </message>
+    <message>
+        <source>Go on when an answer is full</source>
+        <translation>Avançar ao completar uma palavra</translation>
+    </message>
+    <message>
+        <source>Tab skips finished clues</source>
+        <translation>Tab pula as dicas completas</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Conferir ao digitar</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar o cronômetro</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>What a key does: change between Across and Down.</extracomment>
+        <translation>Virar</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Próxima dica</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <extracomment>What a key does: empty the cell and move on.</extracomment>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Answer box</source>
+        <translation>Campo de resposta</translation>
+    </message>
+    <message>
+        <source>Space key</source>
+        <translation>Tecla Espaço</translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>Tecla Enter</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>Game</source>
@@ -2950,18 +2782,136 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>Table</name>
+    <name>TimerButton</name>
     <message>
-        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
-        <translation>Não é possível abrir esse jogo: ele está danificado ou precisa de uma versão mais nova do qtpuzzles. Os outros não foram afetados.</translation>
+        <source>Show or hide the timer</source>
+        <translation>Mostrar ou ocultar o cronômetro</translation>
     </message>
     <message>
-        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
-        <translation>Um arquivo do qtpuzzles está danificado ({name}). Reinstalar o programa resolve.</translation>
+        <source>{time} paused</source>
+        <extracomment>{time} is the time played, as “3:07”.</extracomment>
+        <translation>{time} em pausa</translation>
     </message>
     <message>
-        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
-        <translation>Não foi possível ler as opções salvas deste jogo, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
+        <source>Timer, {time}</source>
+        <translation>Cronômetro, {time}</translation>
+    </message>
+    <message>
+        <source>Timer, hidden</source>
+        <translation>Cronômetro, oculto</translation>
+    </message>
+</context>
+<context>
+    <name>TitleBar</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Novo jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Tentar de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>&amp;Desistir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>A&amp;justar à janela</translation>
+    </message>
+    <message>
+        <source>&amp;All games</source>
+        <translation>Todos os &amp;jogos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that returns to the previous screen.</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estatísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferências</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and keys</source>
+        <translation>&amp;Regras e teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;About qtpuzzles</source>
+        <translation>&amp;Sobre o qtpuzzles</translation>
+    </message>
+    <message>
+        <source>&amp;Open a puzzle…</source>
+        <translation>&amp;Abrir um passatempo…</translation>
+    </message>
+    <message>
+        <source>&amp;Export all data…</source>
+        <translation>&amp;Exportar todos os dados…</translation>
+    </message>
+    <message>
+        <source>&amp;Import data…</source>
+        <translation>&amp;Importar dados…</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <extracomment>The menu of the actions that belong to the game in hand.</extracomment>
+        <translation>&amp;Passatempo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>Restore from &amp;backups…</source>
+        <translation>Restaurar &amp;backups…</translation>
     </message>
 </context>
 <context>
@@ -3514,7 +3464,43 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>WordsFront</name>
+    <name>WordsModel</name>
+    <message>
+        <source>blank</source>
+        <extracomment>Spoken for a tile with no letter.</extracomment>
+        <translation>vazia</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no text to paste</source>
+        <translation>Não há texto para colar</translation>
+    </message>
+    <message>
+        <source>{letter} deleted</source>
+        <extracomment>Spoken after Backspace.</extracomment>
+        <translation>{letter} apagada</translation>
+    </message>
+    <message>
+        <source>Board {number} solved</source>
+        <translation>Tabuleiro {number} resolvido</translation>
+    </message>
+    <message>
+        <source>Board {number}: {tiles}</source>
+        <extracomment>Spoken. {tiles} is as “C absent, R present, A correct”.</extracomment>
+        <translation>Tabuleiro {number}: {tiles}</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPresenter</name>
     <message>
         <source>Words</source>
         <translation>Palavras</translation>
@@ -3700,39 +3686,53 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>WordsModel</name>
+    <name>WordsResult</name>
     <message>
-        <source>blank</source>
-        <extracomment>Spoken for a tile with no letter.</extracomment>
-        <translation>vazia</translation>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
     </message>
-</context>
-<context>
-    <name>WordsPage</name>
+    <message>
+        <source>Copy as</source>
+        <translation>Copiar como</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Desafiar alguém</translation>
+    </message>
+    <message>
+        <source>Daily word</source>
+        <translation>Palavra do dia</translation>
+    </message>
     <message numerus="yes">
-        <source>%n letter(s)</source>
+        <source>Solved in %n try(s)</source>
         <translation>
-            <numerusform>%n letra</numerusform>
-            <numerusform>%n letras</numerusform>
+            <numerusform>Resolvido em %n tentativa</numerusform>
+            <numerusform>Resolvido em %n tentativas</numerusform>
         </translation>
     </message>
     <message>
-        <source>There is no text to paste</source>
-        <translation>Não há texto para colar</translation>
+        <source>You gave up</source>
+        <translation>Você desistiu</translation>
     </message>
     <message>
-        <source>{letter} deleted</source>
-        <extracomment>Spoken after Backspace.</extracomment>
-        <translation>{letter} apagada</translation>
+        <source>Out of tries</source>
+        <translation>As tentativas acabaram</translation>
     </message>
     <message>
-        <source>Board {number} solved</source>
-        <translation>Tabuleiro {number} resolvido</translation>
+        <source>The word was {word}.</source>
+        <translation>A palavra era {word}.</translation>
     </message>
     <message>
-        <source>Board {number}: {tiles}</source>
-        <extracomment>Spoken. {tiles} is as “C absent, R present, A correct”.</extracomment>
-        <translation>Tabuleiro {number}: {tiles}</translation>
+        <source>The words were {words}.</source>
+        <translation>As palavras eram {words}.</translation>
+    </message>
+    <message>
+        <source>With help: the words left were counted.</source>
+        <translation>Com ajuda: as palavras possíveis foram contadas.</translation>
+    </message>
+    <message>
+        <source>Result copied</source>
+        <translation>Resultado copiado</translation>
     </message>
 </context>
 <context>

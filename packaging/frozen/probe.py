@@ -100,7 +100,7 @@ def attach(report: Path) -> None:
         def _look(self) -> None:
             # The app's own hook would show a dialog and carry on.
             sys.excepthook = lambda _, error, __: self._faults.append(repr(error))
-            session = self.window.table.session
+            session = self.window.current.session
             game = session.game.id if session else None
             asked = sys.argv[2] if sys.argv[1:2] == ["play"] else game
             if not (self.window.windowHandle().isExposed() and game == asked):

@@ -55,7 +55,7 @@ class Program(QObject):
     def finish(self) -> None:
         """After the window has closed."""
         self.shell.workers.shut_down()
-        self.window.table.keeper.back_up_at_quit()
+        self.window.current.keeper.back_up_at_quit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():

@@ -22,4 +22,4 @@ def guide(app):
 
 
 def cells_where(board, holds):
-    return sum(1 << cell for cell, look in enumerate(board.board.looks) if holds(look))
+    return sum(1 << cell for cell, look in enumerate(board.board_model.looks) if holds(look))

@@ -36,7 +36,7 @@ class Driver:
 
     @property
     def session(self):
-        return self.window.table.session
+        return self.window.current.session
 
     @property
     def dialog(self):
@@ -63,7 +63,7 @@ class Driver:
         QCoreApplication.processEvents()
 
     def wait_for_deal(self):
-        self.qtbot.waitUntil(lambda: self.window.table.task is None, timeout=PATIENCE_MS)
+        self.qtbot.waitUntil(lambda: self.window.current.task is None, timeout=PATIENCE_MS)
         self.settle()
 
     def wait_for_workers(self):
@@ -71,7 +71,7 @@ class Driver:
         self.settle()
 
     def start(self, game, **options):
-        self.window.table.deal(game, options)
+        self.window.current.deal(game, options)
         self.wait_for_deal()
         return self.page
 
@@ -80,7 +80,7 @@ class Driver:
         game = load_game(game_id)
         play = new_play(game, Deal(game_id, puzzle, moves=moves))
         Session(game, play, self.shell.store).save()
-        self.window.table.open(play.id)
+        self.window.current.open(play.id)
         self.settle()
         return self.page
 

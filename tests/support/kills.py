@@ -64,12 +64,12 @@ def _play_until_killed(dice):
     window.shell.introductions = False
     program.show()
     while True:
-        while window.table.task:
+        while window.current.task:
             qt.processEvents()
             time.sleep(0.001)
         qt.processEvents()
         window.repaint()
-        play = window.table.session.play if window.page else None
+        play = window.current.session.play if window.page else None
         longest = len(GUESSES) - 1 if play and play.game == "words" else 25
         is_over = not play or len(play.moves) > longest or bool(play.result)
         # Whichever game is in hand when this one is about to be left or won may open next.
@@ -77,7 +77,7 @@ def _play_until_killed(dice):
         report = {"id": play and play.id, "moves": play and play.moves, "is_last": is_last}
         print(json.dumps(report), flush=True)
         if is_over:
-            window.table.deal(*dice.choice(list(GAMES.items())))
+            window.current.deal(*dice.choice(list(GAMES.items())))
             continue
         keys = {"words": dice.choice(GUESSES) + "\r", "colors": dice.choice("1234567")}
         QTest.keyClicks(

@@ -61,7 +61,7 @@ class Monkey:
             stack.callback(closer.stop)
             for _ in range(steps):
                 self._step()
-            self._app.window.table.cancel()
+            self._app.window.current.cancel()
             self._app.wait_for_workers()
 
     def _step(self):
@@ -88,7 +88,7 @@ class Monkey:
     def _click(self):
         window = self._app.window
         # Never the window itself: PySide keeps whatever findChildren finds until its caller goes.
-        part = window.commands if self._dice.random() < 0.2 else window.shown
+        part = window.title_bar if self._dice.random() < 0.2 else window.shown
         top = QApplication.activePopupWidget() or self._app.dialog or part
         controls = [
             each
@@ -104,7 +104,7 @@ class Monkey:
 
     def _menu_action(self):
         if not self._app.dialog:
-            menus = self._app.window.commands.findChildren(QMenu)
+            menus = self._app.window.title_bar.findChildren(QMenu)
             menus += self._app.page.findChildren(QMenu) if self._app.page else []
             actions = [each for menu in menus for each in menu.actions() if each.isEnabled()]
             chosen = self._dice.choice(actions)

@@ -13,8 +13,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[2]
-
 from qtpuzzles.core.game import GIVE_UP, Json
 from qtpuzzles.core.schema import FORMAT
 from qtpuzzles.core.transfer import export_all
@@ -22,6 +20,8 @@ from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.words import challenge
 from tests.support import sessions
 from tests.support.standalone import open_window
+
+ROOT = Path(__file__).resolve().parents[2]
 
 KEY = 1234
 
@@ -61,7 +61,7 @@ def unlock(app: Any) -> None:
 def finish(app: Any, *, gives_up_first: bool) -> None:
     if gives_up_first:
         app.page.play(GIVE_UP)
-        app.window.table.retry()
+        app.window.current.retry()
     if not app.session.result:
         unlock(app)
         for move in sessions.winning_moves(app.session):

@@ -10,10 +10,10 @@ from typing import Any
 
 from PySide6.QtGui import QCursor
 
-ROOT = Path(__file__).resolve().parents[2]
-
 from tests.support import sessions
 from tests.support.standalone import open_window
+
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def lobby(app: Any) -> None:

@@ -23,8 +23,8 @@ program = Program(app)
 program.show()
 window = program.window
 for game in GAME_IDS:
-    window.table.deal(game, {})
-    while window.table.task:
+    window.current.deal(game, {})
+    while window.current.task:
         app.processEvents()
     print(window.page.session.game.id)
 for name in ("history", "statistics", "preferences"):

@@ -1,4 +1,4 @@
-"""How a game presents itself to the window. Each game's ``ui`` package has a ``create_front``."""
+"""How a game presents itself to the window. Each game's ``ui`` package has a ``create_presenter``."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from qtpuzzles.ui.games.page import Page
 
 
-class Form(QWidget):
+class OptionsForm(QWidget):
     """A game's options on its lobby card. The card adds the Play button."""
 
     start_requested = Signal(object)
@@ -49,7 +49,7 @@ class Guide(NamedTuple):
     """Keys, and what they do."""
 
 
-class Front(QObject):
+class Presenter(QObject):
     """It is loaded at launch, so it imports its page only when asked for one."""
 
     game: Game
@@ -67,7 +67,7 @@ class Front(QObject):
         """The picture on the lobby card, over a tinted panel about three times as wide as tall."""
         raise NotImplementedError
 
-    def form(self, remembered: Json, shell: Shell) -> Form:
+    def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         """What is remembered may be empty or damaged."""
         raise NotImplementedError
 
@@ -119,7 +119,7 @@ class Front(QObject):
 
 
 @cache
-def front_of(game_id: str) -> Front:
+def presenter_of(game_id: str) -> Presenter:
     games.load_game(game_id)
-    front: Front = import_module(f"qtpuzzles.ui.games.{game_id}").create_front()
-    return front
+    presenter: Presenter = import_module(f"qtpuzzles.ui.games.{game_id}").create_presenter()
+    return presenter

@@ -11,7 +11,7 @@ from qtpuzzles.core.game import Refusal, State
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.board_view import BoardHolder
 from qtpuzzles.ui.kit.timers import one_shot
@@ -34,7 +34,7 @@ class Page(QWidget, Generic[State]):
     def __init__(self, session: Session[State], shell: Shell) -> None:
         super().__init__()
         self.session, self.shell = session, shell
-        self.front = front_of(session.game.id)
+        self.presenter = presenter_of(session.game.id)
         self._view_timer = one_shot(self, _VIEW_SAVE_DELAY_MS, self.save)
 
     def refresh(self) -> None:
@@ -59,7 +59,7 @@ class Page(QWidget, Generic[State]):
         """Called once ever, after ``moved``, for the move that gave the first outcome."""
 
     def refused(self, refusal: Refusal) -> None:
-        self.shell.toast(self.front.explain(refusal))
+        self.shell.toast(self.presenter.explain(refusal))
 
     def menu_actions(self) -> list[QAction | None]:
         """The game's own menu. None is a separator."""

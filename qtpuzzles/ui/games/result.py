@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from qtpuzzles.core.records import Play
 from qtpuzzles.games import load_game
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.layouts import Flow
@@ -28,7 +28,7 @@ class ResultCard(QFrame):
         self._last_stop: QWidget = buttons[-1]
         related = load_game(play.game).related[0]
         #: Suggests another game after a result. {game} is its name.
-        suggestion = self.tr("Try {game}").format(game=front_of(related).title())
+        suggestion = self.tr("Try {game}").format(game=presenter_of(related).title())
         links = (
             button(self.tr("Statistics"), shell.statistics_requested.emit, "quiet"),
             button(suggestion, lambda: shell.lobby_requested.emit(related), "quiet"),

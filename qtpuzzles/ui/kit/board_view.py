@@ -195,7 +195,7 @@ class BoardView(QTableView):
 
     def __init__(self, model: BoardModel[Any], delegate: TileDelegate[Any], name: str) -> None:
         super().__init__()
-        self.board, self.tiles = model, delegate
+        self.board_model, self.tiles = model, delegate
         self.spoken_model = model
         self.on_key: Callable[[QKeyEvent], bool] = lambda _: False
         """Sees each key first, and returns True if it took it."""
@@ -221,10 +221,10 @@ class BoardView(QTableView):
 
     @property
     def cell(self) -> int:
-        return self.board.cell_of(self.currentIndex())
+        return self.board_model.cell_of(self.currentIndex())
 
     def set_cell(self, cell: int) -> None:
-        self.setCurrentIndex(self.board.index_of(cell))
+        self.setCurrentIndex(self.board_model.index_of(cell))
 
     def slip_to(self, cell: int) -> None:
         """Move the cursor without a screen reader's speaking of it."""
@@ -237,11 +237,11 @@ class BoardView(QTableView):
     def heard_item(self) -> QAccessibleInterface | None:
         table = QAccessible.queryAccessibleInterface(self)
         # Its children include a row and a column of headers, hidden or not.
-        row, column = divmod(self.board.heard_cell, self.board.columns)
-        return table.child((row + 1) * (self.board.columns + 1) + column + 1)
+        row, column = divmod(self.board_model.heard_cell, self.board_model.columns)
+        return table.child((row + 1) * (self.board_model.columns + 1) + column + 1)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        self.board.heard_cell = self.board.cell_of(current)
+        self.board_model.heard_cell = self.board_model.cell_of(current)
         super().currentChanged(current, previous)
 
     def set_side(self, side: int) -> None:
@@ -255,8 +255,8 @@ class BoardView(QTableView):
         # QTableView's own loop calls back into Python four times a cell; this one not at all.
         side, area, stamp = self.side, event.rect(), self.tiles.stamp
         left, top = self.horizontalOffset(), self.verticalOffset()
-        last_row = min((area.bottom() + top) // side + 1, self.board.rows)
-        last_column = min((area.right() + left) // side + 1, self.board.columns)
+        last_row = min((area.bottom() + top) // side + 1, self.board_model.rows)
+        last_column = min((area.right() + left) // side + 1, self.board_model.columns)
         self.tiles.fit(side, self.devicePixelRatioF())
         with QPainter(self.viewport()) as painter:
             for row in range((area.top() + top) // side, last_row):
@@ -296,7 +296,7 @@ class BoardView(QTableView):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         # Orca calls an unselected cell "not selected", but follows a selection made out of focus.
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.board.heard_cell = self.cell
+        self.board_model.heard_cell = self.cell
         self.set_cell(self.cell)
         announce_focused_item(self)
 
@@ -323,14 +323,14 @@ class BoardHolder(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.view.board.columns, self.view.board.rows) * self.smallest
+        return QSize(self.view.board_model.columns, self.view.board_model.rows) * self.smallest
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 60)
 
     def side_for(self, width: int, height: int) -> int:
         """The size of a cell in that much room, once zoomed."""
-        board = self.view.board
+        board = self.view.board_model
         fitting = min(width // board.columns, height // board.rows, theme.px(self.largest))
         return round(max(fitting, self.smallest) * self.zoom)
 
@@ -342,7 +342,7 @@ class BoardHolder(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        view, board = self.view, self.view.board
+        view, board = self.view, self.view.board_model
         side = self.side_for(self.width(), self.height())
         view.set_side(side)
         width, height = side * board.columns, side * board.rows

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 from qtpuzzles import __version__
 from qtpuzzles.core.paths import resource
 from qtpuzzles.ui.feedback.dialogs import Dialog
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.widgets import Part, field, key_text, text_reader
 
@@ -39,10 +39,10 @@ def _shortcuts(actions: Iterable[QAction]) -> list[tuple[str, str]]:
 def show_guide(window: QMainWindow, game_ids: Sequence[str]) -> None:
     title = QCoreApplication.translate("Guide", "Rules and keys")
     sections = []
-    for front in map(front_of, game_ids):
-        guide = front.guide()
+    for presenter in map(presenter_of, game_ids):
+        guide = presenter.guide()
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in guide.rules)
-        sections.append(f"<h3>{escape(front.title())}</h3>{rules}{_key_table(guide.keys)}")
+        sections.append(f"<h3>{escape(presenter.title())}</h3>{rules}{_key_table(guide.keys)}")
     menus = [each.menu() for each in window.menuBar().actions()]
     actions = [each for menu in menus if isinstance(menu, QMenu) for each in menu.actions()]
     heading = QCoreApplication.translate("Guide", "Shortcuts")

@@ -11,7 +11,7 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.records import HistoryLine
 from qtpuzzles.core.store import Store
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.appearance import font
@@ -56,9 +56,9 @@ class HistoryModel(SpokenListModel):
         #: How a game stands.
         status = {"won": self.tr("Won"), "lost": self.tr("Lost"), "playing": self.tr("Playing")}
         try:
-            front = front_of(line.game)
-            icon, title = line.game, front.title()
-            summary = front.summary(line.title, json.loads(line.category))
+            presenter = presenter_of(line.game)
+            icon, title = line.game, presenter.title()
+            summary = presenter.summary(line.title, json.loads(line.category))
         except (KeyError, ValueError, TypeError, AttributeError):
             icon, title, summary = "help", self.tr("Unreadable game"), ""
         details = (
@@ -160,7 +160,7 @@ class History(QWidget):
         self.model = HistoryModel(shell.store, self)
         #: A filter: all games.
         titles: dict[str | None, str] = {None: self.tr("All")}
-        titles.update((game, front_of(game).title()) for game in GAME_IDS)
+        titles.update((game, presenter_of(game).title()) for game in GAME_IDS)
         self.filter = Segments(titles, name=self.tr("Game"))
         self.list = _List(self.model, self.tr("Saved and finished games"))
         self.list.setModel(self.model)

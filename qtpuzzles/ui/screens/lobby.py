@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.contract import Presenter, presenter_of
 from qtpuzzles.ui.games.services import LAST_GAME, Shell
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.appearance import font
@@ -28,9 +28,9 @@ _PICTURE_HEIGHT = 112
 
 
 class _Picture(QWidget):
-    def __init__(self, front: Front) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self._front = front
+        self._presenter = presenter
         self.setFixedHeight(_PICTURE_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -42,33 +42,33 @@ class _Picture(QWidget):
             painter.drawRoundedRect(self.rect(), 10, 10)
             box = QRectF(0, 0, min(self.width(), 3 * self.height()), self.height())
             box.moveCenter(QRectF(self.rect()).center())
-            self._front.draw_picture(painter, box)
+            self._presenter.draw_picture(painter, box)
 
 
 class Card(QFrame):
-    def __init__(self, front: Front, shell: Shell) -> None:
+    def __init__(self, presenter: Presenter, shell: Shell) -> None:
         super().__init__()
-        self._game_id, self._shell = front.game.id, shell
+        self._game_id, self._shell = presenter.game.id, shell
         self._setting = Setting[Json](f"lobby/{self._game_id}", {})
         set_role(self, "card")
-        self.setAccessibleName(front.title())
-        self.form = front.form(shell.settings[self._setting], shell)
+        self.setAccessibleName(presenter.title())
+        self.form = presenter.form(shell.settings[self._setting], shell)
         self.form.start_requested.connect(self._start)
         #: A button that starts a game.
         self.play = button(self.tr("Play"), self._play, "primary", "play")
         #: The spoken name of a Play button. {game} is the name of the game.
-        self.play.setAccessibleName(self.tr("Play {game}").format(game=front.title()))
-        self._blurb, self.today = front.blurb(), label("", "small")
+        self.play.setAccessibleName(self.tr("Play {game}").format(game=presenter.title()))
+        self._blurb, self.today = presenter.blurb(), label("", "small")
         self.show_today()
         self.form.today_changed.connect(self.show_today)
         shell.day_watch.minute_changed.connect(self.show_today)
-        tags = [label(front.tag_title(tag), "chip", wrap=False) for tag in front.game.tags]
-        blurb = label(front.blurb(), "muted")
+        tags = [label(presenter.tag_title(tag), "chip", wrap=False) for tag in presenter.game.tags]
+        blurb = label(presenter.blurb(), "muted")
         # Two lines on every card, so that their options line up.
         blurb.setMinimumHeight(2 * QFontMetrics(font()).height())
         blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
-        about = column(label(front.title(), "heading"), blurb, spacing=2)
-        self._introduction = column(_Picture(front), about, Flow(*tags, spacing=5), spacing=9)
+        about = column(label(presenter.title(), "heading"), blurb, spacing=2)
+        self._introduction = column(_Picture(presenter), about, Flow(*tags, spacing=5), spacing=9)
         self._introduction.addStretch(0)
         buttons = Flow(self.play, *self.form.other_buttons(), spacing=6, fill=True)
         options = column(self.form, self.today, buttons)
@@ -111,7 +111,7 @@ class Card(QFrame):
 
 class Lobby(Scroller):
     def __init__(self, shell: Shell, focused_game: str = "") -> None:
-        cards = {game_id: Card(front_of(game_id), shell) for game_id in GAME_IDS}
+        cards = {game_id: Card(presenter_of(game_id), shell) for game_id in GAME_IDS}
         shelf = row(*cards.values(), spacing=16)
         super().__init__(column(None, centred(frame(shelf, ""), 1240, margin=16), None, spacing=0))
         self.cards, self._shelf = cards, shelf

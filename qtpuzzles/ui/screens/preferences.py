@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.appearance import MOTION, PATTERNS, TEXT_SIZE, THEME
 from qtpuzzles.ui.kit.choices import Segments
@@ -29,7 +29,7 @@ class Preferences(Scroller):
         self.controls: dict[str, QWidget] = {}
         sections = [(self.tr("Look and language"), self._general())]
         for game_id in GAME_IDS:
-            sections += front_of(game_id).preferences(shell)
+            sections += presenter_of(game_id).preferences(shell)
         for title, content in sections:
             parts = column(label(title, "lead"), content, spacing=10, margin=18)
             cards.addWidget(frame(parts, name=title))

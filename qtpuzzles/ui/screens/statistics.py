@@ -15,7 +15,7 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.core.records import Play, category_key
 from qtpuzzles.core.stats import Summary, Win
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.contract import Presenter, presenter_of
 from qtpuzzles.ui.games.services import LAST_GAME, Shell
 from qtpuzzles.ui.kit.chart import Bar, Chart
 from qtpuzzles.ui.kit.choices import Dropdown, Segments
@@ -53,7 +53,7 @@ class Statistics(Scroller):
         super().__init__(column(centred(frame(parts, ""), 820, margin=16), None, spacing=0))
         self._store, self._parts = shell.store, parts
         self._wanted = category_key(play.category) if play else ""
-        titles = {game: front_of(game).title() for game in GAME_IDS}
+        titles = {game: presenter_of(game).title() for game in GAME_IDS}
         first = play.game if play else shell.settings[LAST_GAME]
         self.game = Segments(titles, first, self.tr("Game"))
         self.game.changed.connect(self._show_game)
@@ -70,16 +70,16 @@ class Statistics(Scroller):
         return self.game.chosen_button
 
     def _show_game(self) -> None:
-        front = front_of(self.game.value)
+        presenter = presenter_of(self.game.value)
         try:
-            keys, self._error = stats.categories(self._store, front.game.id), None
+            keys, self._error = stats.categories(self._store, presenter.game.id), None
         except StoreError as error:
             keys, self._error = [], error
         titles = {}
         for key in keys:
             # One damaged row must not hide the other categories.
             with contextlib.suppress(KeyError, ValueError, TypeError, AttributeError):
-                titles[key] = front.describe(json.loads(key))
+                titles[key] = presenter.describe(json.loads(key))
         if self.category:
             discard(self.category)
         self.category = Dropdown(titles, self._wanted, self.tr("Kind of game")) if titles else None
@@ -99,14 +99,14 @@ class Statistics(Scroller):
         if self.category is None:
             error = self._error
             return empty_state("statistics", *unreadable_saves(error)) if error else None
-        front, key = front_of(self.game.value), self.category.value
+        presenter, key = presenter_of(self.game.value), self.category.value
         try:
-            summary = stats.summarize(self._store, front.game.id, key, clock.today())
+            summary = stats.summarize(self._store, presenter.game.id, key, clock.today())
         except StoreError as failure:
             return empty_state("statistics", *unreadable_saves(failure))
         if not summary.played:
             return None
-        charts = [self._chart(front, json.loads(key), summary.wins)] if summary.wins else []
+        charts = [self._chart(presenter, json.loads(key), summary.wins)] if summary.wins else []
         note = label(self.tr("Retries are not counted."), "small")
         return frame(column(self._figures(summary), *charts, note, spacing=12), "")
 
@@ -132,9 +132,9 @@ class Statistics(Scroller):
         card = frame(column(Flow(*tiles, fill=True), margin=12))
         return read_aloud(card, ". ".join(f"{title}: {n}" for title, n in figures.items()))
 
-    def _chart(self, front: Front, category: Json, wins: list[Win]) -> QWidget:
-        if title := front.score_title():
-            bars = _score_bars(wins, front.possible_scores(category))
+    def _chart(self, presenter: Presenter, category: Json, wins: list[Win]) -> QWidget:
+        if title := presenter.score_title():
+            bars = _score_bars(wins, presenter.possible_scores(category))
         else:
             title = self.tr("Solving time")
             titles = [self.tr("under %n min", "", minutes) for minutes in _MINUTES]

@@ -1,4 +1,4 @@
-"""Which play is on the table: dealing new ones, reopening stored ones, putting them away."""
+"""The play in hand: dealing new ones, reopening stored ones, putting them away."""
 
 import contextlib
 from typing import Any
@@ -10,18 +10,18 @@ from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import UnreadableSave
 from qtpuzzles.games import GAME_IDS, load_game
-from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.contract import Presenter, presenter_of
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.worker import Task
 from qtpuzzles.ui.shell.saving import SaveKeeper
 
 
-class Table(QObject):
+class CurrentPlay(QObject):
     """The play in hand stays there until its successor is ready, so a failure costs nothing."""
 
     play_opened = Signal()
     dealing_started = Signal(object, object)
-    """The game's front and the task."""
+    """The game's presenter and the task."""
     dealing_progressed = Signal(str, object)
     dealing_stopped = Signal()
     """It was cancelled or refused."""
@@ -44,17 +44,17 @@ class Table(QObject):
 
     def deal(self, game_id: str, options: Json) -> None:
         self.drop_task()
-        front = front_of(game_id)
+        presenter = presenter_of(game_id)
         recent: Recent = {}
         with contextlib.suppress(StoreError):
             recent = self._store.recent(game_id)
         self.task = self._shell.workers.start(
-            front.job(options, recent, self._shell),
+            presenter.job(options, recent, self._shell),
             self._dealt,
-            lambda error: self._failed(front, error),
+            lambda error: self._failed(presenter, error),
             self.dealing_progressed.emit,
         )
-        self.dealing_started.emit(front, self.task)
+        self.dealing_started.emit(presenter, self.task)
 
     def cancel(self) -> None:
         if self.task:
@@ -121,7 +121,7 @@ class Table(QObject):
 
     def _mend_category(self, session: Session[Any]) -> None:
         try:
-            front_of(session.game.id).describe(session.play.category)
+            presenter_of(session.game.id).describe(session.play.category)
         except (LookupError, ValueError, TypeError, OverflowError):
             session.play.category = session.rules.category(session.state)
             text = self.tr(
@@ -170,7 +170,7 @@ class Table(QObject):
                 self._store.remember(deal.game, deal.seen)
         self._take(session)
 
-    def _failed(self, front: Front, error: Exception) -> None:
+    def _failed(self, presenter: Presenter, error: Exception) -> None:
         self.task = None
         self.dealing_stopped.emit()
         if not isinstance(error, Refusal):
@@ -179,7 +179,7 @@ class Table(QObject):
             text = self.tr("A file of qtpuzzles is damaged ({name}). Installing it again mends it.")
             self._shell.notice(text.format(**error.details))
         else:
-            self._shell.notice(front.explain(error))
+            self._shell.notice(presenter.explain(error))
 
     def drop_task(self) -> None:
         if self.task:

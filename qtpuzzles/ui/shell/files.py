@@ -15,11 +15,11 @@ from qtpuzzles.core.store import Store
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.feedback import dialogs
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.widgets import button, label, row
 from qtpuzzles.ui.kit.worker import Task
-from qtpuzzles.ui.shell.current_play import Table
+from qtpuzzles.ui.shell.current_play import CurrentPlay
 
 if TYPE_CHECKING:
     from qtpuzzles.core.transfer import Exported, Imported, LeftOut
@@ -74,9 +74,9 @@ class TransferBar(QWidget):
 class FileCommands(QObject):
     games_changed = Signal()
 
-    def __init__(self, window: QWidget, shell: Shell, table: Table) -> None:
+    def __init__(self, window: QWidget, shell: Shell, current: CurrentPlay) -> None:
         super().__init__(window)
-        self._window, self._shell, self._table = window, shell, table
+        self._window, self._shell, self._current = window, shell, current
         self.bar = TransferBar(shell.say, self._stop)
         self._task: Task | None = None
         self._if_stopped = ""
@@ -86,7 +86,7 @@ class FileCommands(QObject):
         dialogs.choose_file(self._window, self.tr("Open a puzzle"), kinds, self.open_puzzle)
 
     def open_puzzle(self, path: Path) -> None:
-        self._table.deal(games.game_for_file(path), {"file": str(path)})
+        self._current.deal(games.game_for_file(path), {"file": str(path)})
 
     def export_data(self) -> None:
         title = self.tr("Export all data")
@@ -194,7 +194,7 @@ class FileCommands(QObject):
 
     def _name(self, play: "LeftOut") -> str:
         is_known = play.game in games.GAME_IDS
-        game = front_of(play.game).title() if is_known else self.tr("Unreadable game")
+        game = presenter_of(play.game).title() if is_known else self.tr("Unreadable game")
         return " · ".join(filter(None, (game, play.title)))
 
     def _failed(self, path: Path, error: Exception) -> None:

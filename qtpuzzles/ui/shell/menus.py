@@ -47,7 +47,7 @@ class _Line(QLabel):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
-class Commands(QFrame):
+class TitleBar(QFrame):
     """The title bar. It owns the actions and menus, so replacing it translates them all."""
 
     def __init__(self, window: "Window") -> None:

@@ -14,15 +14,15 @@ from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.feedback.crashes import log_exception
 from qtpuzzles.ui.feedback.messages import Notices, Toast
-from qtpuzzles.ui.games.contract import Front, front_of
+from qtpuzzles.ui.games.contract import Presenter, presenter_of
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.timers import one_shot, repeating
 from qtpuzzles.ui.kit.widgets import column, discard
 from qtpuzzles.ui.kit.worker import Task
-from qtpuzzles.ui.shell.current_play import Table
+from qtpuzzles.ui.shell.current_play import CurrentPlay
 from qtpuzzles.ui.shell.files import FileCommands
-from qtpuzzles.ui.shell.menus import Commands
+from qtpuzzles.ui.shell.menus import TitleBar
 from qtpuzzles.ui.shell.restoring import Restorer
 
 # Most puzzles are ready sooner, and then no progress screen flashes by.
@@ -42,18 +42,18 @@ class Window(QMainWindow):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
-        self.table = Table(shell)
-        self.files = FileCommands(self, shell, self.table)
+        self.current = CurrentPlay(shell)
+        self.files = FileCommands(self, shell, self.current)
         self.restorer = Restorer(self, shell)
         self.screen_name = ""
         self.shown: QWidget | None = None
         self._lobby_game = ""
-        self._dealing: tuple[Front, Task] | None = None
+        self._dealing: tuple[Presenter, Task] | None = None
         self._stage: tuple[str, float | None] = ("", None)
         self._may_close_unsaved = self._is_closed = False
         self.notices = Notices()
-        self.commands = Commands(self)
-        self._column = column(self.commands, self.notices, self.files.bar, spacing=0)
+        self.title_bar = TitleBar(self)
+        self._column = column(self.title_bar, self.notices, self.files.bar, spacing=0)
         stage = QWidget()
         stage.setLayout(self._column)
         self.setCentralWidget(stage)
@@ -68,19 +68,19 @@ class Window(QMainWindow):
             self.resize(QSize(1100, 760).boundedTo(self.screen().availableSize() * 0.95))
 
     def _connect(self) -> None:
-        shell, table = self.shell, self.table
+        shell, current = self.shell, self.current
         shell.start_requested.connect(self.start)
         shell.again_requested.connect(self.play_again)
         shell.retry_requested.connect(self.retry)
         shell.lobby_requested.connect(self.ask_for_lobby)
-        shell.open_requested.connect(table.open)
+        shell.open_requested.connect(current.open)
         shell.statistics_requested.connect(lambda: self.show_screen("statistics"))
         shell.toasted.connect(self.toast.pop)
         shell.noticed.connect(self.notices.post)
-        table.play_opened.connect(self._play_opened)
-        table.dealing_started.connect(self._dealing_started)
-        table.dealing_progressed.connect(self._dealing_progressed)
-        table.dealing_stopped.connect(self._dealing_stopped)
+        current.play_opened.connect(self._play_opened)
+        current.dealing_started.connect(self._dealing_started)
+        current.dealing_progressed.connect(self._dealing_progressed)
+        current.dealing_stopped.connect(self._dealing_stopped)
         self.restorer.restored.connect(self._restored)
         self.notices.dismissed.connect(self._focus_screen)
         self.files.games_changed.connect(self._show_imported)
@@ -96,12 +96,12 @@ class Window(QMainWindow):
 
     def begin(self, request: tuple[str, Json] | None = None) -> None:
         """Open on the game asked for, else the one in progress, else the lobby."""
-        self.table.resume()
+        self.current.resume()
         if request:
             self.shell.introductions = False
-            self.table.deal(*request)
+            self.current.deal(*request)
             self._show_progress()
-        elif self.table.session:
+        elif self.current.session:
             self._play_opened()
         else:
             self.show_screen("lobby")
@@ -110,25 +110,25 @@ class Window(QMainWindow):
 
     def start(self, game_id: str, options: Json) -> None:
         self.shell.introductions = True
-        self._after_asking(lambda: self.table.deal(game_id, options))
+        self._after_asking(lambda: self.current.deal(game_id, options))
 
     def play_again(self) -> None:
-        session = self.table.session
-        options = front_of(session.game.id).again(session.play) if session else None
+        session = self.current.session
+        options = presenter_of(session.game.id).again(session.play) if session else None
         if session and options is not None:
             self.start(session.game.id, options)
         else:
             self.ask_for_lobby()
 
     def retry(self) -> None:
-        self._after_asking(self.table.retry)
+        self._after_asking(self.current.retry)
 
     def ask_for_lobby(self, game_id: str = "") -> None:
         def leave() -> None:
-            session = self.table.session
+            session = self.current.session
             self._lobby_game = game_id or (session.game.id if session else "")
             self._retire_screen()
-            self.table.put_away()
+            self.current.put_away()
             self.shell.notice("")
             self.show_screen("lobby")
 
@@ -146,13 +146,13 @@ class Window(QMainWindow):
     def save(self) -> None:
         if self.page and self.page.save():
             if error := self.page.session.save_error:
-                self.table.keeper.tell_of_failure(error)
+                self.current.keeper.tell_of_failure(error)
             else:
                 #: Confirms that the game was saved.
                 self.shell.toast(self.tr("Saved"))
 
     def _after_asking(self, leave: Callable[[], None]) -> None:
-        session = self.table.session
+        session = self.current.session
         if session and session.has_entries and not session.result:
             text = self.tr("It stays in History, where you can pick it up again.")
             dialogs.confirm(self, self.tr("Leave this game?"), text, self.tr("Leave"), leave)
@@ -164,7 +164,7 @@ class Window(QMainWindow):
     def show_screen(self, name: str) -> None:
         self._progress_timer.stop()
         if name != "progress":
-            self.table.drop_task()
+            self.current.drop_task()
         self.toast.hide()
         self._retire_screen()
         try:
@@ -174,7 +174,7 @@ class Window(QMainWindow):
                 raise
             # Whatever is wrong with one save, it must not stop every launch.
             log_exception()
-            self.table.abandon()
+            self.current.abandon()
             name, built = "lobby", self._build("lobby")
         old, self.shown, self.screen_name = self.shown, built, name
         self._column.addWidget(self.shown, 1)
@@ -183,16 +183,16 @@ class Window(QMainWindow):
         self._focus_screen()
         if old:
             discard(old)
-        self.commands.offer_screen(name, self.page)
+        self.title_bar.offer_screen(name, self.page)
         self._run_clock()
 
     def go_back(self) -> None:
-        self.show_screen("game" if self.table.session else "lobby")
+        self.show_screen("game" if self.current.session else "lobby")
 
     def rebuild(self) -> None:
         """Take on a new theme or language."""
-        old, self.commands = self.commands, Commands(self)
-        self._column.replaceWidget(old, self.commands)
+        old, self.title_bar = self.title_bar, TitleBar(self)
+        self._column.replaceWidget(old, self.title_bar)
         discard(old)
         if self.screen_name:
             self.show_screen(self.screen_name)
@@ -200,7 +200,7 @@ class Window(QMainWindow):
     def show_guide(self) -> None:
         from qtpuzzles.ui.screens.guide import show_guide
 
-        session = self.table.session
+        session = self.current.session
         show_guide(self, [session.game.id] if session else GAME_IDS)
 
     def show_about(self) -> None:
@@ -212,9 +212,9 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _build(self, name: str) -> QWidget:
-        session = self.table.session
+        session = self.current.session
         if name == "game" and session:
-            page = front_of(session.game.id).page(session, self.shell)
+            page = presenter_of(session.game.id).page(session, self.shell)
             page.changed.connect(self._page_changed)
             page.overtaken.connect(self._overtaken, Qt.ConnectionType.QueuedConnection)
             page.refresh()
@@ -224,7 +224,7 @@ class Window(QMainWindow):
             from qtpuzzles.ui.screens.progress import ProgressScreen
 
             progress = ProgressScreen(*self._dealing)
-            progress.cancel_requested.connect(self.table.cancel)
+            progress.cancel_requested.connect(self.current.cancel)
             progress.show_stage(*self._stage)
             return progress
         if name == "history":
@@ -246,9 +246,9 @@ class Window(QMainWindow):
     def _retire_screen(self) -> None:
         if retire := getattr(self.shown, "retire", None):
             retire()
-        if self.page and self.page.session is self.table.session:
+        if self.page and self.page.session is self.current.session:
             self.page.session.run_clock(False)
-            self.table.keeper.save(self.page.session)
+            self.current.keeper.save(self.page.session)
 
     def _focus_screen(self) -> None:
         if self.shown:
@@ -258,11 +258,11 @@ class Window(QMainWindow):
         subtitle = ""
         if self.page:
             play = self.page.session.play
-            title = self.page.front.title()
-            subtitle = self.page.front.summary(play.title, play.category)
+            title = self.page.presenter.title()
+            subtitle = self.page.presenter.summary(play.title, play.category)
         else:
             title = cast(Screen, self.shown).title()
-        self.commands.set_titles(title, subtitle)
+        self.title_bar.set_titles(title, subtitle)
         self.setWindowTitle(f"{title} – qtpuzzles")
 
     # The game in hand
@@ -277,8 +277,8 @@ class Window(QMainWindow):
 
     def _page_changed(self) -> None:
         if page := self.page:
-            self.table.review()
-            self.commands.offer_moves(page.session)
+            self.current.review()
+            self.title_bar.offer_moves(page.session)
             self._show_titles()
 
     def _overtaken(self) -> None:
@@ -287,34 +287,34 @@ class Window(QMainWindow):
             self.shell.toast(self.tr("This game went on in another window. Here is how it stands."))
 
     def _restored(self) -> None:
-        if self.table.session:
-            self.table.session.catch_up()
-        if self.table.session or self.table.task:
+        if self.current.session:
+            self.current.session.catch_up()
+        if self.current.session or self.current.task:
             self.show_screen(self.screen_name)
         else:
             self.begin()
 
     def _show_imported(self) -> None:
-        went_on = self.table.session and self.table.session.catch_up()
+        went_on = self.current.session and self.current.session.catch_up()
         is_stale = went_on or self.screen_name in ("lobby", "history", "statistics")
-        if is_stale and not self.table.task:
+        if is_stale and not self.current.task:
             self.show_screen(self.screen_name)
 
     def _run_clock(self) -> None:
         running = self.page is not None and self.isActiveWindow()
-        if session := self.table.session:
+        if session := self.current.session:
             session.run_clock(running)
         if running:
             self._clock_timer.start()
         else:
             self._clock_timer.stop()
 
-    def _dealing_started(self, front: Front, task: Task) -> None:
-        self._dealing, self._stage = (front, task), ("", None)
+    def _dealing_started(self, presenter: Presenter, task: Task) -> None:
+        self._dealing, self._stage = (presenter, task), ("", None)
         self._progress_timer.start(0 if self.screen_name == "progress" else _PROGRESS_DELAY_MS)
 
     def _show_progress(self) -> None:
-        if self._dealing and self.table.task:
+        if self._dealing and self.current.task:
             self.show_screen("progress")
 
     def _dealing_progressed(self, stage: str, fraction: float | None) -> None:
@@ -334,9 +334,9 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif self.table.task:
-            self.table.cancel()
-        elif self.screen_name in self.commands.screens:
+        elif self.current.task:
+            self.current.cancel()
+        elif self.screen_name in self.title_bar.screens:
             self.go_back()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -363,7 +363,7 @@ class Window(QMainWindow):
         if self.files.holds_up_quitting():
             event.ignore()
             return
-        keeper = self.table.keeper
+        keeper = self.current.keeper
         self.on_page(Page.save)
         keeper.save_again()
         if any(each.has_entries for each in keeper.unsaved) and not self._may_close_unsaved:

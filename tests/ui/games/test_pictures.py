@@ -50,7 +50,7 @@ def tile(view, look):
 
 
 def picture(view):
-    board = view.board
+    board = view.board_model
     image = QImage(board.columns * SIDE, board.rows * SIDE, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         for cell, look in enumerate(board.looks):
@@ -93,11 +93,13 @@ def test_every_colour_and_hint_has_a_shape_of_its_own_in_grey(launch, look):
 
     app = launch(("colors", NOTABLE["narrow route"].options), theme=look)
     board = app.focused
-    by_colour = dict(zip(app.session.state.board.digits[24:], board.board.looks[24:], strict=True))
+    by_colour = dict(
+        zip(app.session.state.board.digits[24:], board.board_model.looks[24:], strict=True)
+    )
     symbols = list(shapes(board, by_colour.values()))
     app.shell.introductions = False
     words(app)
-    hints = list(shapes(app.focused, app.focused.board.looks[:5:2]))
+    hints = list(shapes(app.focused, app.focused.board_model.looks[:5:2]))
     assert len(symbols) == 7
     assert min((a != b).sum() for a, b in combinations(symbols, 2)) > 20
     assert min((a != b).sum() for a, b in combinations(hints, 2)) > 5

@@ -30,7 +30,7 @@ def test_a_held_key_spends_one_move_and_a_second_press_another(launch):
 def test_a_held_letter_still_repeats(launch):
     app = launch(("words", SMALL["words"]))
     hold(app, "a", 100, 600, 640, up=660)
-    assert app.page.entry.draft.word == "AAA"
+    assert app.page.guess.draft.word == "AAA"
 
 
 def test_presses_with_no_time_are_separate(launch):

@@ -75,7 +75,7 @@ def test_a_lock_on_the_draft_rolls_nothing_back(launch, store, monkeypatch):
 
     monkeypatch.setattr(sqlite3, "connect", lock_the_finished_draft)
     app = launch()
-    app.window.table.keeper.back_up()
+    app.window.current.keeper.back_up()
     app.wait_for_workers()
     assert len(opened) == 2 and len(backups.listed(database_file(), 0)) == 1
     assert numbers_in(app.shell.store) == [1, 2, 3, 4, 5, 6] and not app.window.notices.texts
@@ -88,7 +88,7 @@ def test_damage_that_a_backup_finds_is_mended_and_the_games_are_counted(launch, 
     store.close()
     destroy_game(4)
     app = launch()
-    app.window.table.keeper.back_up()
+    app.window.current.keeper.back_up()
     app.wait_for_workers()
     assert "5 games came back. 1 game did not." in app.window.notices.texts["recovery"]
 
@@ -101,7 +101,7 @@ def test_play_goes_on_under_a_notice_while_another_program_holds_the_lock(launch
         make_a_move(app)
         make_a_move(app)
         assert "Saving is waiting" in app.window.notices.texts["saving"]
-    app.window.table.keeper.save_again()
+    app.window.current.keeper.save_again()
     assert not app.window.notices.texts
     assert len(app.shell.store.load(app.session.play.id).moves) == 2
 

@@ -47,7 +47,7 @@ def app(launch):
 
 
 def wait_for_progress(app, manner):
-    app.window.table.deal("colors", {"slow": manner})
+    app.window.current.deal("colors", {"slow": manner})
     app.qtbot.waitUntil(lambda: app.window.screen_name == "progress")
 
 

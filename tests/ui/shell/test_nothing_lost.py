@@ -38,7 +38,7 @@ def test_play_goes_on_while_saving_fails_and_nothing_is_lost(launch, home):
 def test_a_damaged_database_is_restored_with_a_message(launch):
     app = launch(COLORS)
     make_a_move(app)
-    app.window.table.keeper.back_up()
+    app.window.current.keeper.back_up()
     app.wait_for_workers()
     app.quit()
     database_file().write_bytes(b"rubbish" * 999)
@@ -55,7 +55,7 @@ def test_a_newer_database_is_left_untouched_with_a_message(launch, store):
     before = database_file().read_bytes()
     app = launch(COLORS)
     win_by_keys(app)
-    app.window.table.keeper.back_up()
+    app.window.current.keeper.back_up()
     assert "newer version" in app.window.notices.texts["saving"]
     app.quit()
     assert database_file().read_bytes() == before

@@ -10,7 +10,7 @@ from qtpuzzles.core.schema import FORMAT
 from qtpuzzles.ui.kit import theme
 from tests.support.sessions import as_shown, reopen, winning_moves
 
-SAVES = Path(__file__).parent.parent / "saves"
+SAVES = Path(__file__).parents[2] / "saves"
 
 
 @pytest.fixture(params=range(1, FORMAT + 1))
@@ -26,7 +26,7 @@ def test_every_game_opens_as_it_was_left_and_can_be_finished(recording, home, la
     shutil.copytree(recording, home)
     app, shown = launch(), expected(recording)
     assert theme.current().name == "dark"
-    assert app.session.play.id == next(iter(shown)) and app.page.entry.draft.letters[:2] == "AB"
+    assert app.session.play.id == next(iter(shown)) and app.page.guess.draft.letters[:2] == "AB"
     assert [line.id for line in app.shell.store.history()] == list(shown)
     for play_id, seen in shown.items():
         app.shell.open_requested.emit(play_id)

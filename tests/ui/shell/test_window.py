@@ -78,7 +78,7 @@ def test_a_game_with_no_entry_is_dropped_without_asking(playing):
 
 
 def test_giving_up_asks_and_is_a_loss(playing):
-    playing.window.commands.give_up.trigger()
+    playing.window.title_bar.give_up.trigger()
     playing.settle()
     assert playing.session.result is None
     playing.press("Return")
@@ -128,7 +128,7 @@ def test_save_says_that_it_saved(playing):
 
 def test_f1_shows_the_rules_of_the_game_in_hand(playing):
     playing.press("F1")
-    assert playing.page.front.guide().rules[0] in playing.focused.toPlainText()
+    assert playing.page.presenter.guide().rules[0] in playing.focused.toPlainText()
     playing.press("Escape")
     assert isinstance(playing.focused, BoardView)
 

@@ -1,7 +1,7 @@
 """Colors in the window."""
 
-from qtpuzzles.ui.games.colors.presenter import ColorsFront
+from qtpuzzles.ui.games.colors.presenter import ColorsPresenter
 
 
-def create_front() -> ColorsFront:
-    return ColorsFront()
+def create_presenter() -> ColorsPresenter:
+    return ColorsPresenter()

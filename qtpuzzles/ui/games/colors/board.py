@@ -74,7 +74,7 @@ class ColorsBoard(BoardView):
             self.centre_on(frontier[len(frontier) // 2])
 
     def centre_on(self, cell: int) -> None:
-        self.scrollTo(self.board.index_of(cell), BoardView.ScrollHint.PositionAtCenter)
+        self.scrollTo(self.board_model.index_of(cell), BoardView.ScrollHint.PositionAtCenter)
 
     def single_out(self, *, marked: Cells | None = None, previewed: Cells | None = None) -> None:
         before = self.marked, self.previewed
@@ -97,7 +97,7 @@ class ColorsBoard(BoardView):
         index = self.indexAt(event.position().toPoint())
         super().mousePressEvent(event)
         if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
-            self.cell_clicked.emit(self.board.cell_of(index))
+            self.cell_clicked.emit(self.board_model.cell_of(index))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has made the move."""
@@ -105,7 +105,7 @@ class ColorsBoard(BoardView):
     def _ring(self, painter: QPainter, patch: Cells) -> None:
         look, box = theme.current(), QRect()
         for cell in indices(patch):
-            box |= self.visualRect(self.board.index_of(cell))
+            box |= self.visualRect(self.board_model.index_of(cell))
         for colour, width in ((look.surface, 7), (look.text, 3)):
             painter.setPen(QPen(QColor(colour), width))
             painter.drawRoundedRect(box.adjusted(-5, -5, 5, 5), 10, 10)
@@ -114,7 +114,7 @@ class ColorsBoard(BoardView):
         return list(indices(self.cells.around(self.owned) ^ self.owned))
 
     def _is_in_view(self, cell: int) -> bool:
-        return self.viewport().rect().contains(self.visualRect(self.board.index_of(cell)))
+        return self.viewport().rect().contains(self.visualRect(self.board_model.index_of(cell)))
 
     @property
     def _is_scrolled(self) -> bool:
@@ -141,5 +141,5 @@ class ColorsBoard(BoardView):
                 shown ^= wave
                 if age >= 0:
                     effects[SWELLS[age]] = wave
-        self.board.show(looks_of(self.cells, shown, self.color, effects))
+        self.board_model.show(looks_of(self.cells, shown, self.color, effects))
         self.flooded.emit(shown.bit_count())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.games.colors import GAME
 from qtpuzzles.ui.feedback import dialogs
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 
 
 def ask_for_code(parent: QWidget, start: Callable[[Json], object]) -> None:
@@ -19,7 +19,7 @@ def ask_for_code(parent: QWidget, start: Callable[[Json], object]) -> None:
         try:
             read_code(code)
         except Refusal as refusal:
-            return front_of(GAME.id).explain(refusal)
+            return presenter_of(GAME.id).explain(refusal)
         start({"code": code})
         return None
 

@@ -1,4 +1,4 @@
-"""The words for the options of Colors, shared by its form and its front."""
+"""The words for the options of Colors, shared by its form and its presenter."""
 
 from PySide6.QtCore import QCoreApplication
 

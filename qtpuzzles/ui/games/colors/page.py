@@ -14,7 +14,7 @@ from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.games.colors.coach import COLOUR, NO_HINT, Coach
 from qtpuzzles.ui.games.colors.codes import ask_for_code
 from qtpuzzles.ui.games.colors.counter import Counter
-from qtpuzzles.ui.games.colors.play_area import Field
+from qtpuzzles.ui.games.colors.play_area import PlayArea
 from qtpuzzles.ui.games.colors.result import ColorsResult, has_large_text
 from qtpuzzles.ui.games.colors.review import ReviewPanel
 from qtpuzzles.ui.games.colors.tutorial import Tutorial
@@ -40,17 +40,17 @@ class ColorsPage(Page[State]):
         self._words = Wording(self)
         self._code = str(session.play.origin.get("code", ""))
         self.coach = Coach(self)
-        self.field = Field(state.board, shell, state.board.colors)
+        self.area = PlayArea(state.board, shell, state.board.colors)
         self.counter = Counter(state)
-        self.outcome = ColorsResult(session, shell, self.show_review, self._practise)
+        self.result = ColorsResult(session, shell, self.show_review, self._practise)
         self.aside: Tutorial | ReviewPanel | None = None
         """What stands in for the game."""
         self._make_actions()
-        self._game = SideBySide(self.field, self._make_panel(state))
+        self._game = SideBySide(self.area, self._make_panel(state))
         self._stack = column(self._game)
         self.setLayout(gathered(frame(self._stack, ""), *_room_for(state.board.size), margin=14))
-        self.field.chosen.connect(self._choose)
-        self.field.board.flooded.connect(self.counter.show_flooded)
+        self.area.chosen.connect(self._choose)
+        self.area.board.flooded.connect(self.counter.show_flooded)
         self.coach.par_changed.connect(self._par_changed)
         self.coach.hint_changed.connect(self._show_hint)
         self.coach.hint_given.connect(self._speak_hint)
@@ -89,14 +89,14 @@ class ColorsPage(Page[State]):
         self.copy_button.setToolTip(self._copy.iconText())
         tutorial = button(self.tr("Tutorial"), self.show_tutorial, "quiet")
         links = Flow(*([self.copy_button] if self._code else []), tutorial, spacing=0)
-        parts = self.outcome, self.hint_button, self._message_box, self._brief, None, links
+        parts = self.result, self.hint_button, self._message_box, self._brief, None, links
         self._scroller = Scroller(column(*parts, spacing=10))
         return frame(column(self.counter, self._scroller, spacing=10), "")
 
     def refresh(self) -> None:
         state, is_over = self.session.state, self.session.result is not None
         self.coach.follow()
-        self.field.show_region(state.region, state.color)
+        self.area.show_region(state.region, state.color)
         self.counter.show_state(state)
         self._show_hint()
         self._show_par()
@@ -110,7 +110,7 @@ class ColorsPage(Page[State]):
     def focus_target(self) -> QWidget:
         if self.aside:
             return self.aside.focus_target()
-        return self.field.board if self._is_in_play else self.outcome.card.again
+        return self.area.board if self._is_in_play else self.result.card.again
 
     def menu_actions(self) -> list[QAction | None]:
         return self._menu
@@ -122,7 +122,7 @@ class ColorsPage(Page[State]):
         elif self.aside:
             self.aside.speak()
         elif self.session.result:
-            self.outcome.card.announce()
+            self.result.card.announce()
         else:
             self._introduce()
 
@@ -133,8 +133,8 @@ class ColorsPage(Page[State]):
         before, state = self.session.states[-2], self.session.state
         self.shell.say(self._words.move(before, state))
         if before.outcome and state.is_flooded:
-            self.outcome.card.again.setFocus()
-            self.shell.say(self.outcome.practice_text())
+            self.result.card.again.setFocus()
+            self.shell.say(self.result.practice_text())
 
     def undid(self) -> None:
         self._return_to_game()
@@ -142,8 +142,8 @@ class ColorsPage(Page[State]):
         self.shell.say(self._words.standing(self.session.state))
 
     def finished(self) -> None:
-        self.outcome.card.announce()
-        self._scroller.reveal(self.outcome)
+        self.result.card.announce()
+        self._scroller.reveal(self.result)
 
     def show_tutorial(self) -> None:
         self.shell.settings[TUTORIAL_SEEN] = True
@@ -155,7 +155,7 @@ class ColorsPage(Page[State]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.aside and event.key() == Qt.Key.Key_Escape:
             self._leave_aside()
-        elif self.aside or not self.field.take_digit(event):
+        elif self.aside or not self.area.take_digit(event):
             super().keyPressEvent(event)
 
     @property
@@ -174,7 +174,7 @@ class ColorsPage(Page[State]):
             self.shell.say(self.policy.text())
 
     def _practise(self) -> None:
-        self.field.board.setFocus()
+        self.area.board.setFocus()
         self.shell.toast(self.tr("Play on. These moves are not scored."))
 
     # The tutorial and the review
@@ -217,7 +217,7 @@ class ColorsPage(Page[State]):
 
     def _show_par(self) -> None:
         self.par_line.setText(self._words.par(self.coach.par))
-        self.outcome.refresh(self.coach.par)
+        self.result.refresh(self.coach.par)
 
     def _par_changed(self) -> None:
         self._show_par()
@@ -231,7 +231,7 @@ class ColorsPage(Page[State]):
             text = (self._words.advice if names_colour else self._words.opportunity)(state, hint)
         elif self.coach.is_searching:
             text = self.tr("Looking for a good move…")
-        self.field.advise(hint.cells if hint else 0, hint.color if hint and names_colour else None)
+        self.area.advise(hint.cells if hint else 0, hint.color if hint and names_colour else None)
         self.hint_button.setText(self.tr("Which colour?") if hint else self.tr("Hint"))
         self._show_message(text)
 
@@ -240,7 +240,7 @@ class ColorsPage(Page[State]):
         self._scroller.reveal(self._message_box)
         if (hint := self.coach.hint) and self.coach.stage != COLOUR:
             self.shell.say(self._words.place(self.session.state.board, hint.cells))
-            self.field.board.centre_on(next(indices(hint.cells)))
+            self.area.board.centre_on(next(indices(hint.cells)))
 
     def _tell_offers(self) -> None:
         self._show_message(self._words.offers(self.session.state))
@@ -252,7 +252,7 @@ class ColorsPage(Page[State]):
 
     def _show_message(self, text: str) -> None:
         if not text and self.message.hasFocus():
-            self.field.board.setFocus()
+            self.area.board.setFocus()
         self.message.setText(text)
         self._message_box.setVisible(bool(text))
 

@@ -19,7 +19,7 @@ _MODIFIER = Qt.KeyboardModifier
 _COMMANDS = _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaModifier
 
 
-class Field(QWidget):
+class PlayArea(QWidget):
     chosen = Signal(int)
     """A colour's index. A number key may give one that the board lacks."""
 

@@ -10,7 +10,7 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.games.colors import GAME
 from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
 from qtpuzzles.ui.games.colors.options import ColorsForm
-from qtpuzzles.ui.games.contract import Front, Guide
+from qtpuzzles.ui.games.contract import Guide, Presenter
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.symbols import draw_symbol
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _PICTURE = ("222130514", "221053301", "203415023")
 
 
-class ColorsFront(Front):
+class ColorsPresenter(Presenter):
     game = GAME
 
     def title(self) -> str:

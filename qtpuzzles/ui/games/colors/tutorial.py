@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.lessons import CHOICES, LESSONS, Lesson
 from qtpuzzles.games.colors.rules import State
-from qtpuzzles.ui.games.colors.play_area import Field
+from qtpuzzles.ui.games.colors.play_area import PlayArea
 from qtpuzzles.ui.games.colors.wording import Wording
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, SideBySide
@@ -22,8 +22,8 @@ class Tutorial(QWidget):
         self._page, self._shell = page, page.shell
         self._number = page.view("step", 0) % len(LESSONS)
         self._is_answered = False
-        self.field = self._make_field()
-        self._holder = column(self.field)
+        self.area = self._make_field()
+        self._holder = column(self.area)
         self._progress, self.teaching = label("", "small"), readable()
         self.question, self.verdict = readable("", "lead"), readable()
         self.next = button("", self._advance, "primary")
@@ -40,7 +40,7 @@ class Tutorial(QWidget):
         return LESSONS[self._number]
 
     def focus_target(self) -> QWidget:
-        return self.next if self._is_answered else self.field.board
+        return self.next if self._is_answered else self.area.board
 
     def speak(self) -> None:
         for line in (self._progress, self.teaching, self.question):
@@ -49,12 +49,12 @@ class Tutorial(QWidget):
             self._shell.say(self.tr("Arrows explore the board. Escape skips the tutorial."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.field.take_digit(event):
+        if not self.area.take_digit(event):
             super().keyPressEvent(event)
 
-    def _make_field(self) -> Field:
+    def _make_field(self) -> PlayArea:
         # A preview would give the answer away.
-        field = Field(Board(self.lesson.digits), self._shell, CHOICES, previews=False)
+        field = PlayArea(Board(self.lesson.digits), self._shell, CHOICES, previews=False)
         field.advise(self.lesson.target)
         field.chosen.connect(self._answer)
         return field
@@ -103,7 +103,7 @@ class Tutorial(QWidget):
         if color >= CHOICES:
             self._shell.toast(self.tr("Choose colour 1, 2 or 3."))
             return
-        board = self.field.board
+        board = self.area.board
         offer = Wording().named_offer(board.cells, board.owned, color)
         gained = board.cells.gain(board.owned, color)
         self._is_answered = self.lesson.is_right(color)
@@ -112,7 +112,7 @@ class Tutorial(QWidget):
         set_role(self.verdict, "success" if self._is_answered else "strong")
         self.verdict.show()
         if self._is_answered:
-            self.field.show_region(board.owned | gained, color)
+            self.area.show_region(board.owned | gained, color)
             self.next.show()
             self.next.setFocus()
         else:
@@ -126,10 +126,10 @@ class Tutorial(QWidget):
             return
         self._number, self._is_answered = self._number + 1, False
         self._page.set_view(step=self._number)
-        old, self.field = self.field, self._make_field()
-        self._holder.replaceWidget(old, self.field)
-        self.field.show()
-        self.field.board.setFocus()
+        old, self.area = self.area, self._make_field()
+        self._holder.replaceWidget(old, self.area)
+        self.area.show()
+        self.area.board.setFocus()
         discard(old)
         self._ask()
         self._scroller.reveal(self._progress)

@@ -107,7 +107,7 @@ class GridView(BoardView):
     def show_entry(self, cells: tuple[int, ...], cursor: int) -> None:
         """Scroll so that the cursor, and as much of its entry as fits, is in view."""
         for cell in (*cells[-1:], *cells[:1], cursor):
-            self.scrollTo(self.board.index_of(cell))
+            self.scrollTo(self.board_model.index_of(cell))
         if cursor != self.cell:
             self._point_at(cursor)
 
@@ -143,7 +143,7 @@ class GridView(BoardView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
-            self.cell_clicked.emit(self.board.cell_of(index))
+            self.cell_clicked.emit(self.board_model.cell_of(index))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

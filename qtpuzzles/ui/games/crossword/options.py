@@ -18,7 +18,7 @@ from qtpuzzles.games.crossword.making.levels import (
 from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES
 from qtpuzzles.ui.feedback import dialogs
-from qtpuzzles.ui.games.contract import Form
+from qtpuzzles.ui.games.contract import OptionsForm
 from qtpuzzles.ui.games.crossword.options_wording import cells_title, difficulty_title, topic_titles
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.choices import Dropdown, Segments
@@ -27,7 +27,7 @@ from qtpuzzles.ui.kit.translation import puzzle_language
 from qtpuzzles.ui.kit.widgets import button, column, field, label, row
 
 
-class CrosswordForm(Form):
+class CrosswordForm(OptionsForm):
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
         self._shell = shell

@@ -22,8 +22,8 @@ from qtpuzzles.ui.games.crossword.solving.banner import Banner
 from qtpuzzles.ui.games.crossword.solving.checker import Checker
 from qtpuzzles.ui.games.crossword.solving.commands import PuzzleCommands
 from qtpuzzles.ui.games.crossword.solving.panel import Panel
-from qtpuzzles.ui.games.crossword.solving.preferences import read_habits
-from qtpuzzles.ui.games.crossword.solving.timer_button import Clock
+from qtpuzzles.ui.games.crossword.solving.preferences import read_preferences
+from qtpuzzles.ui.games.crossword.solving.timer_button import TimerButton
 from qtpuzzles.ui.games.crossword.tiles import Light
 from qtpuzzles.ui.games.crossword.typist import Typist
 from qtpuzzles.ui.games.crossword.wording import Wording
@@ -40,7 +40,7 @@ class CrosswordPage(Page[State]):
         super().__init__(session, shell)
         self.puzzle = puzzle = session.state.puzzle
         self.is_syllabic = puzzle.cell_kind == "syllables"
-        self.navigator, self.habits = Navigator(puzzle), read_habits(shell.settings)
+        self.navigator, self.preferences = Navigator(puzzle), read_preferences(shell.settings)
         self.wording = Wording(self)
         self.typist, self.checker = Typist(self), Checker(self)
         self.commands = PuzzleCommands(self)
@@ -60,7 +60,7 @@ class CrosswordPage(Page[State]):
         self.holder = BoardHolder(self.grid, _SMALLEST_CELL, _LARGEST_CELL)
         self.banner = Banner(self.commands.previous, self.commands.following)
         self.result = ResultCard(self.session.play, self.shell)
-        self.clock = Clock(self.session, lambda: self.habits.show_timer)
+        self.clock = TimerButton(self.session, lambda: self.preferences.show_timer)
         parts = self.result, self.clock, self.commands.tools()
         self.panel = Panel(self.puzzle, self.navigator.lists, self.spoken_entry, *parts)
         self.answer = self.panel.answer
@@ -118,7 +118,7 @@ class CrosswordPage(Page[State]):
         self.refresh()
 
     def step_clue(self, step: int, *, skip: bool = True) -> None:
-        skip_full = skip and self.habits.skip_finished
+        skip_full = skip and self.preferences.skip_finished
         self.go(self.navigator.next_clue(self.place, step, self.state, skip_full=skip_full))
 
     def choose_entry(self, entry: int) -> None:
@@ -182,7 +182,7 @@ class CrosswordPage(Page[State]):
         except Refusal as refusal:
             self.refused(refusal)
             return
-        skip = self.habits.skip_finished
+        skip = self.preferences.skip_finished
         self.answer.clear()
         self.write(texts, lambda state: navigator.next_clue(place, 1, state, skip_full=skip))
 
@@ -206,8 +206,8 @@ class CrosswordPage(Page[State]):
 
     # Showing
 
-    def take_up_habits(self) -> None:
-        self.habits = read_habits(self.shell.settings)
+    def take_up_preferences(self) -> None:
+        self.preferences = read_preferences(self.shell.settings)
         if not self.session.has_entries or self.checker.count_automatic():
             self.refresh()
 
@@ -320,7 +320,7 @@ class CrosswordPage(Page[State]):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._arrange()
-        self.take_up_habits()
+        self.take_up_preferences()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

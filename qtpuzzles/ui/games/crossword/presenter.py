@@ -13,7 +13,7 @@ from qtpuzzles.core.records import Play
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME
-from qtpuzzles.ui.games.contract import Form, Front, Guide
+from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter
 from qtpuzzles.ui.games.crossword import options_wording
 from qtpuzzles.ui.games.crossword.options import CrosswordForm
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _PICTURE = ("#.#.#.#", ".......", "#.###.#")
 
 
-class CrosswordFront(Front):
+class CrosswordPresenter(Presenter):
     game = GAME
 
     def title(self) -> str:
@@ -55,7 +55,7 @@ class CrosswordFront(Front):
                     painter.setPen(QColor(look.text))
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, word[column : column + 1])
 
-    def form(self, remembered: Json, shell: Shell) -> Form:
+    def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         return CrosswordForm(remembered, shell)
 
     def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
@@ -121,8 +121,8 @@ class CrosswordFront(Front):
     def preferences(self, shell: Shell) -> list[tuple[str, QWidget]]:
         from qtpuzzles.ui.games.crossword.online.fresh_section import FreshSection
         from qtpuzzles.ui.games.crossword.online.model_section import ModelSection
-        from qtpuzzles.ui.games.crossword.solving.preferences import HabitsForm
+        from qtpuzzles.ui.games.crossword.solving.preferences import SolvingPreferencesForm
 
         model, fresh = ModelSection(shell), FreshSection(shell)
-        habits = HabitsForm(shell.settings)
-        return [(self.title(), habits), (model.title(), model), (fresh.title(), fresh)]
+        preferences = SolvingPreferencesForm(shell.settings)
+        return [(self.title(), preferences), (model.title(), model), (fresh.title(), fresh)]

@@ -117,14 +117,14 @@ class Typist(QObject):
         return run._replace(covered=len(parts))
 
     def _onward(self, place: Cursor, state: State) -> Cursor:
-        navigator, habits = self._navigator, self._page.habits
-        onward = navigator.after_typing(place, state, skip_filled=habits.skip_filled)
+        navigator, preferences = self._navigator, self._page.preferences
+        onward = navigator.after_typing(place, state, skip_filled=preferences.skip_filled)
         cells = navigator.cells(place.entry)
         is_full = all(state.fill[cell] for cell in cells)
         if onward == place and (rest := navigator.continuation(place.entry)) is not None:
             return Cursor(next(iter(navigator.cells(rest)), place.cell), rest)
-        if habits.next_at_end and is_full and (onward == place or habits.skip_filled):
-            return navigator.next_clue(place, 1, state, skip_full=habits.skip_finished)
+        if preferences.next_at_end and is_full and (onward == place or preferences.skip_filled):
+            return navigator.next_clue(place, 1, state, skip_full=preferences.skip_finished)
         return onward
 
     def _arrow(self, rows: int, columns: int) -> None:
@@ -152,7 +152,7 @@ class Typist(QObject):
         page = self._page
         run = self._open_run() if page.is_syllabic else None
         if run is None:
-            self._obey(page.habits.space)
+            self._obey(page.preferences.space)
             return
         onward = self._onward(page.place, page.state)
         if onward == self._navigator.along(page.place, 1) != page.place:
@@ -165,7 +165,7 @@ class Typist(QObject):
         if page.session.result:
             page.next_area()
         elif not (page.is_syllabic and self._open_run()):
-            self._obey(page.habits.enter)
+            self._obey(page.preferences.enter)
         elif all(page.state.fill[cell] for cell in self._navigator.cells(page.place.entry)):
             self._close_run(page.place)
             page.step_clue(1)
@@ -177,13 +177,13 @@ class Typist(QObject):
         self._pause.stop()
         self._page.go(landing)
 
-    def _obey(self, habit: str) -> None:
+    def _obey(self, preference: str) -> None:
         page = self._page
-        if habit == "next":
+        if preference == "next":
             page.step_clue(1)
-        elif habit == "erase":
+        elif preference == "erase":
             self._erase(page.place, self._navigator.along(page.place, 1))
-        elif habit == "answer":
+        elif preference == "answer":
             page.next_area()
         else:
             page.go(self._navigator.turned(page.place))

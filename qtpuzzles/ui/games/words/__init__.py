@@ -1,7 +1,7 @@
 """Words in the window."""
 
-from qtpuzzles.ui.games.words.presenter import WordsFront
+from qtpuzzles.ui.games.words.presenter import WordsPresenter
 
 
-def create_front() -> WordsFront:
-    return WordsFront()
+def create_presenter() -> WordsPresenter:
+    return WordsPresenter()

@@ -12,7 +12,7 @@ from qtpuzzles.games.words.dictionary import spelled
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import LENGTHS
 from qtpuzzles.ui.feedback.dialogs import ask_text
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.services import Shell
 
 
@@ -32,7 +32,7 @@ def ask_for_word(parent: QWidget, shell: Shell, language: str) -> None:
         try:
             copy_challenge(shell, spelled(typed, language), language)
         except Refusal as refusal:
-            return front_of(GAME.id).explain(refusal)
+            return presenter_of(GAME.id).explain(refusal)
         return None
 
     text = QCoreApplication.translate(
@@ -52,7 +52,7 @@ def ask_for_code(parent: QWidget, rule: str, start: Callable[[Json], object]) ->
         try:
             word, language = challenge.decode(code)
         except Refusal as refusal:
-            return front_of(GAME.id).explain(refusal)
+            return presenter_of(GAME.id).explain(refusal)
         options = {"mode": "challenge", "rule": rule, "code": challenge.encode(word, language)}
         # After this dialog has closed, since starting may open another.
         QTimer.singleShot(0, parent, lambda: start(options))

@@ -19,7 +19,7 @@ from qtpuzzles.ui.kit.widgets import ENTER_KEYS
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-class Entry(QObject):
+class GuessInput(QObject):
     edited = Signal()
     erased = Signal(str)
     refused = Signal(object)

@@ -10,7 +10,7 @@ from qtpuzzles.games.words import WORD
 from qtpuzzles.games.words.options import WordsOptions
 from qtpuzzles.games.words.rules import TRIES
 from qtpuzzles.lexicon.wordlists import LENGTHS
-from qtpuzzles.ui.games.contract import Form
+from qtpuzzles.ui.games.contract import OptionsForm
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.games.words.today import Today
 from qtpuzzles.ui.kit.choices import Segments
@@ -36,7 +36,7 @@ def rule_meanings() -> dict[str, str]:
     }
 
 
-class WordsForm(Form):
+class WordsForm(OptionsForm):
     """Play deals an unlimited game. The other modes take its language and rule."""
 
     def __init__(self, remembered: Json, shell: Shell) -> None:

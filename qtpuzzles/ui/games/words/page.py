@@ -20,12 +20,12 @@ from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.games.words.board import Boards
 from qtpuzzles.ui.games.words.coach import CoachCard, review_job
 from qtpuzzles.ui.games.words.commands import WordsCommands
-from qtpuzzles.ui.games.words.guess_input import Entry
+from qtpuzzles.ui.games.words.guess_input import GuessInput
 from qtpuzzles.ui.games.words.howto import show_how_to
 from qtpuzzles.ui.games.words.keyboard import Keyboard
 from qtpuzzles.ui.games.words.known import KnownCard
 from qtpuzzles.ui.games.words.options import rule_meanings
-from qtpuzzles.ui.games.words.result import Ending
+from qtpuzzles.ui.games.words.result import WordsResult
 from qtpuzzles.ui.games.words.status import Status
 from qtpuzzles.ui.games.words.tiles import row_name
 from qtpuzzles.ui.kit import theme
@@ -57,20 +57,20 @@ class WordsPage(Page[WordsState]):
         self._rows_revealed = state.used
         self._clues: dict[str, str] = {}
         self._must_announce = False
-        self.ending: Ending | None = None
+        self.result: WordsResult | None = None
         self.coach: CoachCard | None = None
         self.boards, self.keyboard = Boards(state), Keyboard(state.language)
         saved = self.view("letters", ""), self.view("caret", 0)
         draft = Draft.restored(state.language, state.length, *saved)
-        self.entry = Entry(session, self.boards, draft)
+        self.guess = GuessInput(session, self.boards, draft)
         self.commands = WordsCommands(self)
         self.known = KnownCard(state)
         self._lay_out()
-        self.entry.edited.connect(self._edited)
-        self.entry.erased.connect(self._erased)
-        self.entry.refused.connect(self.refused)
-        self.entry.confirmed.connect(self._confirm)
-        self.keyboard.pressed.connect(self.entry.press)
+        self.guess.edited.connect(self._edited)
+        self.guess.erased.connect(self._erased)
+        self.guess.refused.connect(self.refused)
+        self.guess.confirmed.connect(self._confirm)
+        self.keyboard.pressed.connect(self.guess.press)
         self.boards.revealed.connect(self._revealed)
         for view in self.boards.views:
             view.composed.connect(shell.say)
@@ -92,16 +92,16 @@ class WordsPage(Page[WordsState]):
     def refresh(self) -> None:
         state = self.session.state
         if self._rows_revealed != state.used or state.over:
-            self.entry.draft = Draft.restored(state.language, state.length)
-        self.boards.show_state(state, self.entry.draft)
+            self.guess.draft = Draft.restored(state.language, state.length)
+        self.boards.show_state(state, self.guess.draft)
         self.commands.refresh(is_counting=self.view("counting", False))
         if self._rows_revealed == state.used:
             self._show_progress()
             self._show_panel()
 
     def focus_target(self) -> QWidget:
-        if self.ending:
-            return self.ending.again
+        if self.result:
+            return self.result.again
         views = zip(self.boards.views, self.session.state.boards, strict=True)
         return next((view for view, board in views if not board.solved), self.boards.views[0])
 
@@ -114,8 +114,8 @@ class WordsPage(Page[WordsState]):
         if is_new and shell.introductions and not shell.settings[_INTRODUCED]:
             shell.settings[_INTRODUCED] = True
             show_how_to(self)
-        elif self.ending:
-            self.ending.announce()
+        elif self.result:
+            self.result.announce()
         else:
             shell.say(self.tr("%n letter(s)", "", self.session.state.length))
             shell.say(self.status.turn.text())
@@ -145,18 +145,18 @@ class WordsPage(Page[WordsState]):
 
     def paste(self) -> None:
         if text := QGuiApplication.clipboard().text().strip():
-            before = self.entry.draft
-            self.entry.paste(text)
-            if self.entry.draft != before:
-                self.shell.say(self.entry.draft.word)
+            before = self.guess.draft
+            self.guess.paste(text)
+            if self.guess.draft != before:
+                self.shell.say(self.guess.draft.word)
             self.focus_target().setFocus()
         else:
             self.shell.toast(self.tr("There is no text to paste"))
 
     def copy_result(self) -> None:
         self.boards.settle()
-        if self.ending:
-            self.ending.copy_result()
+        if self.result:
+            self.result.copy_result()
 
     def choose_rule(self, rule: str) -> None:
         self.boards.settle()
@@ -179,17 +179,17 @@ class WordsPage(Page[WordsState]):
     # Typing
 
     def _edited(self) -> None:
-        draft, view = self.entry.draft, self.focusWidget()
+        draft, view = self.guess.draft, self.focusWidget()
         is_typing = draft.letters.rstrip() != self.view("letters", "").rstrip()
         self.set_view(letters=draft.letters, caret=draft.caret)
         caret = self.boards.caret_cell(draft)
         if (
             not is_typing
             and isinstance(view, BoardView)
-            and view.cell != caret == view.board.heard_cell
+            and view.cell != caret == view.board_model.heard_cell
         ):
             # A screen reader is silent on coming to the cell where it thinks it is.
-            self.shell.say(view.board.cell_name(caret))
+            self.shell.say(view.board_model.cell_name(caret))
         self.boards.show_state(self.session.state, draft, is_typing=is_typing)
 
     def _erased(self, letter: str) -> None:
@@ -197,7 +197,7 @@ class WordsPage(Page[WordsState]):
         self.shell.say(self.tr("{letter} deleted").format(letter=letter))
 
     def _confirm(self) -> None:
-        if self.ending:
+        if self.result:
             self.shell.again_requested.emit()
             return
         # After the last guess, Enter only hurries the tiles, so that the result is not missed.
@@ -205,7 +205,7 @@ class WordsPage(Page[WordsState]):
         if self.session.state.over:
             return
         try:
-            move = guess_move(self.session.state, self.entry.draft.word)
+            move = guess_move(self.session.state, self.guess.draft.word)
         except Refusal as refusal:
             self.refused(refusal)
         else:
@@ -304,16 +304,16 @@ class WordsPage(Page[WordsState]):
 
     def _take_clues(self, clues: dict[str, str]) -> None:
         self._clues = clues
-        if self.ending:
-            self.ending.show_result(clues)
+        if self.result:
+            self.result.show_result(clues)
 
     def _show_ending(self) -> None:
-        if self.ending:
+        if self.result:
             return
         state = self.session.state
-        self.ending = Ending(self.session, self.shell, self.commands.start_daily)
-        self._cards.insertWidget(1, self.ending)
-        self.ending.show_result(self._clues)
+        self.result = WordsResult(self.session, self.shell, self.commands.start_daily)
+        self._cards.insertWidget(1, self.result)
+        self.result.show_result(self._clues)
         if len(state.boards) == 1 and state.used:
             self.coach = CoachCard()
             self._cards.insertWidget(2, self.coach)
@@ -323,14 +323,14 @@ class WordsPage(Page[WordsState]):
         self._share_room()
 
     def _announce(self) -> None:
-        if self.ending and self._must_announce:
+        if self.result and self._must_announce:
             # Whoever has finished a game needs no how-to before the next.
             self.shell.settings[_INTRODUCED] = True
             self._must_announce = False
-            self.ending.announce()
+            self.result.announce()
             # The focus moves before the card has its place, which scrolls too far.
-            self._side.reveal(self.ending.headline)
-            self._side.reveal(self.ending.again)
+            self._side.reveal(self.result.headline)
+            self._side.reveal(self.result.again)
 
     def _share_room(self) -> None:
         """In a small window, the panel takes the keyboard's room, and then the status line's."""

@@ -12,7 +12,7 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.games.words import GAME
 from qtpuzzles.games.words.hints import score
 from qtpuzzles.games.words.rules import TRIES, opening_rule
-from qtpuzzles.ui.games.contract import Form, Front, Guide
+from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.games.words.options import WordsForm, rule_meanings, rule_titles
 from qtpuzzles.ui.games.words.tiles import Tile, draw_tile
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _LONGEST_ECHO = 20
 
 
-class WordsFront(Front):
+class WordsPresenter(Presenter):
     game = GAME
 
     def title(self) -> str:
@@ -46,7 +46,7 @@ class WordsFront(Front):
             for place, tile in enumerate(map(Tile, word, score(word, words[-1]))):
                 draw_tile(painter, QRectF(left + place * side, top + row * side, side, side), tile)
 
-    def form(self, remembered: Json, shell: Shell) -> Form:
+    def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         return WordsForm(remembered, shell)
 
     def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":

@@ -16,7 +16,7 @@ from qtpuzzles.ui.kit.widgets import button, readable
 _STYLE_SETTING = Setting("words/share_style", "")
 
 
-class Ending(ResultCard):
+class WordsResult(ResultCard):
     def __init__(
         self, session: Session[WordsState], shell: Shell, start_daily: Callable[[], object]
     ) -> None:

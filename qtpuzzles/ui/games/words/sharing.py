@@ -8,7 +8,7 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
 from qtpuzzles.games.words.rules import Board, WordsState
-from qtpuzzles.ui.games.contract import front_of
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.words.options import rule_titles
 
 _SQUARES = {
@@ -38,7 +38,7 @@ class Sharing(QObject):
         }
 
     def text(self, play: Play, state: WordsState, style: str) -> str:
-        name = " ".join(filter(None, ("qtpuzzles", front_of(play.game).title(), play.title)))
+        name = " ".join(filter(None, ("qtpuzzles", presenter_of(play.game).title(), play.title)))
         notes = [LANGUAGES[state.language]]
         if state.rule != "normal":
             notes.append(rule_titles()[state.rule])

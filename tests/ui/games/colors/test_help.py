@@ -12,7 +12,7 @@ from tests.support.colors_window import SMALL, cells_where, guide, open_colors, 
 
 
 def marked(app):
-    return cells_where(app.page.field.board, lambda look: look.effects & MARKED)
+    return cells_where(app.page.area.board, lambda look: look.effects & MARKED)
 
 
 def ask_for_hint(app):
@@ -29,7 +29,7 @@ def test_only_the_second_press_names_the_colour_and_hints_win_after_a_detour(lau
         assert marked(app)
         assert not any(f" {colour_name(color)} " in first for color in range(5))
         (advised,) = [c for c in range(5) if f"Choose {colour_name(c)} " in ask_for_hint(app)]
-        assert app.page.field.buttons.each[advised].is_advised
+        assert app.page.area.buttons.each[advised].is_advised
         play(app, [advised])
         assert not marked(app)
     assert app.session.result.score <= SMALL.par + 2
@@ -90,7 +90,7 @@ def test_the_review_steps_through_both_routes_and_finds_the_slip(launch):
     assert isinstance(app.page.aside, ReviewPanel)
     assert app.page.aside.timeline.value() == 4
     app.press("Escape")
-    assert app.focused is app.page.outcome.card.again
+    assert app.focused is app.page.result.card.again
 
 
 def test_there_is_no_review_before_the_end(launch):
@@ -109,14 +109,14 @@ def test_the_first_game_opens_with_a_tutorial_that_teaches_by_prediction(app):
         play(app, [right])
         assert app.spoken[-1].startswith("Yes!")
         app.press("Return")
-    assert app.focused is app.page.field.board
+    assert app.focused is app.page.area.board
     assert not app.session.has_entries
 
 
 def test_the_tutorial_is_skipped_once_and_can_be_replayed(app):
     app.start("colors", **SMALL.options)
     app.press("Escape")
-    assert app.focused is app.page.field.board
+    assert app.focused is app.page.area.board
     assert app.start("colors", **SMALL.options).aside is None
     app.page.menu_actions()[-1].trigger()
     assert isinstance(app.page.aside, Tutorial)
@@ -143,7 +143,9 @@ def test_the_lobby_remembers_its_options_and_knows_todays_board(launch):
     assert card.form.options() == {"size": 12, "difficulty": "normal", "mode": "casual"}
     card.form.start_requested.emit({"daily": True})
     app.wait_for_deal()
-    assert app.page.front.describe(app.session.play.category).startswith("Daily · 12×12 · Normal")
+    assert app.page.presenter.describe(app.session.play.category).startswith(
+        "Daily · 12×12 · Normal"
+    )
     play(app, guide(app))
     app.press("Ctrl+L")
     assert app.card("colors").today.text() == "Today’s board: won."

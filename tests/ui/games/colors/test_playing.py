@@ -14,17 +14,17 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def owned(app):
-    return cells_where(app.page.field.board, lambda look: look.outline != LOOSE)
+    return cells_where(app.page.area.board, lambda look: look.outline != LOOSE)
 
 
 def result_text(app):
-    return app.page.outcome.card.details.text()
+    return app.page.result.card.details.text()
 
 
 @pytest.mark.parametrize("language", ["en", "es", "pt"])
 def test_number_keys_win_and_enter_plays_again(launch, language):
     app = open_colors(launch, language=language)
-    assert app.focused is app.page.field.board
+    assert app.focused is app.page.area.board
     first = app.session
     play(app, guide(app))
     assert (first.result.won, first.result.score) == (True, SMALL.guide)
@@ -82,9 +82,9 @@ def test_a_held_key_spends_one_move(launch):
 
 def test_a_double_click_spends_one_move(launch):
     app = open_colors(launch)
-    field, window = app.page.field, app.window
+    field, window = app.page.area, app.window
     button, board = field.buttons.each[2], field.board
-    last_cell = board.visualRect(board.board.index_of(63)).center()
+    last_cell = board.visualRect(board.board_model.index_of(63)).center()
     for point in (button.mapTo(window, button.rect().center()), board.mapTo(window, last_cell)):
         QTest.mouseDClick(window.windowHandle(), LEFT, pos=point)
     assert app.session.state.route == (2, int(app.session.state.board.digits[63]))
@@ -109,9 +109,9 @@ def test_the_moves_run_out_with_a_warning_and_practice_changes_nothing(launch):
     assert app.spoken[-1].endswith("Only 3 moves left.")
     play(app, [1] * 3)
     loss = app.session.result
-    assert (loss.won, app.page.outcome.card.headline.text()) == (False, "Out of moves")
+    assert (loss.won, app.page.result.card.headline.text()) == (False, "Out of moves")
     app.press("Tab", "Tab", "Return")
-    assert app.focused is app.page.field.board
+    assert app.focused is app.page.area.board
     play(app, guide(app))
     assert "Finished as practice in 33 moves." in result_text(app)
     assert app.shell.store.load(app.session.play.id).result == loss
@@ -147,14 +147,14 @@ def test_giving_up_shows_the_shortest_route(launch):
     app.window.give_up()
     app.dialog.accept()
     app.settle()
-    assert app.page.outcome.card.headline.text() == "You gave up"
-    assert app.page.outcome.answer.isVisible()
-    assert app.page.outcome.answer.accessibleName().count(",") == SMALL.par - 1
+    assert app.page.result.card.headline.text() == "You gave up"
+    assert app.page.result.answer.isVisible()
+    assert app.page.result.answer.accessibleName().count(",") == SMALL.par - 1
 
 
 def test_focus_and_pointer_preview_what_a_colour_takes(launch):
     app = open_colors(launch)
-    state, field = app.session.state, app.page.field
+    state, field = app.session.state, app.page.area
 
     def previewed():
         return cells_where(field.board, lambda look: look.effects & PREVIEWED)
@@ -178,14 +178,14 @@ def test_a_screen_reader_can_ask_what_each_colour_takes(launch):
     ]
     app.press("S")
     assert app.spoken[-1].startswith("19 moves left.")
-    model = app.page.field.board.board
+    model = app.page.area.board.board_model
     assert [model.cell_name(cell) for cell in (0, 2)] == ["yours", "green"]
 
 
 def test_the_spread_keeps_step_with_the_counter_and_never_holds_a_key(launch, qtbot):
     app = open_colors(launch, motion="full")
     shown = []
-    app.page.field.board.flooded.connect(
+    app.page.area.board.flooded.connect(
         lambda _: shown.append((app.page.counter.cells, owned(app).bit_count()))
     )
     route = guide(app)[:6]
@@ -205,7 +205,7 @@ def test_the_border_is_drawn_round_the_region_and_nowhere_else(launch, name):
     route = guide(app)
     play(app, route[: len(route) // 2])
     app.page.counter.setFocus()
-    state, board = app.session.state, app.page.field.board
+    state, board = app.session.state, app.page.area.board
     image, size, side = board.viewport().grab().toImage(), state.board.size, board.side
     bordered = 0
     for cell in range(size * size):
@@ -217,20 +217,20 @@ def test_the_border_is_drawn_round_the_region_and_nowhere_else(launch, name):
 
 def test_a_zoomed_board_keeps_the_frontier_in_view(launch):
     app = open_colors(launch, NOTABLE["too large to prove"], size=(640, 480))
-    board = app.page.field.board
+    board = app.page.area.board
     fitted = board.side
     assert fitted >= 10
     app.press(*["Ctrl+="] * 5)
     play(app, guide(app)[:40])
     state = app.session.state
-    loose = [board.board.index_of(cell) for cell in indices(state.board.whole ^ state.region)]
+    loose = [board.board_model.index_of(cell) for cell in indices(state.board.whole ^ state.region)]
     assert board.side == 3 * fitted
     assert any(board.viewport().rect().contains(board.visualRect(cell)) for cell in loose)
 
 
 def test_the_model_is_sound(launch, qtmodeltester):
     app = open_colors(launch)
-    qtmodeltester.check(app.page.field.board.board)
+    qtmodeltester.check(app.page.area.board.board_model)
 
 
 def test_the_code_of_a_played_board_reopens_its_game(launch):

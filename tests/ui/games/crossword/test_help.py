@@ -137,7 +137,7 @@ def test_a_finished_grid_cannot_be_changed_and_reopens_quietly(launch):
     play_id = app.session.play.id
     app.quit()
     app = launch()
-    app.window.table.open(play_id)
+    app.window.current.open(play_id)
     assert app.page.result.headline.text() == "You gave up"
     assert "You gave up" not in app.spoken
 

@@ -83,8 +83,8 @@ def test_backspace_and_delete(app):
         ("enter", "next", "Enter", "CA_", (6, "3A")),
     ],
 )
-def test_space_and_enter_do_what_was_chosen(launch, habit, choice, key, grid, place):
-    app = launch(**{f"crossword/{habit}": choice})
+def test_space_and_enter_do_what_was_chosen(launch, preference, choice, key, grid, place):
+    app = launch(**{f"crossword/{preference}": choice})
     sit(app, ring())
     app.type("ca")
     app.press("Home", key)
@@ -178,7 +178,7 @@ def test_undo_and_redo_bring_the_cursor_along(app):
     app.type("w")
     app.press("Ctrl+Z", "Ctrl+Z")
     assert (shown(app), where(app)) == ("___/_#_/___", (0, "1A"))
-    app.window.commands.redo.trigger()
+    app.window.title_bar.redo.trigger()
     assert shown(app) == "C__/_#_/___"
     app.choose("Clear grid")
     assert shown(app) == "___/_#_/___"

@@ -59,13 +59,13 @@ def test_the_daily_word_is_one_attempt_with_a_countdown(set_today, app):
     play_daily(app)
     assert shown(app, 0)[0] == "XYLYL"
     guess(app, answer)
-    ending = app.page.ending
+    ending = app.page.result
     assert not ending.retry.isVisible() and not ending.daily.isVisible()
     assert re.fullmatch(r"Next word in (\d+ h )?\d+ min\.", ending.countdown.text())
     app.press("Ctrl+L")
     assert card(app).today.text().startswith("Solved today. Next word in")
     play_daily(app)
-    assert app.page.ending.headline.text() == "Solved in 2 tries"
+    assert app.page.result.headline.text() == "Solved in 2 tries"
     app.press("Return")
     app.wait_for_deal()
     assert app.session.state.mode == "unlimited"
@@ -91,8 +91,8 @@ def test_winning_after_midnight_leaves_the_new_word_to_play(set_today, launch):
     app = launch()
     guess(app, answer)
     assert (app.session.play.title, app.session.play.day) == ("#10", "2026-12-11")
-    assert app.page.ending.daily.isVisible()
-    app.page.ending.daily.click()
+    assert app.page.result.daily.isVisible()
+    app.page.result.daily.click()
     app.wait_for_deal()
     assert (app.session.play.title, app.session.play.moves) == ("#11", [])
 

@@ -17,7 +17,7 @@ def test_a_game_is_won_by_keys_and_enter_or_space_plays_again(launch):
         assert page.status.turn.text() == "Try 2 of 6"
         guess(app, answer.lower())
         assert (app.session.result.won, app.session.result.score) == (True, 2)
-        assert page.ending.headline.text() == "Solved in 2 tries"
+        assert page.result.headline.text() == "Solved in 2 tries"
         assert f"The word was {answer}." in app.spoken
         app.press(key)
         app.wait_for_deal()
@@ -63,8 +63,8 @@ def test_six_misses_lose_and_show_the_word(app):
     page = start(app, "ABBEY")
     guess(app, "crane moist " * 3)
     assert not app.session.result.won
-    assert page.ending.headline.text() == "Out of tries"
-    assert "ABBEY" in page.ending.details.text()
+    assert page.result.headline.text() == "Out of tries"
+    assert "ABBEY" in page.result.details.text()
 
 
 def test_giving_up_shows_the_word(app):
@@ -73,7 +73,7 @@ def test_giving_up_shows_the_word(app):
     app.window.give_up()
     app.dialog.accept()
     app.settle()
-    assert (page.ending.headline.text(), page.coach) == ("You gave up", None)
+    assert (page.result.headline.text(), page.coach) == ("You gave up", None)
     assert "The word was ABBEY." in app.spoken
 
 
@@ -88,7 +88,7 @@ def test_hard_rules_name_the_letter_and_can_only_be_eased(app):
     assert not page.commands.rules["hard"].isEnabled()
     app.press("Return")
     assert shown(app, 1)[0] == "CANDY"
-    assert page.front.again(app.session.play)["rule"] == "hard"
+    assert page.presenter.again(app.session.play)["rule"] == "hard"
 
 
 @pytest.mark.parametrize(("rule", "used"), [("hard", 2), ("strict", 1)])
@@ -165,9 +165,9 @@ def test_tiles_reveal_in_turn_and_keep_what_is_typed_meanwhile(launch):
     assert page.keyboard.keys["A"].accessibleName() == "A"
     QTest.keyClick(app.focused, Qt.Key_Return)
     assert (shown(app, 0)[1], shown(app, 1)[1]) == ("--Y-Y", "G....")
-    assert app.session.result.won and page.ending is None
-    app.qtbot.waitUntil(lambda: page.ending is not None)
-    assert app.focused is page.ending.again
+    assert app.session.result.won and page.result is None
+    app.qtbot.waitUntil(lambda: page.result is not None)
+    assert app.focused is page.result.again
     assert app.spoken.count("Solved in 2 tries") == 1
     assert page.boards.views[0].tiles.poses == {}
 
@@ -177,12 +177,12 @@ def test_a_second_enter_hurries_the_last_row_and_does_not_skip_the_result(launch
     page = start(app, "ABBEY")
     QTest.keyClicks(app.focused, "abbey\r\r")
     assert shown(app, 0)[1] == "GGGGG"
-    assert app.focused is page.ending.again and app.window.table.task is None
+    assert app.focused is page.result.again and app.window.current.task is None
 
 
 def test_a_click_chooses_where_to_type(app):
     view = start(app, "ABBEY").boards.views[0]
-    app.click(view, view.board.index_of(3))
+    app.click(view, view.board_model.index_of(3))
     app.type("ey")
     assert shown(app, 0)[0] == "...EY"
 

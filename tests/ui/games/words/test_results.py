@@ -29,7 +29,7 @@ def texts(widget):
 def test_the_result_is_copied_in_the_style_last_chosen(app, style, text):
     page = start(app, "MOIST")
     guess(app, "moist")
-    page.ending.style_choice.set_value(style)
+    page.result.style_choice.set_value(style)
     start(app, "ABBEY", rule="hard")
     guess(app, "crane abbey")
     app.press("Ctrl+C")
@@ -56,7 +56,7 @@ def test_counting_the_words_left_is_help(app):
     guess(app, "abbey")
     app.press("Ctrl+C")
     assert app.session.result.helped
-    assert "With help" in page.ending.details.text() and "with help" in copied()
+    assert "With help" in page.result.details.text() and "with help" in copied()
 
 
 def test_the_end_gives_the_crossword_clue(app):
@@ -64,7 +64,7 @@ def test_the_end_gives_the_crossword_clue(app):
     word = next(word for word in answers("en", 5) if word in bank)
     page = start(app, word)
     guess(app, word)
-    assert bank[word].definition in page.ending.details.text()
+    assert bank[word].definition in page.result.details.text()
     assert not app.session.result.helped
 
 
@@ -88,7 +88,7 @@ def test_the_coach_explains_each_guess(app):
 def test_a_friend_plays_the_word_from_the_pasted_message(app):
     page = start(app, "AÇÕES", "pt")
     guess(app, "acoes")
-    page.ending.challenge.click()
+    page.result.challenge.click()
     assert "AÇÕES" not in copied() and "ACOES" not in copied()
     app.press("Ctrl+L")
     app.card("words").form.code.click()

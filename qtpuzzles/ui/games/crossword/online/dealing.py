@@ -11,7 +11,7 @@ from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.online.sources import Sources
 from qtpuzzles.ui.games.crossword.online import wording
-from qtpuzzles.ui.games.crossword.online.settings import Chosen
+from qtpuzzles.ui.games.crossword.online.settings import OnlineSettings
 from qtpuzzles.ui.games.crossword.options_wording import origin_note
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES
 from qtpuzzles.ui.games.services import Shell
@@ -28,11 +28,11 @@ def online_job(options: Json, recent: Recent, shell: Shell) -> Callable[[Work], 
     # A save from elsewhere can hold anything but this type, so it cannot name an address.
     if isinstance(named := options.pop("online", None), Sources):
         shell.setProperty(RUN_SOURCES, named)
-    chosen, seed = Chosen(shell), options.get("seed")
+    online, seed = OnlineSettings(shell), options.get("seed")
     # A seed names one puzzle, which the sources in Preferences would change.
-    sources = shell.property(RUN_SOURCES) or (chosen.sources if seed is None else Sources())
+    sources = shell.property(RUN_SOURCES) or (online.sources if seed is None else Sources())
     if sources.endpoint:
-        sources = replace(sources, endpoint=chosen.keyed(sources.endpoint))
+        sources = replace(sources, endpoint=online.keyed(sources.endpoint))
 
     def job(work: Work) -> Deal:
         from qtpuzzles.games.crossword.online.dealing import deal_online

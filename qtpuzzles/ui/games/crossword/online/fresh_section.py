@@ -11,7 +11,7 @@ from qtpuzzles.games.crossword.online.sources import (
 )
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.parts import address_box, show_message, switch
-from qtpuzzles.ui.games.crossword.online.settings import FEED, OWN_FEED, Chosen
+from qtpuzzles.ui.games.crossword.online.settings import FEED, OWN_FEED, OnlineSettings
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.widgets import column, field, frame, hush_labels, label, readable
@@ -22,12 +22,12 @@ _OWN = "own"
 class FreshSection(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._shell, self._chosen = shell, Chosen(shell)
+        self._shell, self._online = shell, OnlineSettings(shell)
         about = self.tr("Fetched for each new crossword, and kept for when you are offline.")
         details = self._feed_details()
-        self.headlines = switch(self.tr("Today’s headlines"), HEADLINES, self._chosen, details)
-        self.random = switch(self.tr("Wikipedia: random articles"), RANDOM, self._chosen)
-        self.most_read = switch(self.tr("Wikipedia: most read"), MOST_READ, self._chosen)
+        self.headlines = switch(self.tr("Today’s headlines"), HEADLINES, self._online, details)
+        self.random = switch(self.tr("Wikipedia: random articles"), RANDOM, self._online)
+        self.most_read = switch(self.tr("Wikipedia: most read"), MOST_READ, self._online)
         licence = self.tr("Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.")
         self.headlines.setAccessibleDescription(about)
         for box in (self.random, self.most_read):
@@ -42,14 +42,14 @@ class FreshSection(QWidget):
 
     def _feed_details(self) -> QWidget:
         titles = {GOOGLE_NEWS: self.tr("Google News"), _OWN: self.tr("Another feed")}
-        self.feed = Segments(titles, GOOGLE_NEWS if self._chosen.uses_preset else _OWN)
+        self.feed = Segments(titles, GOOGLE_NEWS if self._online.uses_preset else _OWN)
         self.feed.changed.connect(self._choose_feed)
         terms = self.tr(
             "Google allows its feed only in a personal feed reader, for personal, non-commercial "
             "use. That may not cover making crosswords, let alone sharing them."
         )
         self.terms = readable(terms, "small")
-        self.address = address_box(self._chosen.own_feed, "https://example.org/rss")
+        self.address = address_box(self._online.own_feed, "https://example.org/rss")
         self.address.editingFinished.connect(self._take_address)
         self._address_field = field(self.tr("RSS or Atom address"), self.address)
         self.problem = label("", "danger")
@@ -61,13 +61,13 @@ class FreshSection(QWidget):
         return frame(parts, "")
 
     def _choose_feed(self) -> None:
-        self._chosen.set(FEED, self.feed.value)
+        self._online.set(FEED, self.feed.value)
         self.problem.hide()
         self._show_feed()
 
     def _show_feed(self) -> None:
-        self.terms.setVisible(self._chosen.uses_preset)
-        self._address_field.setVisible(not self._chosen.uses_preset)
+        self.terms.setVisible(self._online.uses_preset)
+        self._address_field.setVisible(not self._online.uses_preset)
 
     def _take_address(self) -> None:
         address = self.address.text().strip()
@@ -79,4 +79,4 @@ class FreshSection(QWidget):
         if problem:
             self._shell.say(problem)
         else:
-            self._chosen.set(OWN_FEED, address)
+            self._online.set(OWN_FEED, address)

@@ -21,7 +21,7 @@ from qtpuzzles.games.crossword.online.sources import (
 )
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.parts import address_box, show_message, switch
-from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, Chosen
+from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, OnlineSettings
 from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.layouts import Flow, Scroller
 from qtpuzzles.ui.kit.widgets import (
@@ -75,7 +75,7 @@ class _ModelBox(QComboBox):
 class ModelSection(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._shell, self._chosen = shell, Chosen(shell)
+        self._shell, self._online = shell, OnlineSettings(shell)
         self._asking: Task | None = None
         self._is_testing = self._is_filing_key = False
         about = self.tr(
@@ -83,7 +83,7 @@ class ModelSection(QWidget):
             "do, such as Ollama on this computer. It is sent the puzzle’s options and answers."
         )
         details = self._details()
-        self.switch = switch(self.tr("Use a language model"), MODEL, self._chosen, details)
+        self.switch = switch(self.tr("Use a language model"), MODEL, self._online, details)
         self.switch.setAccessibleDescription(about)
         self.switch.toggled.connect(self._start_afresh)
         self.setLayout(column(label(about, "muted"), self.switch, details))
@@ -94,7 +94,7 @@ class ModelSection(QWidget):
         return self.tr("Language model for crosswords")
 
     def _details(self) -> QWidget:
-        endpoint = self._chosen.endpoint
+        endpoint = self._online.endpoint
         self.address = address_box(endpoint.address, DEFAULT_ADDRESS)
         self.address.editingFinished.connect(self._take_address)
         self.model = _ModelBox(endpoint.model)
@@ -124,14 +124,14 @@ class ModelSection(QWidget):
             self._stop()
             self._tell_of(Unavailable(fault))
             return False
-        if address != self._chosen.endpoint.address:
-            self._chosen.set(ADDRESS, address)
+        if address != self._online.endpoint.address:
+            self._online.set(ADDRESS, address)
             self.model.offer([])
             self._start_afresh()
         return True
 
     def _take_model(self, name: str) -> None:
-        self._chosen.set(NAME, name.strip() or DEFAULT_MODEL)
+        self._online.set(NAME, name.strip() or DEFAULT_MODEL)
         if self._is_testing:
             self._stop()
         self._tell("")
@@ -149,7 +149,7 @@ class ModelSection(QWidget):
 
     def _file_key(self, change: Callable[[str, Work], None], is_stored: bool) -> None:
         """It goes on after this screen is left, as it is when Esc follows the key."""
-        address = self._chosen.endpoint.address
+        address = self._online.endpoint.address
 
         def job(work: Work) -> Unavailable | None:
             try:
@@ -160,7 +160,7 @@ class ModelSection(QWidget):
 
         def filed(trouble: Unavailable | None) -> None:
             if not (trouble and is_stored):
-                self._chosen.note_key(address, is_stored)
+                self._online.note_key(address, is_stored)
             if isValid(self):
                 self._key_filed(trouble, is_stored)
             elif trouble:
@@ -185,7 +185,7 @@ class ModelSection(QWidget):
             self._tell(self.tr("The key is forgotten."))
 
     def _show_key(self) -> None:
-        endpoint = self._chosen.endpoint
+        endpoint = self._online.endpoint
         if not address_fault(endpoint.address) and keys.key_in_environment(endpoint.address):
             #: Where the key comes from: the name of an environment variable.
             place = self.tr("Taken from {name}").format(name=keys.KEY_VARIABLE)
@@ -219,8 +219,8 @@ class ModelSection(QWidget):
 
     def _ask_server(self) -> None:
         """For its models and, during a test, for an answer."""
-        if self._chosen.is_on(MODEL):
-            job = partial(_ask, self._chosen.endpoint, self._is_testing)
+        if self._online.is_on(MODEL):
+            job = partial(_ask, self._online.endpoint, self._is_testing)
             self._asking = self._shell.workers.start(
                 job, self._found, progressed=lambda *_: self._tell_of_loading(), owner=self
             )

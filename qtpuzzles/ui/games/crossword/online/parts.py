@@ -4,13 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
-from qtpuzzles.ui.games.crossword.online.settings import Chosen
+from qtpuzzles.ui.games.crossword.online.settings import OnlineSettings
 from qtpuzzles.ui.kit.widgets import TextBox, check_box, set_role
 
 
-def switch(title: str, source: str, chosen: Chosen, details: QWidget | None = None) -> QCheckBox:
+def switch(
+    title: str, source: str, online: OnlineSettings, details: QWidget | None = None
+) -> QCheckBox:
     """Turns a source on, and shows its details only then."""
-    box = check_box(title, chosen.is_on(source), partial(chosen.turn, source))
+    box = check_box(title, online.is_on(source), partial(online.turn, source))
     if details:
         box.toggled.connect(details.setVisible)
         if not box.isChecked():

@@ -26,7 +26,7 @@ OWN_FEED = Setting("crossword/own_feed", "")
 _KEYED = Setting[list[object]]("crossword/keyed_addresses", [])
 
 
-class Chosen:
+class OnlineSettings:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._settings = shell, shell.settings
 

@@ -27,7 +27,7 @@ def arrange(page: QWidget, banner: Banner, holder: BoardHolder, panel: Panel) ->
 def _stacked(area: QRect, clue: int, holder: BoardHolder, least_panel: int) -> list[QRect]:
     left, top, width = area.x(), area.y(), area.width()
     room = max(area.height() - clue - least_panel - 2 * _GAP, area.height() // 3)
-    grid = min(holder.side_for(width, room) * holder.view.board.rows, room)
+    grid = min(holder.side_for(width, room) * holder.view.board_model.rows, room)
     used = grid + clue + 2 * _GAP
     return [
         QRect(left, top + grid + _GAP, width, clue),
@@ -39,7 +39,7 @@ def _stacked(area: QRect, clue: int, holder: BoardHolder, least_panel: int) -> l
 def _abreast(area: QRect, clue: int, holder: BoardHolder) -> list[QRect]:
     gap, height = _GAP + 6, area.height() - clue - _GAP
     room = area.width() - gap - min(theme.px(_LEAST_PANEL), area.width() * 45 // 100)
-    grid = holder.side_for(room, height) * holder.view.board.columns
+    grid = holder.side_for(room, height) * holder.view.board_model.columns
     # In a small window, or with large text, the clue needs the whole width.
     spans = room < theme.px(_CRAMPED)
     main = min(grid if spans else max(grid, theme.px(_LEAST_BANNER)), room)

@@ -21,7 +21,7 @@ class Checker(QObject):
     @property
     def is_automatic(self) -> bool:
         page = self._page
-        return page.habits.check_as_you_type and not page.state.no_checking
+        return page.preferences.check_as_you_type and not page.state.no_checking
 
     def wrong_cells(self) -> set[int]:
         page, state = self._page, self._page.state

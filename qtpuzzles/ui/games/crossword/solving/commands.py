@@ -14,7 +14,7 @@ from qtpuzzles.games.crossword.formats.scramble import unscramble
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.games.crossword.files import file_actions
 from qtpuzzles.ui.games.crossword.solving.notes import has_notes, show_notes
-from qtpuzzles.ui.games.crossword.solving.preferences import set_habit
+from qtpuzzles.ui.games.crossword.solving.preferences import set_preference
 from qtpuzzles.ui.kit.widgets import ToolButton, action
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class PuzzleCommands(QObject):
         self.bank_clues.setChecked(page.view("bank_clues", False))
         self.notes = action(page, self.tr("Notes"), lambda: show_notes(page), "F4", icon="notes")
         self.notes.setVisible(has_notes(page.puzzle))
-        self.timer = self._habit(self.tr("Show the timer"), "show_timer")
+        self.timer = self._preference(self.tr("Show the timer"), "show_timer")
 
     def _make_help(self, page: "CrosswordPage") -> None:
         checker = page.checker
@@ -50,7 +50,7 @@ class PuzzleCommands(QObject):
             action(page, self.tr("Check cell"), lambda: checker.check(self._cell()), "Ctrl+1"),
             action(page, self.tr("Check word"), lambda: checker.check(self._word()), "Ctrl+2"),
             action(page, self.tr("Check grid"), lambda: checker.check(self._grid()), "Ctrl+3"),
-            self._habit(self.tr("Check as you type"), "check_as_you_type"),
+            self._preference(self.tr("Check as you type"), "check_as_you_type"),
             action(page, self.tr("Erase wrong cells"), checker.erase_wrong),
         ]
         reveal = checker.reveal
@@ -120,13 +120,13 @@ class PuzzleCommands(QObject):
         made.setCheckable(True)
         return made
 
-    def _habit(self, text: str, name: str) -> QAction:
+    def _preference(self, text: str, name: str) -> QAction:
         def keep(chosen: bool) -> None:
-            set_habit(self._page.shell.settings, name, chosen)
-            self._page.take_up_habits()
+            set_preference(self._page.shell.settings, name, chosen)
+            self._page.take_up_preferences()
 
         made = self._switch(text, keep)
-        made.setChecked(getattr(self._page.habits, name))
+        made.setChecked(getattr(self._page.preferences, name))
         return made
 
     def _submenu(self, title: str, icon: str, actions: Sequence[QAction]) -> QAction:
@@ -199,6 +199,6 @@ class PuzzleCommands(QObject):
         if unscramble(page.state.puzzle, int(typed)) is None:
             return self.tr("That is not this puzzle’s key.")
         if page.play(moves.unlock(int(typed))):
-            page.take_up_habits()
+            page.take_up_preferences()
             page.shell.toast(self.tr("Unlocked. Checking is on."))
         return None

@@ -12,7 +12,7 @@ from qtpuzzles.ui.kit.widgets import check_box, column, field
 _CHOICES = {"space": ("turn", "erase", "next"), "enter": ("answer", "turn", "next")}
 
 
-class Habits(NamedTuple):
+class SolvingPreferences(NamedTuple):
     skip_filled: bool = False
     next_at_end: bool = False
     skip_finished: bool = True
@@ -23,21 +23,23 @@ class Habits(NamedTuple):
 
 
 def _setting(name: str) -> Setting[Any]:
-    return Setting(f"crossword/{name}", Habits._field_defaults[name], _CHOICES.get(name, ()))
+    return Setting(
+        f"crossword/{name}", SolvingPreferences._field_defaults[name], _CHOICES.get(name, ())
+    )
 
 
-def read_habits(settings: Settings) -> Habits:
-    return Habits(*(settings[_setting(name)] for name in Habits._fields))
+def read_preferences(settings: Settings) -> SolvingPreferences:
+    return SolvingPreferences(*(settings[_setting(name)] for name in SolvingPreferences._fields))
 
 
-def set_habit(settings: Settings, name: str, value: object) -> None:
+def set_preference(settings: Settings, name: str, value: object) -> None:
     settings[_setting(name)] = value
 
 
-class HabitsForm(QWidget):
+class SolvingPreferencesForm(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._settings, self._habits = settings, read_habits(settings)
+        self._settings, self._preferences = settings, read_preferences(settings)
         switches = {
             "skip_filled": self.tr("Skip filled cells"),
             "next_at_end": self.tr("Go on when an answer is full"),
@@ -46,7 +48,9 @@ class HabitsForm(QWidget):
             "show_timer": self.tr("Show the timer"),
         }
         boxes = [
-            check_box(title, getattr(self._habits, name), partial(set_habit, settings, name))
+            check_box(
+                title, getattr(self._preferences, name), partial(set_preference, settings, name)
+            )
             for name, title in switches.items()
         ]
         #: What a key does: change between Across and Down.
@@ -60,6 +64,6 @@ class HabitsForm(QWidget):
         self.setLayout(column(column(*boxes, spacing=2), space, enter, spacing=10))
 
     def _choice(self, name: str, title: str, titles: dict[str, str]) -> QWidget:
-        control = Segments(titles, getattr(self._habits, name))
-        control.changed.connect(lambda: set_habit(self._settings, name, control.value))
+        control = Segments(titles, getattr(self._preferences, name))
+        control.changed.connect(lambda: set_preference(self._settings, name, control.value))
         return field(title, control)

@@ -14,7 +14,7 @@ from qtpuzzles.ui.kit.widgets import Button, set_role
 _TICK_MS = 250
 
 
-class Clock(Button):
+class TimerButton(Button):
     """Pressing it hides or shows the time."""
 
     def __init__(self, session: Session[Any], is_shown: Callable[[], bool]) -> None:

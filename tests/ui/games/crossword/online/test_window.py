@@ -10,7 +10,7 @@ from qtpuzzles.games.crossword.online.sources import Endpoint, Sources
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.fresh_section import FreshSection
 from qtpuzzles.ui.games.crossword.online.model_section import ModelSection
-from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, Chosen
+from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, OnlineSettings
 from tests.support.driver import PATIENCE_MS
 from tests.support.online_servers import (
     CONSENT_PAGE,
@@ -101,7 +101,7 @@ def test_nothing_is_asked_until_it_is_turned_on(launch, serve):
 def test_the_default_offered_is_ollama_with_gemma4(app):
     model = section(app, ModelSection)
     assert model.address.text() == "http://localhost:11434/v1"
-    assert model.model.currentText() == "gemma4" and Chosen(app.shell).sources == Sources()
+    assert model.model.currentText() == "gemma4" and OnlineSettings(app.shell).sources == Sources()
 
 
 def test_the_test_button_tells_the_causes_apart(launch, serve, ring):
@@ -186,7 +186,7 @@ def test_without_a_keyring_the_key_is_not_kept_and_the_player_is_told(launch, se
     model = section(app, ModelSection)
     retype(app, model.key, KEY)
     assert "QTPUZZLES_API_KEY" in model.verdict.text()
-    assert not Chosen(app.shell).endpoint.has_stored_key
+    assert not OnlineSettings(app.shell).endpoint.has_stored_key
 
 
 def test_an_address_with_a_password_is_not_stored_nor_given_a_key(launch, serve, ring):
@@ -223,7 +223,7 @@ def test_a_fallback_stays_on_screen_until_the_next_game(launch, serve):
 
 
 def stalled_progress(app, server, qtbot):
-    app.window.table.deal("crossword", EASY)
+    app.window.current.deal("crossword", EASY)
     qtbot.waitUntil(
         lambda: server.stalled.is_set() and app.window.screen_name == "progress",
         timeout=PATIENCE_MS,
@@ -296,7 +296,7 @@ def test_wikipedias_switches_are_remembered(app):
     fresh = section(app, FreshSection)
     fresh.random.setFocus()
     app.press("Space", "Tab", "Space")
-    assert Chosen(app.shell).sources.articles == ("random", "most-read")
+    assert OnlineSettings(app.shell).sources.articles == ("random", "most-read")
     assert section(app, FreshSection).most_read.isChecked()
 
 
