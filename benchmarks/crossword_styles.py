@@ -16,9 +16,6 @@ import sys
 import time
 from collections import Counter, defaultdict
 
-import crossword_checker
-import dense_checker
-
 from qtpuzzles.cli.main import main as command
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.languages import LANGUAGES
@@ -30,6 +27,7 @@ from qtpuzzles.games.crossword.making.dense.styles import STYLES, styles_in
 from qtpuzzles.games.crossword.making.levels import DIFFICULTIES
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import TOPICS, load_bank
+from tests.support import crossword_checker, dense_checker
 
 
 def printed_bank(language: str) -> Json:

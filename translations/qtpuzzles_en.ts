@@ -220,6 +220,23 @@
     </message>
 </context>
 <context>
+    <name>Refusals</name>
+    <message numerus="yes">
+        <source>The guess must contain {letter} %n time(s)</source>
+        <translation>
+            <numerusform>The guess must contain {letter} %n time</numerusform>
+            <numerusform>The guess must contain {letter} %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <translation>
+            <numerusform>Letter {place} cannot be {letter}: the word has it only %n time</numerusform>
+            <numerusform>Letter {place} cannot be {letter}: the word has it only %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Restorer</name>
     <message numerus="yes">
         <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
@@ -437,20 +454,6 @@
         <translation>
             <numerusform>%n board</numerusform>
             <numerusform>%n boards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The guess must contain {letter} %n time(s)</source>
-        <translation>
-            <numerusform>The guess must contain {letter} %n time</numerusform>
-            <numerusform>The guess must contain {letter} %n times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
-        <translation>
-            <numerusform>Letter {place} cannot be {letter}: the word has it only %n time</numerusform>
-            <numerusform>Letter {place} cannot be {letter}: the word has it only %n times</numerusform>
         </translation>
     </message>
 </context>

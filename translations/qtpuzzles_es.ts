@@ -867,10 +867,6 @@
         <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
         <translation>PALAB</translation>
     </message>
-    <message>
-        <source>That cannot be done here.</source>
-        <translation>Eso no se puede hacer aquí.</translation>
-    </message>
 </context>
 <context>
     <name>CurrentPlay</name>
@@ -1409,6 +1405,11 @@
     <message>
         <source>Playing</source>
         <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <extracomment>How a game stands: it ended with no winner.</extracomment>
+        <translation>Empatada</translation>
     </message>
     <message>
         <source>Unreadable game</source>
@@ -2112,6 +2113,17 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Presenter</name>
+    <message>
+        <source>Making the puzzle…</source>
+        <translation>Preparando el juego…</translation>
+    </message>
+    <message>
+        <source>That cannot be done here.</source>
+        <translation>Eso no se puede hacer aquí.</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>Crossword</source>
@@ -2318,6 +2330,84 @@ Puede tardar minutos.</translation>
     <message>
         <source>Unlocked. Checking is on.</source>
         <translation>Desbloqueado. Ya puedes comprobar.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>Not enough letters</source>
+        <translation>Faltan letras</translation>
+    </message>
+    <message>
+        <source>{word} has more than {length} letters</source>
+        <translation>{word} tiene más de {length} letras</translation>
+    </message>
+    <message>
+        <source>{word} is not in the dictionary</source>
+        <translation>{word} no está en el diccionario</translation>
+    </message>
+    <message>
+        <source>{word} is not a letter of this game</source>
+        <translation>{word} no es una letra de este juego</translation>
+    </message>
+    <message>
+        <source>Letter {place} must be {letter}</source>
+        <extracomment>Here and below, {place} is a position in the word, from 1.</extracomment>
+        <translation>La letra {place} debe ser {letter}</translation>
+    </message>
+    <message>
+        <source>The guess must contain {letter}</source>
+        <translation>El intento debe llevar la {letter}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guess must contain {letter} %n time(s)</source>
+        <translation>
+            <numerusform>El intento debe llevar la {letter} %n vez</numerusform>
+            <numerusform>El intento debe llevar la {letter} %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it is not in the word</source>
+        <translation>La letra {place} no puede ser {letter}: no está en la palabra</translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
+        <translation>La letra {place} no puede ser {letter}: va en otro lugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <translation>
+            <numerusform>La letra {place} no puede ser {letter}: solo aparece %n vez</numerusform>
+            <numerusform>La letra {place} no puede ser {letter}: solo aparece %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the first guess, the rules can only be eased</source>
+        <translation>Tras el primer intento, solo puedes pasar a un modo más fácil</translation>
+    </message>
+    <message>
+        <source>Hard and strict rules are for one board.</source>
+        <translation>Los modos difícil y estricto son para un tablero.</translation>
+    </message>
+    <message>
+        <source>This game is over</source>
+        <translation>Esta partida ha terminado</translation>
+    </message>
+    <message>
+        <source>That is not a challenge code. Check it for a typing mistake.</source>
+        <translation>Ese no es un código de reto. Revisa si tiene alguna errata.</translation>
+    </message>
+    <message>
+        <source>There is no daily word to play for {date}.</source>
+        <translation>No hay palabra del día que jugar para el {date}.</translation>
+    </message>
+    <message>
+        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
+        <translation>Una lista de palabras está dañada ({name}). Se arregla reinstalando qtpuzzles.</translation>
+    </message>
+    <message>
+        <source>Words cannot be played with those options.</source>
+        <translation>No se puede jugar a Palabras con esas opciones.</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +2663,21 @@ Puede tardar minutos.</translation>
     <message>
         <source>Your saved games cannot be read</source>
         <translation>No se pueden leer tus partidas guardadas</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferencias</translation>
     </message>
 </context>
 <context>
@@ -2847,18 +2952,6 @@ Puede tardar minutos.</translation>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences</source>
-        <translation>&amp;Preferencias</translation>
     </message>
     <message>
         <source>&amp;Rules and keys</source>
@@ -3552,81 +3645,6 @@ Puede tardar minutos.</translation>
             <numerusform>%n tablero</numerusform>
             <numerusform>%n tableros</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not enough letters</source>
-        <translation>Faltan letras</translation>
-    </message>
-    <message>
-        <source>{word} has more than {length} letters</source>
-        <translation>{word} tiene más de {length} letras</translation>
-    </message>
-    <message>
-        <source>{word} is not in the dictionary</source>
-        <translation>{word} no está en el diccionario</translation>
-    </message>
-    <message>
-        <source>{word} is not a letter of this game</source>
-        <translation>{word} no es una letra de este juego</translation>
-    </message>
-    <message>
-        <source>Letter {place} must be {letter}</source>
-        <extracomment>Here and below, {place} is a position in the word, from 1.</extracomment>
-        <translation>La letra {place} debe ser {letter}</translation>
-    </message>
-    <message>
-        <source>The guess must contain {letter}</source>
-        <translation>El intento debe llevar la {letter}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The guess must contain {letter} %n time(s)</source>
-        <translation>
-            <numerusform>El intento debe llevar la {letter} %n vez</numerusform>
-            <numerusform>El intento debe llevar la {letter} %n veces</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Letter {place} cannot be {letter}: it is not in the word</source>
-        <translation>La letra {place} no puede ser {letter}: no está en la palabra</translation>
-    </message>
-    <message>
-        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
-        <translation>La letra {place} no puede ser {letter}: va en otro lugar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
-        <translation>
-            <numerusform>La letra {place} no puede ser {letter}: solo aparece %n vez</numerusform>
-            <numerusform>La letra {place} no puede ser {letter}: solo aparece %n veces</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After the first guess, the rules can only be eased</source>
-        <translation>Tras el primer intento, solo puedes pasar a un modo más fácil</translation>
-    </message>
-    <message>
-        <source>Hard and strict rules are for one board.</source>
-        <translation>Los modos difícil y estricto son para un tablero.</translation>
-    </message>
-    <message>
-        <source>This game is over</source>
-        <translation>Esta partida ha terminado</translation>
-    </message>
-    <message>
-        <source>That is not a challenge code. Check it for a typing mistake.</source>
-        <translation>Ese no es un código de reto. Revisa si tiene alguna errata.</translation>
-    </message>
-    <message>
-        <source>There is no daily word to play for {date}.</source>
-        <translation>No hay palabra del día que jugar para el {date}.</translation>
-    </message>
-    <message>
-        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
-        <translation>Una lista de palabras está dañada ({name}). Se arregla reinstalando qtpuzzles.</translation>
-    </message>
-    <message>
-        <source>Words cannot be played with those options.</source>
-        <translation>No se puede jugar a Palabras con esas opciones.</translation>
     </message>
     <message>
         <source>Tries to win</source>

@@ -867,10 +867,6 @@
         <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
         <translation>PALAV</translation>
     </message>
-    <message>
-        <source>That cannot be done here.</source>
-        <translation>Não é possível fazer isso aqui.</translation>
-    </message>
 </context>
 <context>
     <name>CurrentPlay</name>
@@ -1409,6 +1405,11 @@
     <message>
         <source>Playing</source>
         <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <extracomment>How a game stands: it ended with no winner.</extracomment>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Unreadable game</source>
@@ -2112,6 +2113,17 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Presenter</name>
+    <message>
+        <source>Making the puzzle…</source>
+        <translation>Preparando o jogo…</translation>
+    </message>
+    <message>
+        <source>That cannot be done here.</source>
+        <translation>Não é possível fazer isso aqui.</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>Crossword</source>
@@ -2318,6 +2330,84 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Unlocked. Checking is on.</source>
         <translation>Desbloqueado. Agora você pode conferir.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>Not enough letters</source>
+        <translation>Faltam letras</translation>
+    </message>
+    <message>
+        <source>{word} has more than {length} letters</source>
+        <translation>{word} tem mais de {length} letras</translation>
+    </message>
+    <message>
+        <source>{word} is not in the dictionary</source>
+        <translation>{word} não está no dicionário</translation>
+    </message>
+    <message>
+        <source>{word} is not a letter of this game</source>
+        <translation>{word} não é uma letra deste jogo</translation>
+    </message>
+    <message>
+        <source>Letter {place} must be {letter}</source>
+        <extracomment>Here and below, {place} is a position in the word, from 1.</extracomment>
+        <translation>A letra {place} deve ser {letter}</translation>
+    </message>
+    <message>
+        <source>The guess must contain {letter}</source>
+        <translation>A tentativa deve ter a letra {letter}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guess must contain {letter} %n time(s)</source>
+        <translation>
+            <numerusform>A tentativa deve ter a letra {letter} %n vez</numerusform>
+            <numerusform>A tentativa deve ter a letra {letter} %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it is not in the word</source>
+        <translation>A letra {place} não pode ser {letter}: ela não está na palavra</translation>
+    </message>
+    <message>
+        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
+        <translation>A letra {place} não pode ser {letter}: ela fica em outro lugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <translation>
+            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vez</numerusform>
+            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the first guess, the rules can only be eased</source>
+        <translation>Depois da primeira tentativa, só dá para mudar para um modo mais fácil</translation>
+    </message>
+    <message>
+        <source>Hard and strict rules are for one board.</source>
+        <translation>Os modos difícil e rigoroso são para um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>This game is over</source>
+        <translation>Este jogo terminou</translation>
+    </message>
+    <message>
+        <source>That is not a challenge code. Check it for a typing mistake.</source>
+        <translation>Esse não é um código de desafio. Veja se há algum erro de digitação.</translation>
+    </message>
+    <message>
+        <source>There is no daily word to play for {date}.</source>
+        <translation>Não há palavra do dia para jogar em {date}.</translation>
+    </message>
+    <message>
+        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
+        <translation>Uma lista de palavras está danificada ({name}). Reinstalar o qtpuzzles resolve.</translation>
+    </message>
+    <message>
+        <source>Words cannot be played with those options.</source>
+        <translation>Não é possível jogar Palavras com essas opções.</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +2663,21 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Your saved games cannot be read</source>
         <translation>Não é possível ler seus jogos salvos</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estatísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferências</translation>
     </message>
 </context>
 <context>
@@ -2847,18 +2952,6 @@ Isso pode levar minutos.</translation>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Histórico</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estatísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences</source>
-        <translation>&amp;Preferências</translation>
     </message>
     <message>
         <source>&amp;Rules and keys</source>
@@ -3552,81 +3645,6 @@ Isso pode levar minutos.</translation>
             <numerusform>%n tabuleiro</numerusform>
             <numerusform>%n tabuleiros</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not enough letters</source>
-        <translation>Faltam letras</translation>
-    </message>
-    <message>
-        <source>{word} has more than {length} letters</source>
-        <translation>{word} tem mais de {length} letras</translation>
-    </message>
-    <message>
-        <source>{word} is not in the dictionary</source>
-        <translation>{word} não está no dicionário</translation>
-    </message>
-    <message>
-        <source>{word} is not a letter of this game</source>
-        <translation>{word} não é uma letra deste jogo</translation>
-    </message>
-    <message>
-        <source>Letter {place} must be {letter}</source>
-        <extracomment>Here and below, {place} is a position in the word, from 1.</extracomment>
-        <translation>A letra {place} deve ser {letter}</translation>
-    </message>
-    <message>
-        <source>The guess must contain {letter}</source>
-        <translation>A tentativa deve ter a letra {letter}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The guess must contain {letter} %n time(s)</source>
-        <translation>
-            <numerusform>A tentativa deve ter a letra {letter} %n vez</numerusform>
-            <numerusform>A tentativa deve ter a letra {letter} %n vezes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Letter {place} cannot be {letter}: it is not in the word</source>
-        <translation>A letra {place} não pode ser {letter}: ela não está na palavra</translation>
-    </message>
-    <message>
-        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
-        <translation>A letra {place} não pode ser {letter}: ela fica em outro lugar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
-        <translation>
-            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vez</numerusform>
-            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vezes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After the first guess, the rules can only be eased</source>
-        <translation>Depois da primeira tentativa, só dá para mudar para um modo mais fácil</translation>
-    </message>
-    <message>
-        <source>Hard and strict rules are for one board.</source>
-        <translation>Os modos difícil e rigoroso são para um tabuleiro.</translation>
-    </message>
-    <message>
-        <source>This game is over</source>
-        <translation>Este jogo terminou</translation>
-    </message>
-    <message>
-        <source>That is not a challenge code. Check it for a typing mistake.</source>
-        <translation>Esse não é um código de desafio. Veja se há algum erro de digitação.</translation>
-    </message>
-    <message>
-        <source>There is no daily word to play for {date}.</source>
-        <translation>Não há palavra do dia para jogar em {date}.</translation>
-    </message>
-    <message>
-        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
-        <translation>Uma lista de palavras está danificada ({name}). Reinstalar o qtpuzzles resolve.</translation>
-    </message>
-    <message>
-        <source>Words cannot be played with those options.</source>
-        <translation>Não é possível jogar Palavras com essas opções.</translation>
     </message>
     <message>
         <source>Tries to win</source>

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -19,7 +20,8 @@ _COMMANDS = ("play", "history", "export", "import", "self-test", *GAME_IDS)
 
 
 def _game_module(game_id: str) -> ModuleType:
-    return import_module(f"qtpuzzles.cli.{game_id}")
+    name = f"qtpuzzles.cli.{game_id}"
+    return import_module(name if find_spec(name) else "qtpuzzles.cli.plain_game")
 
 
 def _open_window(args: argparse.Namespace) -> int:

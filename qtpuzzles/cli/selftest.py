@@ -2,6 +2,7 @@
 
 import argparse
 from importlib import import_module
+from importlib.util import find_spec
 
 from qtpuzzles.cli.common import Commands, Failure, emit
 from qtpuzzles.games import GAME_IDS
@@ -15,7 +16,9 @@ def add_command(commands: Commands) -> None:
 def _run(_: argparse.Namespace) -> None:
     failures = []
     for game_id in GAME_IDS:
-        checks = import_module(f"qtpuzzles.games.{game_id}.selftest")
+        if not find_spec(name := f"qtpuzzles.games.{game_id}.selftest"):
+            continue
+        checks = import_module(name)
         for options in checks.CONFIGURATIONS:
             line = {"game": game_id, "options": options, "ok": True}
             try:

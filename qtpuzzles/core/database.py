@@ -4,14 +4,11 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from qtpuzzles.core import backups, clock, sqlite_files
 from qtpuzzles.core.schema import FORMAT, MIGRATIONS
 from qtpuzzles.core.sqlite_files import connect, identity, means_damage, means_locked
-
-if TYPE_CHECKING:
-    from qtpuzzles.core.recovery import Recovery
 
 Answer = TypeVar("Answer")
 
@@ -87,8 +84,8 @@ class Database:
         self.path, self.clock = path, clock
         self.lock_wait_s = sqlite_files.LOCK_WAIT_S
         """How long to wait for a lock. After one wait in vain, none until a write has worked."""
-        self.on_recovery: Callable[[Recovery], None] | None = None
-        """Whoever sets this can tell the player; without it a damaged file is left in place."""
+        self.on_damage: Callable[[], object] | None = None
+        """Recovers the file and tells the player. Without it a damaged file is left in place."""
         self.on_creation: Callable[[], None] | None = None
         """Called when there was no file, and an empty one was made."""
         self._connection: sqlite3.Connection | None = None
@@ -120,18 +117,6 @@ class Database:
         self._is_locked_out = False
         return answer
 
-    def recover(self) -> None:
-        """Rebuild the file, if a check of it proves that it is damaged."""
-        from qtpuzzles.core.recovery import recover
-
-        self.close()
-        try:
-            recovery = recover(self.path, self.clock())
-        except FAILURES as error:
-            raise StoreError(str(error)) from error
-        if recovery and self.on_recovery:
-            self.on_recovery(recovery)
-
     def _run(
         self, task: Callable[[sqlite3.Connection], Answer], may_recover: bool = True
     ) -> Answer:
@@ -140,9 +125,9 @@ class Database:
         except FAILURES as error:
             self.close()
             self._is_locked_out = means_locked(error)
-            if not (means_damage(error) and may_recover and self.on_recovery):
+            if not (means_damage(error) and may_recover and self.on_damage):
                 raise StoreError(str(error), locked=self._is_locked_out) from error
-        self.recover()
+        self.on_damage()
         return self._run(task, may_recover=False)
 
     def _connect(self) -> sqlite3.Connection:

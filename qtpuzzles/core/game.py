@@ -30,6 +30,8 @@ class Outcome:
     won: bool
     score: int | None = None
     """Tries or moves taken, for the charts. None where the time is the score."""
+    drawn: bool = False
+    """Neither won nor lost. It ends a streak as a loss does."""
 
 
 class Rules(Protocol[State]):

@@ -58,7 +58,7 @@ def merge_into(db: Connection, incoming: Sequence[Play]) -> int:
         write_play(db, play, play.revision + 1)
         if play.result:
             query = "DELETE FROM results WHERE play_id = ? AND won <= ?"
-            db.execute(query, (play.id, play.result.won))
+            db.execute(query, (play.id, play.result.points))
             write_result(db, play)
     if changed:
         counting = counted(plays.values())
@@ -92,7 +92,7 @@ def _in_order(one: Play, other: Play) -> tuple[Play, Play]:
 def _rank(play: Play) -> tuple[object, ...]:
     """A win on its day, a win, a loss; then the first to be finished, or the last to be played."""
     result = play.result
-    outcome = (result.won, play.day is not None, -result.finished_at) if result else ()
+    outcome = (result.points, play.day is not None, -result.finished_at) if result else ()
     # Any remaining difference decides, so that both computers choose alike.
     rest = json.dumps(vars(play) | {"help": None, "revision": None}, sort_keys=True)
     return outcome, play.updated_at, play.elapsed_ms, rest

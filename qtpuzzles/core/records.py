@@ -8,6 +8,8 @@ from typing import NamedTuple
 from qtpuzzles.core.game import Json
 
 _NUMBER_LIMIT = 2**53
+DRAW = 0.5
+
 _FIELD_TYPES: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(("id", "game", "title"), str),
     **dict.fromkeys(("rules_version", "elapsed_ms", "revision", "can_retry"), int),
@@ -33,6 +35,12 @@ class Result(NamedTuple):
     elapsed_ms: int
     helped: bool
     finished_at: float
+    drawn: bool = False
+
+    @property
+    def points(self) -> float:
+        """As the store's ``won`` column holds it."""
+        return DRAW if self.drawn else self.won
 
 
 @dataclass
@@ -89,7 +97,7 @@ class HistoryLine(NamedTuple):
     id: str
     game: str
     status: str
-    """``playing``, ``saved``, ``won`` or ``lost``."""
+    """``playing``, ``saved``, ``won``, ``drawn`` or ``lost``."""
     moves: int
     category: str
     title: str

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from qtpuzzles.core import backups
-from qtpuzzles.core.database import Database, StoreError, migrate
+from qtpuzzles.core.database import FAILURES, Database, StoreError, migrate
 from qtpuzzles.core.merging import merge_into
 from qtpuzzles.core.salvage import Tally, salvage
 from qtpuzzles.core.sqlite_files import connect, identity, is_damaged
@@ -60,6 +61,17 @@ def recover(database: Path, now: float) -> Recovery | None:
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return Recovery(aside, backup_time, games)
+
+
+def recover_live(live: Database, tell: Callable[[Recovery], object]) -> None:
+    """Rebuild the file that is in use, if a check of it proves that it is damaged."""
+    live.close()
+    try:
+        recovery = recover(live.path, live.clock())
+    except FAILURES as error:
+        raise StoreError(str(error)) from error
+    if recovery:
+        tell(recovery)
 
 
 def restore(database: Path, now: float, work: Work) -> int:

@@ -207,7 +207,7 @@ class Session(Generic[State]):
 
     def _result(self, outcome: Outcome, *, helped: bool) -> Result:
         moves, elapsed = len(self.play.moves), self.elapsed_ms
-        return Result(outcome.won, outcome.score, moves, elapsed, helped, now())
+        return Result(outcome.won, outcome.score, moves, elapsed, helped, now(), outcome.drawn)
 
     def _commit(self) -> None:
         self._has_unsaved_move = True

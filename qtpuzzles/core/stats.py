@@ -52,7 +52,7 @@ def categories(store: Store, game: str) -> list[str]:
 
 
 def summarize(store: Store, game: str, category: str, today: date) -> Summary:
-    query = """SELECT won, day, score, elapsed_ms, helped FROM results
+    query = """SELECT won = 1, day, score, elapsed_ms, helped FROM results
                WHERE game = ? AND counted = 1 AND category = ?
                AND coalesce(day <= ?, finished_at <= ?) ORDER BY finished_at"""
     last = _last_day_counted(today)

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from qtpuzzles.core.backups import DELETED
 from qtpuzzles.core.database import Database
 from qtpuzzles.core.game import Json, Recent
-from qtpuzzles.core.records import HistoryLine, Play, Result, category_key, checked
+from qtpuzzles.core.records import DRAW, HistoryLine, Play, Result, category_key, checked
 
 RECENT_KEPT = 2400
 _PLAIN = (
@@ -16,7 +16,7 @@ _PLAIN = (
 )
 _ENCODED = ("category", "help", "view", "moves", "undone", "origin", "facts", "puzzle")
 _CHANGING = ("updated_at", "elapsed_ms", "category", "help", "view", "moves", "undone")
-_RESULT = ", ".join(Result._fields)
+_RESULT = "won, score, moves, elapsed_ms, helped, finished_at"
 
 
 class Conflict(Exception):
@@ -33,9 +33,9 @@ def _columns(play: Play, names: tuple[str, ...]) -> Json:
     return row | encoded | {"category": category_key(play.category), "move_count": len(play.moves)}
 
 
-def _result(row: tuple[int, int | None, int, int, int, float]) -> Result:
+def _result(row: tuple[float, int | None, int, int, int, float]) -> Result:
     won, score, moves, elapsed_ms, helped, finished_at = row
-    return Result(bool(won), score, moves, elapsed_ms, bool(helped), finished_at)
+    return Result(won == 1, score, moves, elapsed_ms, bool(helped), finished_at, won == DRAW)
 
 
 def read_play(db: Connection, play_id: str) -> Play | None:
@@ -71,11 +71,11 @@ def delete_play(db: Connection, play_id: str) -> None:
 
 def write_result(db: Connection, play: Play) -> None:
     if play.result:
-        counted = play.retry_of is None
+        counted, result = play.retry_of is None, (play.result.points, *play.result[1:-1])
         db.execute(
             f"INSERT OR IGNORE INTO results (play_id, game, category, day, counted, {_RESULT})"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (play.id, play.game, category_key(play.category), play.day, counted, *play.result),
+            (play.id, play.game, category_key(play.category), play.day, counted, *result),
         )
 
 
@@ -172,7 +172,7 @@ class Store:
         # The casts let a play with a spoiled field be listed like any other.
         query = f"""
             SELECT p.id, p.game,
-                CASE WHEN r.won THEN 'won' WHEN r.won = 0 THEN 'lost'
+                CASE WHEN r.won = 1 THEN 'won' WHEN r.won THEN 'drawn' WHEN r.won = 0 THEN 'lost'
                      WHEN p.id = :current THEN 'playing' ELSE 'saved' END,
                 CAST(p.move_count AS INTEGER), p.category, CAST(p.title AS TEXT),
                 p.retry_of IS NOT NULL, coalesce(r.helped, 0),

@@ -1,8 +1,8 @@
 """The catalogue. Nothing below this package imports Qt.
 
 A game's package holds ``GAME``, and two modules that are loaded only when needed:
-``generate`` with ``deal(options, recent, work)``, and ``selftest`` with ``CONFIGURATIONS``
-and ``verify(options)``.
+``generate`` with ``deal(options, recent, work)``, and, if it likes, ``selftest`` with
+``CONFIGURATIONS`` and ``verify(options)``.
 """
 
 from importlib import import_module
@@ -11,7 +11,7 @@ from pathlib import Path
 from qtpuzzles.core.game import Deal, Game, Json, Recent
 from qtpuzzles.core.work import Work
 
-GAME_IDS = ("words", "colors", "crossword")
+GAME_IDS = ["words", "colors", "crossword"]
 
 
 def load_game(game_id: str) -> Game:

@@ -15,7 +15,7 @@ from qtpuzzles.core.paths import database_file, resource, settings_file
 from qtpuzzles.core.settings import Settings
 from qtpuzzles.core.store import Store
 from qtpuzzles.ui.feedback.crashes import CrashReporter, plain_exit_without_a_display
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.kit.appearance import Appearance
 from qtpuzzles.ui.kit.held_keys import HeldKeys
 from qtpuzzles.ui.kit.translation import LANGUAGE, Translation

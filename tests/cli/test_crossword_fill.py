@@ -1,8 +1,9 @@
 import io
 import sys
 
-import crossword_checker as checker
 import pytest
+
+from tests.support import crossword_checker as checker
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def test_a_newer_database_is_left_untouched(store):
     with closing(sqlite3.connect(database_file())) as db:
         db.execute("PRAGMA user_version = 999")
     before = database_file().read_bytes()
-    store.database.on_recovery = pytest.fail
+    store.database.on_damage = lambda: pytest.fail("taken for damage")
     session = begin(store)
     session.move("1")
     assert session.save_error.newer and session.play.moves == ["1"]

@@ -4,6 +4,7 @@ import random
 import shutil
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ import pytest
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.paths import database_file
+from qtpuzzles.core.recovery import recover_live
 from qtpuzzles.core.sqlite_files import is_damaged
 from qtpuzzles.core.store import Store, delete_play
 from qtpuzzles.core.work import Work
@@ -38,7 +40,7 @@ def told(store):
     add_games(store, *range(4, 10))
     store.close()
     recoveries = []
-    store.database.on_recovery = recoveries.append
+    store.database.on_damage = partial(recover_live, store.database, recoveries.append)
     return recoveries
 
 
@@ -51,7 +53,7 @@ def test_a_damaged_database_is_set_aside_and_the_latest_sound_backup_restored(st
     for path in (database_file(), newest):
         path.write_bytes(RUBBISH)
     recoveries = []
-    store.database.on_recovery = recoveries.append
+    store.database.on_damage = partial(recover_live, store.database, recoveries.append)
     assert store.load(session.play.id).moves == ["1", "2"]
     assert [each.set_aside.read_bytes() for each in recoveries] == [RUBBISH]
     session.move("0")
@@ -66,7 +68,7 @@ def test_a_database_cut_to_nothing_is_damaged_rather_than_new(store, told, size)
 
 
 def test_a_sound_database_is_never_rolled_back(store, told):
-    store.database.recover()
+    store.database.on_damage()
     assert numbers_in(store) == list(range(10)) and not told
 
 
@@ -101,7 +103,7 @@ def test_later_moves_and_deletions_are_salvaged(store):
     store.database.write(lambda db: delete_play(db, name(1)))
     store.close()
     overwrite_page(0)
-    store.database.on_recovery = lambda _: None
+    store.database.on_damage = partial(recover_live, store.database, lambda _: None)
     assert store.load(store.current()).moves == ["1", "2"]
     assert numbers_in(store) == [2]
     session.move("3")
@@ -109,7 +111,7 @@ def test_later_moves_and_deletions_are_salvaged(store):
 
 def test_a_salvaged_game_whose_result_was_lost_gets_it_again(store, told):
     destroy_table("results")
-    store.database.recover()
+    store.database.on_damage()
     session = reopen(store, name(7))
     session.save()
     assert store.load(name(7)).result.won and not session.result.helped
@@ -122,7 +124,7 @@ def test_no_damage_loses_a_game_that_was_backed_up(store, told, seed):
         start = dice.randrange(len(content) // PAGE) * PAGE + dice.choice((0, 8, 3000, 4000))
         content[start : start + 40] = dice.randbytes(40)
     database_file().write_bytes(content)
-    store.database.recover()
+    store.database.on_damage()
     assert told and not is_damaged(database_file(), Work())
     assert all(store.load(name(number)) for number in range(4))
 
@@ -132,7 +134,7 @@ def test_a_second_window_follows_to_the_recovered_file(store, told):
     with closing(Store(database_file())) as second:
         session = begin(second)
         destroy_game(5)
-        store.database.recover()
+        store.database.on_damage()
         add_games(store, 20)
         session.move("1")
         assert store.load(session.play.id).moves == ["1"]

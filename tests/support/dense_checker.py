@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import permutations
 from typing import NamedTuple
 
-from crossword_checker import answers, in_cells, largest_group, plain, runs, shape
+from tests.support.crossword_checker import answers, in_cells, largest_group, plain, runs, shape
 
 
 class Rules(NamedTuple):

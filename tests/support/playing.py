@@ -11,6 +11,8 @@ def make_a_move(app):
     if game == "words":
         app.type(_GUESSES[made])
         app.press("Return")
+    elif game == "noughts":
+        app.type(str(int(winning_moves(app.session)[0]) + 1))
     else:
         app.type("q" if game == "crossword" else str((app.session.state.color + 1) % 4 + 1))
     assert len(app.session.play.moves) == made + 1

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QDialog, QPushButton
 
 from qtpuzzles.games import GAME_IDS
+from tests.support.example import WITH_EXAMPLE
 from tests.support.playing import make_a_move, win_by_keys
 from tests.support.sessions import SMALL, begin, win
 
@@ -94,4 +95,4 @@ def screens(app, part):
         yield name
 
 
-PARTS = ("shell", *GAME_IDS)
+PARTS = ("shell", *WITH_EXAMPLE)

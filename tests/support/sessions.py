@@ -11,6 +11,7 @@ SMALL = {
     "words": {"language": "en", "seed": 1},
     "colors": {"size": 8, "difficulty": "easy", "mode": "challenge", "seed": 1},
     "crossword": {"lang": "en", "difficulty": "easy", "seed": 1},
+    "noughts": {"seed": 1},
 }
 
 
@@ -29,6 +30,10 @@ def reopen(store, play_id):
 
 def winning_moves(session):
     state = session.state
+    if session.game.id == "noughts":
+        from tests.support.example import route_to
+
+        return route_to(session.rules, state, lambda outcome: outcome.won)
     if session.game.id == "colors":
         return [str(colour) for colour in state.board.guide(state.region)]
     if session.game.id == "words":
@@ -44,7 +49,9 @@ def win(session):
 
 def position(session):
     """The puzzle and its state, in a form that compares by value."""
-    return json.dumps(session.play.puzzle), vars(session.state) | {"board": None}
+    state = session.state
+    fields = state._asdict() if isinstance(state, tuple) else vars(state)
+    return json.dumps(session.play.puzzle), fields | {"board": None}
 
 
 def as_shown(session):
@@ -62,4 +69,4 @@ def as_shown(session):
         "help": play.help,
         "retry_of": play.retry_of,
     }
-    return kept | {"category": play.category, "result": play.result and list(play.result)}
+    return kept | {"category": play.category, "result": play.result and list(play.result[:6])}

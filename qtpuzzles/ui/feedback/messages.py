@@ -1,9 +1,10 @@
 """Messages that need no answer: a passing toast, and notices that stay until dismissed."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from qtpuzzles.core.database import StoreError
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.widgets import (
@@ -84,3 +85,14 @@ class Notices(QWidget):
             layout.addWidget(ToolButton(dismiss))
             self.texts[topic], self._bars[topic] = text, bar
             self._stack.addWidget(bar)
+
+
+def unreadable_saves(error: StoreError) -> tuple[str, str]:
+    """A heading and an explanation."""
+    if error.newer:
+        text = QCoreApplication.translate("Saves", "They are from a newer version of qtpuzzles.")
+    else:
+        #: {cause} is a technical message, in English.
+        text = QCoreApplication.translate("Saves", "Try again in a moment ({cause}).")
+    heading = QCoreApplication.translate("Saves", "Your saved games cannot be read")
+    return heading, text.format(cause=error)

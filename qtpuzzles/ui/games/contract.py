@@ -1,24 +1,84 @@
-"""How a game presents itself to the window. Each game's ``ui`` package has a ``create_presenter``."""
+"""What a game gives the shell, in its Presenter, and what it may ask of it, through Shell."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles import games
+from qtpuzzles.core import clock
+from qtpuzzles.core.calendar import daily_status
+from qtpuzzles.core.daily import Daily
+from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Game, Json, Recent, Refusal
+from qtpuzzles.core.paths import resource
 from qtpuzzles.core.records import Play
-from qtpuzzles.core.session import Session
+from qtpuzzles.core.settings import Setting, Settings
+from qtpuzzles.core.store import Store
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.feedback.speech import Speaker
+from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit.day_watch import DayWatch
+from qtpuzzles.ui.kit.worker import Workers
 
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.page import Page
+LAST_GAME = Setting("last_game", "")
+
+
+class Shell(QObject):
+    start_requested = Signal(str, object)
+    """A new game, from its id and options."""
+    again_requested = Signal()
+    retry_requested = Signal()
+    lobby_requested = Signal(str)
+    """The lobby, with the focus on this game's card."""
+    open_requested = Signal(str)
+    """A stored play, by its id."""
+    statistics_requested = Signal()
+    preferences_changed = Signal()
+    toasted = Signal(str)
+    noticed = Signal(str, str)
+
+    def __init__(self, settings: Settings, store: Store, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.settings, self.store = settings, store
+        self.workers = Workers(self)
+        self.speaker = Speaker(self)
+        self.day_watch = DayWatch(self)
+        self.introductions = True
+        """False for a game started from the command line, which opens with no tutorial."""
+
+    def say(self, text: str) -> None:
+        """For a screen reader alone."""
+        self.speaker.say(text)
+
+    def toast(self, text: str) -> None:
+        """A few words, shown briefly and spoken."""
+        self.toasted.emit(text)
+        self.say(text)
+
+    def copy(self, text: str, confirmation: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.toast(confirmation)
+
+    def notice(self, text: str, topic: str = "game") -> None:
+        """Shown until dismissed, and spoken. It replaces the topic's last; no text clears it."""
+        self.noticed.emit(text, topic)
+        self.say(text)
+
+    def daily_status(
+        self, game_id: str, daily: Daily, language: str = "", day: date | None = None
+    ) -> str | None:
+        """``playing``, ``saved``, ``won``, ``lost`` or not begun. With no day, today's."""
+        try:
+            return daily_status(self.store, game_id, daily, day or clock.today(), language)
+        except StoreError:
+            return None
 
 
 class OptionsForm(QWidget):
@@ -31,7 +91,7 @@ class OptionsForm(QWidget):
 
     def options(self) -> Json:
         """What Play deals. The lobby remembers it, and hands it to the next form."""
-        raise NotImplementedError
+        return {}
 
     def today(self) -> str:
         """How today's puzzle stands, if the game has one."""
@@ -50,7 +110,7 @@ class Guide(NamedTuple):
 
 
 class Presenter(QObject):
-    """It is loaded at launch, so it imports its page only when asked for one."""
+    """How a game presents itself. It is loaded at launch, and its page only when it is played."""
 
     game: Game
 
@@ -60,19 +120,21 @@ class Presenter(QObject):
     def blurb(self) -> str:
         raise NotImplementedError
 
+    def icon(self) -> str:
+        return self.game.id if resource("icons", f"{self.game.id}.svg").exists() else "play"
+
     def tag_title(self, tag: str) -> str:
         raise NotImplementedError
 
     def draw_picture(self, painter: QPainter, box: QRectF) -> None:
         """The picture on the lobby card, over a tinted panel about three times as wide as tall."""
-        raise NotImplementedError
+        side = round(box.height() / 2)
+        drawing = icons.pixmap(self.icon(), side, theme.current().accent)
+        painter.drawPixmap(box.center() - QPointF(side, side) / 2, drawing)
 
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         """What is remembered may be empty or damaged."""
-        raise NotImplementedError
-
-    def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
-        raise NotImplementedError
+        return OptionsForm()
 
     def job(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
         game_id = self.game.id
@@ -80,7 +142,7 @@ class Presenter(QObject):
 
     def stage_text(self, stage: str) -> str:
         """What a job is doing. The stage is empty until the job reports one."""
-        raise NotImplementedError
+        return self.tr("Making the puzzle…")
 
     def hurry_text(self, stage: str) -> str:
         """The title of a button that sets ``Work.hurried``, at a stage that can be cut short."""
@@ -89,18 +151,20 @@ class Presenter(QObject):
     def again(self, play: Play) -> Json | None:
         """The options of New game after this play. None goes to the lobby instead."""
         options = play.origin.get("options")
-        return {key: value for key, value in options.items() if key != "seed"} if options else None
+        if not isinstance(options, dict):
+            return None
+        return {key: value for key, value in options.items() if key != "seed"}
 
     def describe(self, category: Json) -> str:
         """A category in a few words, for the title bar, History and Statistics."""
-        raise NotImplementedError
+        return ""
 
     def summary(self, title: str, category: Json) -> str:
         return " · ".join(filter(None, (plain_line(title), self.describe(category))))
 
     def explain(self, refusal: Refusal) -> str:
         """Why a move, an option or a file was refused."""
-        raise NotImplementedError
+        return self.tr("That cannot be done here.")
 
     def score_title(self) -> str:
         """The heading of the chart of scores. Without one, Statistics charts solving times."""
@@ -111,7 +175,7 @@ class Presenter(QObject):
         return range(0)
 
     def guide(self) -> Guide:
-        raise NotImplementedError
+        return Guide([self.blurb()], [])
 
     def preferences(self, shell: Shell) -> list[tuple[str, QWidget]]:
         """Titled sections for the Preferences screen."""
@@ -121,5 +185,5 @@ class Presenter(QObject):
 @cache
 def presenter_of(game_id: str) -> Presenter:
     games.load_game(game_id)
-    presenter: Presenter = import_module(f"qtpuzzles.ui.games.{game_id}").create_presenter()
+    presenter: Presenter = import_module(f"{__package__}.{game_id}.presenter").PRESENTER()
     return presenter

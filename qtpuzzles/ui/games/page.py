@@ -1,7 +1,9 @@
 """The screen of one play. A game's page turns keys and clicks into moves, and shows the state."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from importlib import import_module
+from typing import Any, Generic, TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QShowEvent
@@ -11,9 +13,9 @@ from qtpuzzles.core.game import Refusal, State
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.board_view import BoardHolder
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot
 from qtpuzzles.ui.kit.worker import Task
 
@@ -23,7 +25,7 @@ _ZOOMS = (1.0, 1.25, 1.5, 2.0, 2.5, 3.0)
 _VIEW_SAVE_DELAY_MS = 250
 
 
-class Page(QWidget, Generic[State]):
+class Page(QWidget, Screen, Generic[State]):
     """It is rebuilt from its session whenever the theme, language or preferences change."""
 
     changed = Signal()
@@ -35,15 +37,15 @@ class Page(QWidget, Generic[State]):
         super().__init__()
         self.session, self.shell = session, shell
         self.presenter = presenter_of(session.game.id)
+        self._asked: WeakKeyDictionary[Task, object] = WeakKeyDictionary()
         self._view_timer = one_shot(self, _VIEW_SAVE_DELAY_MS, self.save)
 
     def refresh(self) -> None:
         """Show the session as it stands. Called once built, and after each change."""
         raise NotImplementedError
 
-    def focus_target(self) -> QWidget:
-        """Where the focus goes when the page comes into view."""
-        raise NotImplementedError
+    def title(self) -> str:
+        return self.presenter.title()
 
     def opened(self) -> None:
         """Called when the player starts or reopens the play, but not when the page is rebuilt."""
@@ -101,9 +103,22 @@ class Page(QWidget, Generic[State]):
     def save(self) -> bool:
         return self._attempt(self.session.save)
 
-    def in_background(self, job: Callable[[Work], Value], done: Callable[[Value], object]) -> Task:
-        """Run a job off the GUI thread. It is cancelled when the page goes."""
-        return self.shell.workers.start(job, done, owner=self)
+    def position(self) -> object:
+        """What a job is asked about. Its answer is dropped if this has changed."""
+        return tuple(self.session.play.moves)
+
+    def in_background(
+        self,
+        job: Callable[[Work], Value],
+        done: Callable[[Value], object],
+        *,
+        for_any_position: bool = False,
+    ) -> Task:
+        """Run a job off the GUI thread, until the page goes or its position changes."""
+        task = self.shell.workers.start(job, done, owner=self)
+        if not for_any_position:
+            self._asked[task] = self.position()
+        return task
 
     def zoom(self, step: int) -> None:
         """One step in or out; 0 fits the board to the window."""
@@ -138,6 +153,15 @@ class Page(QWidget, Generic[State]):
         except Conflict:
             self.overtaken.emit()
             return False
+        finally:
+            for task, position in self._asked.items():
+                if position != self.position():
+                    task.cancel()
         self._view_timer.stop()
         self.changed.emit()
         return True
+
+
+def page_of(session: Session[Any], shell: Shell) -> Page[Any]:
+    page: Page[Any] = import_module(f"{__package__}.{session.game.id}.page").PAGE(session, shell)
+    return page

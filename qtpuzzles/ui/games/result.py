@@ -1,11 +1,12 @@
 """The card that stands beside a finished board."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame, QWidget
 
 from qtpuzzles.core.records import Play
 from qtpuzzles.games import load_game
-from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.widgets import button, column, label, picture, readable, row, set_role
@@ -26,13 +27,11 @@ class ResultCard(QFrame):
         self.retry = button(self.tr("Retry"), shell.retry_requested.emit)
         buttons = [self.again, self.retry] if play.can_retry else [self.again]
         self._last_stop: QWidget = buttons[-1]
-        related = load_game(play.game).related[0]
-        #: Suggests another game after a result. {game} is its name.
-        suggestion = self.tr("Try {game}").format(game=presenter_of(related).title())
-        links = (
-            button(self.tr("Statistics"), shell.statistics_requested.emit, "quiet"),
-            button(suggestion, lambda: shell.lobby_requested.emit(related), "quiet"),
-        )
+        links = [button(self.tr("Statistics"), shell.statistics_requested.emit, "quiet")]
+        for related in load_game(play.game).related[:1]:
+            #: Suggests another game after a result. {game} is its name.
+            suggestion = self.tr("Try {game}").format(game=presenter_of(related).title())
+            links.append(button(suggestion, partial(shell.lobby_requested.emit, related), "quiet"))
         top = row(self._emblem, self.headline, spacing=10)
         top.setStretch(1, 1)
         parts = top, self.details, Flow(*buttons, fill=True), self._extras, Flow(*links, spacing=0)
@@ -57,6 +56,7 @@ class ResultCard(QFrame):
             lines = (*lines, self.tr("A retry does not count toward statistics."))
         self.headline.setText(headline)
         self.details.setText("\n".join(filter(None, lines)))
+        self.details.setVisible(any(lines))
         self.show()
 
     def announce(self) -> None:

@@ -15,7 +15,7 @@ from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.widgets import column, row, set_role
 
 _NARROWEST_PANEL = 225
-_LAYOUT_DELAY_MS = 30
+LAYOUT_DELAY_MS = 30
 
 
 class Flow(QLayout):
@@ -130,11 +130,11 @@ class Scroller(QScrollArea):
             for edge in (top + widget.height(), top):
                 self.ensureVisible(0, edge, 0, 4)
 
-        QTimer.singleShot(_LAYOUT_DELAY_MS, widget, scroll)
+        QTimer.singleShot(LAYOUT_DELAY_MS, widget, scroll)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        QTimer.singleShot(_LAYOUT_DELAY_MS, self, self._settle)
+        QTimer.singleShot(LAYOUT_DELAY_MS, self, self._settle)
 
     def _settle(self) -> None:
         # Sooner, it would scroll to where the focus lay before the content had its places.

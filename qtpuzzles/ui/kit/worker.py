@@ -7,8 +7,18 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QThread, Signal
 
 from qtpuzzles.core.work import Cancelled, Progress, Work
+from qtpuzzles.ui.kit.timers import repeating
 
 Product = TypeVar("Product")
+
+_COLLECT_MS = 100
+
+
+def _collect_garbage() -> None:
+    """The oldest generation that is due, as Python itself would choose."""
+    pairs = enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True))
+    if due := [generation for generation, (count, limit) in pairs if 0 < limit < count]:
+        gc.collect(due[-1])
 
 
 class Task(QThread):
@@ -63,6 +73,7 @@ class Workers(QObject):
         super().__init__(parent)
         self._tasks: dict[Task, QObject | None] = {}
         self._is_shut_down = False
+        self._collector = repeating(self, _COLLECT_MS, _collect_garbage)
 
     @property
     def busy(self) -> bool:
@@ -84,9 +95,12 @@ class Workers(QObject):
         self._tasks[task] = owner
         if owner is not None:
             owner.destroyed.connect(task.cancel)
-        task.finished.connect(self._collect)
+        task.finished.connect(self._deliver)
         # The collector runs on whichever thread allocates, and must not free a widget on this one.
+        # So while a job runs, the GUI thread collects on a timer instead.
         gc.disable()
+        if not self._collector.isActive():
+            self._collector.start()
         task.start()
         return task
 
@@ -101,14 +115,18 @@ class Workers(QObject):
             task.cancel()
         for task in self._tasks:
             task.wait()
+        self._free_collector()
+
+    def _free_collector(self) -> None:
+        self._collector.stop()
         gc.enable()
 
-    def _collect(self) -> None:
+    def _deliver(self) -> None:
         task = self.sender()
         if isinstance(task, Task) and task in self._tasks:
             task.wait()
             del self._tasks[task]
             if not self._tasks:
-                gc.enable()
+                self._free_collector()
             task.deleteLater()
             task.deliver()

@@ -1,1 +1,56 @@
-"""The screens that belong to no one game."""
+"""The screens that belong to no one game. A new one is a module here, and an entry in SCREENS."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.records import Play
+from qtpuzzles.ui.games.contract import Shell
+
+HOME = "lobby"
+
+
+class Arrival(NamedTuple):
+    play: Play | None
+    """The play in hand."""
+    memory: Json
+    """What the screen gave from ``memory`` when it was left, or what it is asked to open on."""
+
+
+class ScreenEntry(NamedTuple):
+    name: str
+    """Of its icon and its module, whose ``SCREEN`` takes the shell and an Arrival."""
+    menu_title: Callable[[], str]
+    shortcut: str
+    shows_games: bool = True
+    """Whether it is out of date once games have been imported."""
+
+
+SCREENS = (
+    ScreenEntry(
+        "history",
+        lambda: QCoreApplication.translate("Screens", "&History"),
+        # On macOS, Command+H hides the application.
+        "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H",
+    ),
+    ScreenEntry(
+        "statistics", lambda: QCoreApplication.translate("Screens", "&Statistics"), "Ctrl+T"
+    ),
+    ScreenEntry(
+        "preferences",
+        lambda: QCoreApplication.translate("Screens", "&Preferences"),
+        "Ctrl+,",
+        shows_games=False,
+    ),
+)
+
+
+def build_screen(name: str, shell: Shell, arrival: Arrival) -> QWidget:
+    # Each module is loaded when it is first wanted, to keep the launch short.
+    screen: QWidget = import_module(f"{__name__}.{name}").SCREEN(shell, arrival)
+    return screen

@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.game import Json
 from qtpuzzles.core.records import HistoryLine
 from qtpuzzles.core.store import Store
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.feedback.messages import unreadable_saves
+from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.appearance import font
 from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
@@ -20,8 +21,9 @@ from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.formatting import clock_text, moment_text
 from qtpuzzles.ui.kit.layouts import centred
 from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, button, column, discard, empty_state, frame, row
-from qtpuzzles.ui.shell.saving import unreadable_saves
+from qtpuzzles.ui.screens import Arrival
 
 _BATCH = 100
 
@@ -55,9 +57,11 @@ class HistoryModel(SpokenListModel):
         line = self.lines[position]
         #: How a game stands.
         status = {"won": self.tr("Won"), "lost": self.tr("Lost"), "playing": self.tr("Playing")}
+        #: How a game stands: it ended with no winner.
+        status["drawn"] = self.tr("Drawn")
         try:
             presenter = presenter_of(line.game)
-            icon, title = line.game, presenter.title()
+            icon, title = presenter.icon(), presenter.title()
             summary = presenter.summary(line.title, json.loads(line.category))
         except (KeyError, ValueError, TypeError, AttributeError):
             icon, title, summary = "help", self.tr("Unreadable game"), ""
@@ -122,7 +126,7 @@ class _LineDelegate(QStyledItemDelegate):
         emblem = icons.pixmap(words.icon, side, look.accent)
         painter.drawPixmap(box.left(), box.center().y() - side // 2, emblem)
         box.setLeft(box.left() + side + 14)
-        tones = {"won": look.success, "lost": look.muted}
+        tones = {"won": look.success, "lost": look.muted, "drawn": look.muted}
         tone = tones.get(self._model.lines[index.row()].status, look.accent)
         upper = QRect(box.left(), box.top(), box.width(), box.height() // 2)
         lower = upper.translated(0, upper.height())
@@ -153,15 +157,15 @@ class _List(SpokenList):
             super().keyPressEvent(event)
 
 
-class History(QWidget):
-    def __init__(self, shell: Shell) -> None:
+class History(QWidget, Screen):
+    def __init__(self, shell: Shell, arrival: Arrival) -> None:
         super().__init__()
         self._shell = shell
         self.model = HistoryModel(shell.store, self)
         #: A filter: all games.
         titles: dict[str | None, str] = {None: self.tr("All")}
         titles.update((game, presenter_of(game).title()) for game in GAME_IDS)
-        self.filter = Segments(titles, name=self.tr("Game"))
+        self.filter = Segments(titles, arrival.memory.get("game"), name=self.tr("Game"))
         self.list = _List(self.model, self.tr("Saved and finished games"))
         self.list.setModel(self.model)
         self.list.setItemDelegate(_LineDelegate(self.model))
@@ -184,6 +188,9 @@ class History(QWidget):
     def focus_target(self) -> QWidget:
         return self.list if self.model.lines else self.empty
 
+    def memory(self) -> Json:
+        return {"game": self.filter.value}
+
     def _show_lines(self) -> None:
         self.model.show_game(self.filter.value)
         self.list.setCurrentIndex(self.model.index(0))
@@ -202,3 +209,6 @@ class History(QWidget):
         index = self.list.currentIndex()
         if index.isValid():
             self._shell.open_requested.emit(self.model.lines[index.row()].id)
+
+
+SCREEN = History

@@ -2,16 +2,16 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QWidget
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import Presenter, presenter_of
-from qtpuzzles.ui.games.services import LAST_GAME, Shell
+from qtpuzzles.ui.games.contract import LAST_GAME, Presenter, Shell, presenter_of
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.appearance import font
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import (
     ENTER_KEYS,
     button,
@@ -19,11 +19,13 @@ from qtpuzzles.ui.kit.widgets import (
     frame,
     hush_labels,
     label,
-    row,
     set_role,
 )
+from qtpuzzles.ui.screens import Arrival
 
 _CARD_WIDTH = 290
+_WIDEST = 1240
+_MOST_ABREAST = 3
 _PICTURE_HEIGHT = 112
 
 
@@ -109,13 +111,19 @@ class Card(QFrame):
         self._shell.start_requested.emit(self._game_id, options)
 
 
-class Lobby(Scroller):
-    def __init__(self, shell: Shell, focused_game: str = "") -> None:
+class Lobby(Scroller, Screen):
+    def __init__(self, shell: Shell, arrival: Arrival) -> None:
         cards = {game_id: Card(presenter_of(game_id), shell) for game_id in GAME_IDS}
-        shelf = row(*cards.values(), spacing=16)
-        super().__init__(column(None, centred(frame(shelf, ""), 1240, margin=16), None, spacing=0))
-        self.cards, self._shelf = cards, shelf
-        self._focused = focused_game or shell.settings[LAST_GAME]
+        shelf = QGridLayout()
+        shelf.setSpacing(16)
+        shelf.setContentsMargins(0, 0, 0, 0)
+        for position, card in enumerate(cards.values()):
+            shelf.addWidget(card, 0, position)
+        super().__init__(
+            column(None, centred(frame(shelf, ""), _WIDEST, margin=16), None, spacing=0)
+        )
+        self.cards, self._shelf, self._abreast = cards, shelf, 0
+        self._focused = arrival.memory.get("game") or shell.settings[LAST_GAME]
 
     def title(self) -> str:
         return self.tr("Choose a game")
@@ -123,16 +131,26 @@ class Lobby(Scroller):
     def focus_target(self) -> QWidget:
         return self.cards.get(self._focused, self.cards[GAME_IDS[0]]).play
 
+    def memory(self) -> Json:
+        return {"game": self._focused}
+
     def retire(self) -> None:
         for card in self.cards.values():
             card.remember()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         card_width = theme.px(_CARD_WIDTH) + 22
-        abreast = self.width() >= card_width * len(self.cards)
-        direction = QBoxLayout.Direction
-        self._shelf.setDirection(direction.LeftToRight if abreast else direction.TopToBottom)
+        count, fitting = len(self.cards), min(self.width() // card_width, _MOST_ABREAST)
+        # No card is left alone in the last row.
+        abreast = next((each for each in range(fitting, 1, -1) if count % each != 1), 1)
         for position, card in enumerate(self.cards.values()):
-            self._shelf.setStretch(position, int(abreast))
-            card.lie_flat(not abreast and self.width() >= card_width * 2)
+            if abreast != self._abreast:
+                self._shelf.removeWidget(card)
+                self._shelf.addWidget(card, *divmod(position, abreast))
+                self._shelf.setColumnStretch(position, int(1 < abreast > position))
+            card.lie_flat(abreast == 1 and self.width() >= card_width * 2)
+        self._abreast = abreast
         super().resizeEvent(event)
+
+
+SCREEN = Lobby

@@ -6,26 +6,27 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.appearance import MOTION, PATTERNS, TEXT_SIZE, THEME
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.formatting import percent_text
 from qtpuzzles.ui.kit.layouts import Scroller, centred
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.translation import LANGUAGE
 from qtpuzzles.ui.kit.widgets import check_box, column, field, frame, label
+from qtpuzzles.ui.screens import Arrival
 
 
-class Preferences(Scroller):
-    def __init__(self, shell: Shell, previous: QWidget | None = None) -> None:
-        """A change of theme or language rebuilds it; the previous one says where the focus was."""
+class Preferences(Scroller, Screen):
+    def __init__(self, shell: Shell, arrival: Arrival) -> None:
         cards = column(spacing=14)
         super().__init__(column(centred(frame(cards, ""), 680, margin=16), None, spacing=0))
         self._shell = shell
-        self.last_changed: str = previous.last_changed if isinstance(previous, Preferences) else ""
+        self.last_changed: str = arrival.memory.get("changed", "")
         self.controls: dict[str, QWidget] = {}
         sections = [(self.tr("Look and language"), self._general())]
         for game_id in GAME_IDS:
@@ -40,6 +41,10 @@ class Preferences(Scroller):
     def focus_target(self) -> QWidget:
         control = self.controls[self.last_changed or "language"]
         return control.chosen_button if isinstance(control, Segments) else control
+
+    def memory(self) -> Json:
+        """A change of theme or language rebuilds the screen, and the focus must stay put."""
+        return {"changed": self.last_changed}
 
     def _general(self) -> QWidget:
         #: Follow the operating system's setting.
@@ -80,3 +85,6 @@ class Preferences(Scroller):
         self._shell.settings[setting] = value
         # After the key or click is done with, since this screen is about to be replaced.
         QTimer.singleShot(0, self._shell, self._shell.preferences_changed.emit)
+
+
+SCREEN = Preferences

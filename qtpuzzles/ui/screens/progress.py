@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from qtpuzzles.ui.games.contract import Presenter
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Flow, centred
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import button, column, frame, label, picture
 from qtpuzzles.ui.kit.worker import Task
 
 _STEPS = 100
 
 
-class ProgressScreen(QWidget):
+class ProgressScreen(QWidget, Screen):
     cancel_requested = Signal()
 
     def __init__(self, presenter: Presenter, task: Task) -> None:
@@ -25,7 +26,7 @@ class ProgressScreen(QWidget):
         self._bar.setAccessibleName(self.tr("Progress"))
         self.hurry = button("", task.work.hurried.set, "primary")
         self.cancel = button(self.tr("Cancel"), self.cancel_requested.emit)
-        self._emblem = picture(presenter.game.id, 56, theme.current().accent)
+        self._emblem = picture(presenter.icon(), 56, theme.current().accent)
         parts = self._emblem, self.stage, self._bar, Flow(self.hurry, self.cancel, fill=True)
         card = frame(column(*parts, spacing=16, margin=28))
         self.setLayout(column(None, centred(card, 460), None))

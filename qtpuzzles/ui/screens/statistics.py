@@ -12,17 +12,18 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core import clock, stats
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Json
-from qtpuzzles.core.records import Play, category_key
+from qtpuzzles.core.records import category_key
 from qtpuzzles.core.stats import Summary, Win
 from qtpuzzles.games import GAME_IDS
-from qtpuzzles.ui.games.contract import Presenter, presenter_of
-from qtpuzzles.ui.games.services import LAST_GAME, Shell
+from qtpuzzles.ui.feedback.messages import unreadable_saves
+from qtpuzzles.ui.games.contract import LAST_GAME, Presenter, Shell, presenter_of
 from qtpuzzles.ui.kit.chart import Bar, Chart
 from qtpuzzles.ui.kit.choices import Dropdown, Segments
 from qtpuzzles.ui.kit.formatting import clock_text, number_text, percent_text
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import column, discard, empty_state, frame, label, read_aloud
-from qtpuzzles.ui.shell.saving import unreadable_saves
+from qtpuzzles.ui.screens import Arrival
 
 _MOST_BARS = 12
 _MINUTES = (2, 5, 10, 20, 40)
@@ -46,16 +47,17 @@ def _score_bars(wins: Sequence[Win], possible: range) -> list[Bar]:
     return _bars(titles, wins, lambda win: ((win.score or 0) - low) // step)
 
 
-class Statistics(Scroller):
-    def __init__(self, shell: Shell, play: Play | None) -> None:
+class Statistics(Scroller, Screen):
+    def __init__(self, shell: Shell, arrival: Arrival) -> None:
         """It opens on the category of the play in hand, if there is one."""
         parts = column(spacing=12)
         super().__init__(column(centred(frame(parts, ""), 820, margin=16), None, spacing=0))
         self._store, self._parts = shell.store, parts
-        self._wanted = category_key(play.category) if play else ""
+        play, memory = arrival
+        self._wanted = memory.get("category", category_key(play.category) if play else "")
         titles = {game: presenter_of(game).title() for game in GAME_IDS}
         first = play.game if play else shell.settings[LAST_GAME]
-        self.game = Segments(titles, first, self.tr("Game"))
+        self.game = Segments(titles, memory.get("game", first), self.tr("Game"))
         self.game.changed.connect(self._show_game)
         parts.addWidget(self.game)
         self.category: Dropdown | None = None
@@ -69,6 +71,10 @@ class Statistics(Scroller):
     def focus_target(self) -> QWidget:
         return self.game.chosen_button
 
+    def memory(self) -> Json:
+        kind = {"category": self.category.value} if self.category else {}
+        return {"game": self.game.value, **kind}
+
     def _show_game(self) -> None:
         presenter = presenter_of(self.game.value)
         try:
@@ -79,7 +85,7 @@ class Statistics(Scroller):
         for key in keys:
             # One damaged row must not hide the other categories.
             with contextlib.suppress(KeyError, ValueError, TypeError, AttributeError):
-                titles[key] = presenter.describe(json.loads(key))
+                titles[key] = presenter.describe(json.loads(key)) or presenter.title()
         if self.category:
             discard(self.category)
         self.category = Dropdown(titles, self._wanted, self.tr("Kind of game")) if titles else None
@@ -146,3 +152,6 @@ class Statistics(Scroller):
         if any(bar.helped for bar in bars):
             parts.addWidget(label(self.tr("Hatched: won with help."), "small"))
         return read_aloud(frame(parts), f"{title}. {chart.as_text()}")
+
+
+SCREEN = Statistics

@@ -10,8 +10,7 @@ from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import UnreadableSave
 from qtpuzzles.games import GAME_IDS, load_game
-from qtpuzzles.ui.games.contract import Presenter, presenter_of
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Presenter, Shell, presenter_of
 from qtpuzzles.ui.kit.worker import Task
 from qtpuzzles.ui.shell.saving import SaveKeeper
 

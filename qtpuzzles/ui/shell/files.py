@@ -15,8 +15,7 @@ from qtpuzzles.core.store import Store
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.feedback import dialogs
-from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.widgets import button, label, row
 from qtpuzzles.ui.kit.worker import Task
 from qtpuzzles.ui.shell.current_play import CurrentPlay

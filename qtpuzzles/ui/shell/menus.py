@@ -1,27 +1,47 @@
 """The window's actions, and the menu bar and title bar that offer them."""
 
 import sys
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
 
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.widgets import ToolButton, action, column, picture, row, set_role
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.shell.window import Window
+from qtpuzzles.ui.screens import HOME, SCREENS
+from qtpuzzles.ui.shell.files import FileCommands
+from qtpuzzles.ui.shell.restoring import Restorer
 
 _Key = QKeySequence.StandardKey
 _ROOM_FOR_ALL = 520
-# On macOS, Command+H hides the application.
-_HISTORY_KEY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"
 # Qt has no standard key for it on most Linux desktops.
 _FULL_SCREEN_KEY = _Key.FullScreen if sys.platform == "darwin" else "F11"
+
+
+class WindowCommands(Protocol):
+    """What the menus ask of the window."""
+
+    files: FileCommands
+    restorer: Restorer
+
+    def play_again(self) -> None: ...
+    def retry(self) -> None: ...
+    def give_up(self) -> None: ...
+    def save(self) -> None: ...
+    def on_page(self, act: Callable[[Page[Any]], object]) -> None: ...
+    def ask_for_lobby(self) -> None: ...
+    def show_screen(self, name: str) -> None: ...
+    def go_back(self) -> None: ...
+    def show_guide(self) -> None: ...
+    def show_about(self) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+    def close(self) -> bool: ...
+    def menuBar(self) -> QMenuBar: ...
 
 
 def _fill(menu: QMenu, actions: list[QAction | None]) -> None:
@@ -50,7 +70,7 @@ class _Line(QLabel):
 class TitleBar(QFrame):
     """The title bar. It owns the actions and menus, so replacing it translates them all."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: WindowCommands) -> None:
         super().__init__()
         self._window = window
         set_role(self, "bar")
@@ -59,7 +79,7 @@ class TitleBar(QFrame):
         self._make_menus(window)
         self._make_bar()
 
-    def _make_game_actions(self, window: "Window") -> None:
+    def _make_game_actions(self, window: WindowCommands) -> None:
         self.new = action(self, self.tr("&New game"), window.play_again, _Key.New, icon="plus")
         self.retry = action(self, self.tr("&Retry"), window.retry, "Ctrl+R")
         self.give_up = action(self, self.tr("&Give up…"), window.give_up)
@@ -89,24 +109,20 @@ class TitleBar(QFrame):
     def _zoom(self, text: str, step: int, *keys: str) -> QAction:
         return action(self, text, lambda: self._window.on_page(lambda page: page.zoom(step)), *keys)
 
-    def _make_screen_actions(self, window: "Window") -> None:
+    def _make_screen_actions(self, window: WindowCommands) -> None:
         self.lobby = action(
             self, self.tr("&All games"), window.ask_for_lobby, "Ctrl+L", icon="grid"
         )
         #: A button that returns to the previous screen.
         self.back = action(self, self.tr("Back"), window.go_back, icon="back")
         self.screens = {
-            name: action(self, text, partial(window.show_screen, name), keys, icon=name)
-            for name, text, keys in (
-                ("history", self.tr("&History"), _HISTORY_KEY),
-                ("statistics", self.tr("&Statistics"), "Ctrl+T"),
-                ("preferences", self.tr("&Preferences"), "Ctrl+,"),
-            )
+            name: action(self, title(), partial(window.show_screen, name), keys, icon=name)
+            for name, title, keys, _ in SCREENS
         }
         self.screens["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
         self.guide = action(self, self.tr("&Rules and keys"), window.show_guide, "F1", icon="help")
 
-    def _make_menus(self, window: "Window") -> None:
+    def _make_menus(self, window: WindowCommands) -> None:
         files = window.files
         leave = action(self, self.tr("&Quit"), window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
@@ -174,7 +190,7 @@ class TitleBar(QFrame):
         _fill(self._own_menu, page.menu_actions() if page else [])
         self._own_menu.menuAction().setVisible(not self._own_menu.isEmpty())
         has_undo = page is not None and page.session.game.has_undo
-        self._logo.setVisible(name in ("lobby", "progress"))
+        self._logo.setVisible(name in (HOME, "progress"))
         for each, shown in (
             (self.lobby, page is not None),
             (self.back, name in self.screens),

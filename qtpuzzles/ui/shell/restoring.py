@@ -11,7 +11,7 @@ from qtpuzzles.core import backups
 from qtpuzzles.core.backups import Missing
 from qtpuzzles.core.database import FAILURES, StoreError
 from qtpuzzles.ui.feedback import dialogs
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.kit.formatting import moment_text
 
 

@@ -4,14 +4,15 @@ import contextlib
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QObject
 
 from qtpuzzles.core import backups
 from qtpuzzles.core.database import FAILURES, StoreError
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.feedback.messages import unreadable_saves
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.kit.formatting import moment_text
 from qtpuzzles.ui.kit.timers import repeating
 
@@ -24,17 +25,6 @@ _LOCK_WAIT_S = 0.1
 _FIRST_BACKUP_MS, _BACKUP_CHECK_MS = 5000, 300_000
 
 
-def unreadable_saves(error: StoreError) -> tuple[str, str]:
-    """A heading and an explanation."""
-    if error.newer:
-        text = QCoreApplication.translate("Saves", "They are from a newer version of qtpuzzles.")
-    else:
-        #: {cause} is a technical message, in English.
-        text = QCoreApplication.translate("Saves", "Try again in a moment ({cause}).")
-    heading = QCoreApplication.translate("Saves", "Your saved games cannot be read")
-    return heading, text.format(cause=error)
-
-
 class SaveKeeper(QObject):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -42,7 +32,7 @@ class SaveKeeper(QObject):
         self.unsaved: list[Session[Any]] = []
         """Kept here even after the player has left them, until a save works."""
         self._database = shell.store.database
-        self._database.on_recovery = self._tell_of_recovery
+        self._database.on_damage = self._recover
         self._database.lock_wait_s = _LOCK_WAIT_S
         self._retry = repeating(self, _RETRY_MS, self.save_again)
         self._backup = repeating(self, _FIRST_BACKUP_MS, self.back_up)
@@ -109,7 +99,7 @@ class SaveKeeper(QObject):
     def back_up_at_quit(self) -> None:
         """Once the window has gone, so that nobody waits for it."""
         path, now = self._database.path, self._database.clock()
-        self._database.on_recovery = self._database.on_creation = None
+        self._database.on_damage = self._database.on_creation = None
         with contextlib.suppress(*FAILURES), contextlib.closing(self._database):
             if self._is_writable() and backups.has_changed(path, now):
                 backups.back_up(path, now, Work())
@@ -129,12 +119,17 @@ class SaveKeeper(QObject):
     def _backed_up(self, sound: bool) -> None:
         if not sound:
             with contextlib.suppress(StoreError):
-                self._database.recover()
+                self._recover()
 
     def _no_backup(self, error: Exception) -> None:
         # A full disk is reported by the next save; the backup is tried again later.
         if not isinstance(error, FAILURES):
             raise error
+
+    def _recover(self) -> None:
+        from qtpuzzles.core.recovery import recover_live
+
+        recover_live(self._database, self._tell_of_recovery)
 
     def _tell_of_recovery(self, recovery: "Recovery") -> None:
         if recovery.backup_time is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
@@ -14,26 +14,23 @@ from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.feedback.crashes import log_exception
 from qtpuzzles.ui.feedback.messages import Notices, Toast
-from qtpuzzles.ui.games.contract import Presenter, presenter_of
-from qtpuzzles.ui.games.page import Page
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Presenter, Shell, presenter_of
+from qtpuzzles.ui.games.page import Page, page_of
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot, repeating
 from qtpuzzles.ui.kit.widgets import column, discard
 from qtpuzzles.ui.kit.worker import Task
+from qtpuzzles.ui.screens import HOME, SCREENS, Arrival, build_screen
 from qtpuzzles.ui.shell.current_play import CurrentPlay
 from qtpuzzles.ui.shell.files import FileCommands
 from qtpuzzles.ui.shell.menus import TitleBar
+from qtpuzzles.ui.shell.navigation import BackStack, Visit, visit_to
 from qtpuzzles.ui.shell.restoring import Restorer
 
 # Most puzzles are ready sooner, and then no progress screen flashes by.
 _PROGRESS_DELAY_MS = 200
 _CLOCK_SAVE_MS = 5000
 _GEOMETRY = Setting("geometry", "")
-
-
-class Screen(Protocol):
-    def title(self) -> str: ...
-    def focus_target(self) -> QWidget: ...
 
 
 class Window(QMainWindow):
@@ -47,7 +44,7 @@ class Window(QMainWindow):
         self.restorer = Restorer(self, shell)
         self.screen_name = ""
         self.shown: QWidget | None = None
-        self._lobby_game = ""
+        self._back = BackStack()
         self._dealing: tuple[Presenter, Task] | None = None
         self._stage: tuple[str, float | None] = ("", None)
         self._may_close_unsaved = self._is_closed = False
@@ -104,7 +101,7 @@ class Window(QMainWindow):
         elif self.current.session:
             self._play_opened()
         else:
-            self.show_screen("lobby")
+            self.show_screen(HOME)
 
     # Leaving a game
 
@@ -126,11 +123,11 @@ class Window(QMainWindow):
     def ask_for_lobby(self, game_id: str = "") -> None:
         def leave() -> None:
             session = self.current.session
-            self._lobby_game = game_id or (session.game.id if session else "")
+            focused = game_id or (session.game.id if session else "")
             self._retire_screen()
             self.current.put_away()
             self.shell.notice("")
-            self.show_screen("lobby")
+            self.show_screen(HOME, {"game": focused})
 
         self._after_asking(leave)
 
@@ -161,33 +158,56 @@ class Window(QMainWindow):
 
     # Screens
 
-    def show_screen(self, name: str) -> None:
+    def show_screen(self, name: str, memory: Json | None = None) -> None:
+        """One of SCREENS, HOME, ``game`` or ``progress``. The one in view is built again."""
+        visit = self._back.unwind_to(name)
+        if name in (HOME, "game"):
+            self._back.clear()
+            visit = None
+        if name == self.screen_name:
+            visit = Visit(name, cast(Screen, self.shown).memory())
+        elif self.shown and not visit and name not in (HOME, "game"):
+            self._note_departure(self.shown)
+        self._show(visit if visit and memory is None else Visit(name, memory or {}))
+
+    def _note_departure(self, screen: QWidget) -> None:
+        # A page keeps its own cursor, and a puzzle that was being made is given up.
+        if not self.page and self.screen_name != "progress":
+            self._back.push(visit_to(self.screen_name, screen))
+
+    def _show(self, visit: Visit) -> None:
+        name = visit.name
         self._progress_timer.stop()
         if name != "progress":
             self.current.drop_task()
         self.toast.hide()
         self._retire_screen()
         try:
-            built = self._build(name)
+            built = self._build(name, visit.memory)
         except Exception:
             if name != "game":
                 raise
             # Whatever is wrong with one save, it must not stop every launch.
             log_exception()
             self.current.abandon()
-            name, built = "lobby", self._build("lobby")
+            name, built = HOME, self._build(HOME, {})
         old, self.shown, self.screen_name = self.shown, built, name
         self._column.addWidget(self.shown, 1)
         self.shown.show()
         self._show_titles()
         self._focus_screen()
+        visit.restore(built)
         if old:
             discard(old)
         self.title_bar.offer_screen(name, self.page)
         self._run_clock()
 
     def go_back(self) -> None:
-        self.show_screen("game" if self.current.session else "lobby")
+        visit = self._back.pop()
+        if visit and not (visit.name == HOME and self.current.session):
+            self._show(visit)
+        else:
+            self.show_screen("game" if self.current.session else HOME)
 
     def rebuild(self) -> None:
         """Take on a new theme or language."""
@@ -211,15 +231,14 @@ class Window(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _build(self, name: str) -> QWidget:
+    def _build(self, name: str, memory: Json) -> QWidget:
         session = self.current.session
         if name == "game" and session:
-            page = presenter_of(session.game.id).page(session, self.shell)
+            page = page_of(session, self.shell)
             page.changed.connect(self._page_changed)
             page.overtaken.connect(self._overtaken, Qt.ConnectionType.QueuedConnection)
             page.refresh()
             return page
-        # Each screen's module is loaded when it is first wanted, to keep the launch short.
         if name == "progress" and self._dealing:
             from qtpuzzles.ui.screens.progress import ProgressScreen
 
@@ -227,25 +246,12 @@ class Window(QMainWindow):
             progress.cancel_requested.connect(self.current.cancel)
             progress.show_stage(*self._stage)
             return progress
-        if name == "history":
-            from qtpuzzles.ui.screens.history import History
-
-            return History(self.shell)
-        if name == "statistics":
-            from qtpuzzles.ui.screens.statistics import Statistics
-
-            return Statistics(self.shell, session.play if session else None)
-        if name == "preferences":
-            from qtpuzzles.ui.screens.preferences import Preferences
-
-            return Preferences(self.shell, self.shown)
-        from qtpuzzles.ui.screens.lobby import Lobby
-
-        return Lobby(self.shell, self._lobby_game)
+        arrival = Arrival(session.play if session else None, memory)
+        return build_screen(HOME if name in ("game", "progress") else name, self.shell, arrival)
 
     def _retire_screen(self) -> None:
-        if retire := getattr(self.shown, "retire", None):
-            retire()
+        if self.shown:
+            cast(Screen, self.shown).retire()
         if self.page and self.page.session is self.current.session:
             self.page.session.run_clock(False)
             self.current.keeper.save(self.page.session)
@@ -255,13 +261,10 @@ class Window(QMainWindow):
             cast(Screen, self.shown).focus_target().setFocus()
 
     def _show_titles(self) -> None:
-        subtitle = ""
+        title, subtitle = cast(Screen, self.shown).title(), ""
         if self.page:
             play = self.page.session.play
-            title = self.page.presenter.title()
             subtitle = self.page.presenter.summary(play.title, play.category)
-        else:
-            title = cast(Screen, self.shown).title()
         self.title_bar.set_titles(title, subtitle)
         self.setWindowTitle(f"{title} – qtpuzzles")
 
@@ -296,7 +299,8 @@ class Window(QMainWindow):
 
     def _show_imported(self) -> None:
         went_on = self.current.session and self.current.session.catch_up()
-        is_stale = went_on or self.screen_name in ("lobby", "history", "statistics")
+        listing = HOME, *(entry.name for entry in SCREENS if entry.shows_games)
+        is_stale = went_on or self.screen_name in listing
         if is_stale and not self.current.task:
             self.show_screen(self.screen_name)
 

@@ -2,6 +2,7 @@
 
 import gc
 import threading
+import weakref
 
 import pytest
 
@@ -93,3 +94,33 @@ def test_garbage_is_never_collected_on_a_worker(app):
     assert len([[] for _ in range(50_000)]) == 50_000
     gc.callbacks.remove(note)
     assert threads == {threading.main_thread()}
+
+
+def test_garbage_is_collected_while_a_job_runs(app):
+    class Circle:
+        pass
+
+    release = threading.Event()
+    app.shell.workers.start(lambda _: release.wait(60), bool)
+    circles = [Circle() for _ in range(5000)]
+    for each in circles:
+        each.itself = each
+    watched = weakref.ref(circles[0])
+    del circles, each
+    try:
+        app.qtbot.waitUntil(lambda: watched() is None, timeout=30_000)
+        assert app.shell.workers.busy
+    finally:
+        release.set()
+
+
+def test_an_answer_about_another_position_is_dropped(app):
+    release, answers = threading.Event(), []
+    app.page.in_background(lambda _: release.wait(60) and "position", answers.append)
+    app.page.in_background(
+        lambda _: release.wait(60) and "puzzle", answers.append, for_any_position=True
+    )
+    make_a_move(app)
+    release.set()
+    app.wait_for_workers()
+    assert answers == ["puzzle"]

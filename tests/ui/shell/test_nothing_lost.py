@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from qtpuzzles.core.paths import database_file, log_file, settings_file
-from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.feedback.crashes import CrashReporter
+from tests.support.example import WITH_EXAMPLE
 from tests.support.playing import make_a_move, win_by_keys
 from tests.support.sessions import SMALL, begin, winning_moves
 
@@ -205,7 +205,7 @@ def test_an_unknown_value_in_the_category_is_mended_with_a_message(launch, store
     assert app.session.play.category == session.play.category
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", WITH_EXAMPLE)
 @pytest.mark.parametrize("column", ["category", "origin", "facts", "view", "help"])
 @pytest.mark.parametrize("junk", ["x", [[]], -1e30])
 def test_whatever_a_save_holds_the_window_opens_and_keeps_it(launch, store, game, column, junk):

@@ -10,11 +10,12 @@ from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.games.result import ResultCard
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardView
+from tests.support.example import WITH_EXAMPLE
 from tests.support.playing import make_a_move, win_by_keys
 from tests.support.sessions import SMALL, position
 
 
-@pytest.fixture(params=GAME_IDS)
+@pytest.fixture(params=WITH_EXAMPLE)
 def playing(request, launch):
     return launch((request.param, SMALL[request.param]))
 
@@ -23,7 +24,7 @@ def statuses(app):
     return [line.status for line in app.shell.store.history()]
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", WITH_EXAMPLE)
 def test_enter_on_a_lobby_card_starts_its_game(launch, game):
     app = launch(last_game=game)
     assert app.window.screen_name == "lobby"
@@ -203,7 +204,7 @@ def test_on_a_large_screen_the_result_stays_near_the_board(launch, game):
     assert 0 < gap.x() < 300 and abs(gap.y()) < 150
 
 
-@pytest.mark.parametrize(("game", "scrolls"), [(GAME_IDS[0], False), (GAME_IDS[-1], True)])
+@pytest.mark.parametrize(("game", "scrolls"), [(GAME_IDS[0], False), (WITH_EXAMPLE[-1], True)])
 def test_a_stacked_lobby_scrolls_only_as_far_as_the_focus(launch, game, scrolls):
     app = launch((game, SMALL[game]), size=(900, 760), text_size=125)
     app.press("Ctrl+L")

@@ -39,7 +39,7 @@ class Coach(QObject):
         self._search: Task | None = None
         self._moves = list(self._session.play.moves)
         if self.par is None:
-            page.in_background(partial(_find_par, self._board), self._learn)
+            page.in_background(partial(_find_par, self._board), self._learn, for_any_position=True)
         if self.stage and not self._session.state.is_flooded:
             self._start_search(was_asked=False)
 
@@ -71,8 +71,6 @@ class Coach(QObject):
         if self._moves == self._session.play.moves:
             return
         self._moves = list(self._session.play.moves)
-        if self._search:
-            self._search.cancel()
         self.hint = self._search = None
         if self.stage:
             self._page.set_view(hint=NO_HINT)

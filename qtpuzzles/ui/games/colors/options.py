@@ -11,8 +11,7 @@ from qtpuzzles.games.colors.options import ColorsOptions
 from qtpuzzles.games.colors.rules import COLOR_COUNTS, SIZES
 from qtpuzzles.ui.games.colors.codes import ask_for_code
 from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
-from qtpuzzles.ui.games.contract import OptionsForm
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import OptionsForm, Shell
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.widgets import button, column, field, label
 

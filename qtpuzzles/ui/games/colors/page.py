@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import GIVE_UP
 from qtpuzzles.core.masks import indices
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
+from qtpuzzles.games.colors import BOARD
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.games.colors.coach import COLOUR, NO_HINT, Coach
 from qtpuzzles.ui.games.colors.codes import ask_for_code
@@ -19,8 +21,8 @@ from qtpuzzles.ui.games.colors.result import ColorsResult, has_large_text
 from qtpuzzles.ui.games.colors.review import ReviewPanel
 from qtpuzzles.ui.games.colors.tutorial import Tutorial
 from qtpuzzles.ui.games.colors.wording import Wording
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, SideBySide, gathered
 from qtpuzzles.ui.kit.widgets import action, button, column, discard, frame, readable
 
@@ -70,7 +72,11 @@ class ColorsPage(Page[State]):
             action(
                 self, self.tr("&Play from a code…"), lambda: ask_for_code(self, start), "Ctrl+V"
             ),
-            action(self, self.tr("Play to&day’s board"), lambda: start({"daily": True})),
+            action(
+                self,
+                self.tr("Play to&day’s board"),
+                lambda: start(BOARD.options(clock.today(), "")),
+            ),
             None,
             action(self, self.tr("&Tutorial"), self.show_tutorial),
         ]
@@ -258,3 +264,6 @@ class ColorsPage(Page[State]):
 
     def _copy_code(self) -> None:
         self.shell.copy(self._code, self.tr("Code {code} copied").format(code=self._code))
+
+
+PAGE = ColorsPage

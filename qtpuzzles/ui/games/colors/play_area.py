@@ -8,7 +8,7 @@ from qtpuzzles.games.colors.board import Board, Cells
 from qtpuzzles.ui.games.colors.board import ColorsBoard
 from qtpuzzles.ui.games.colors.buttons import ColorButtons
 from qtpuzzles.ui.games.colors.wording import Wording
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.kit.board_view import BoardHolder
 from qtpuzzles.ui.kit.timers import one_shot
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column

@@ -1,22 +1,15 @@
 """Colors as the lobby, History, Statistics and the guide see it."""
 
-from typing import TYPE_CHECKING, Any
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from qtpuzzles.core.game import Json, Refusal
-from qtpuzzles.core.session import Session
 from qtpuzzles.games.colors import GAME
 from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
 from qtpuzzles.ui.games.colors.options import ColorsForm
-from qtpuzzles.ui.games.contract import Guide, Presenter
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Guide, Presenter, Shell
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.symbols import draw_symbol
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.colors.page import ColorsPage
 
 _PICTURE = ("222130514", "221053301", "203415023")
 
@@ -50,11 +43,6 @@ class ColorsPresenter(Presenter):
 
     def form(self, remembered: Json, shell: Shell) -> ColorsForm:
         return ColorsForm(remembered, shell)
-
-    def page(self, session: Session[Any], shell: Shell) -> "ColorsPage":
-        from qtpuzzles.ui.games.colors.page import ColorsPage
-
-        return ColorsPage(session, shell)
 
     def stage_text(self, stage: str) -> str:
         if stage == "par":
@@ -117,3 +105,6 @@ class ColorsPresenter(Presenter):
             ("S", self.tr("How the game stands")),
         )
         return Guide(rules, keys)
+
+
+PRESENTER = ColorsPresenter

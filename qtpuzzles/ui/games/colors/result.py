@@ -13,8 +13,8 @@ from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.games.colors.tiles import draw_chip
 from qtpuzzles.ui.games.colors.wording import Wording
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.result import ResultCard
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.symbols import colour_name

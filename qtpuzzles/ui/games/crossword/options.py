@@ -18,9 +18,8 @@ from qtpuzzles.games.crossword.making.levels import (
 from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES
 from qtpuzzles.ui.feedback import dialogs
-from qtpuzzles.ui.games.contract import OptionsForm
+from qtpuzzles.ui.games.contract import OptionsForm, Shell
 from qtpuzzles.ui.games.crossword.options_wording import cells_title, difficulty_title, topic_titles
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.choices import Dropdown, Segments
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.translation import puzzle_language

@@ -1,21 +1,23 @@
 """The screen of one crossword."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.core.game import Refusal
+from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.session import Session
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.answers import lay_answer
-from qtpuzzles.games.crossword.cursor import Cursor, Navigator
+from qtpuzzles.games.crossword.cursor import Cursor
 from qtpuzzles.games.crossword.formats.text import clue_with_length, to_html
 from qtpuzzles.games.crossword.puzzle import Entry
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES, load_bank
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword import options_wording
 from qtpuzzles.ui.games.crossword.board import GridModel, GridView, entry_lights
+from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.games.crossword.files.wording import opening_notice
 from qtpuzzles.ui.games.crossword.solving.arrangement import arrange
 from qtpuzzles.ui.games.crossword.solving.banner import Banner
@@ -29,7 +31,6 @@ from qtpuzzles.ui.games.crossword.typist import Typist
 from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.result import ResultCard
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.board_view import BoardHolder
 
 _SMALLEST_CELL, _LARGEST_CELL = 14, 84
@@ -40,18 +41,29 @@ class CrosswordPage(Page[State]):
         super().__init__(session, shell)
         self.puzzle = puzzle = session.state.puzzle
         self.is_syllabic = puzzle.cell_kind == "syllables"
-        self.navigator, self.preferences = Navigator(puzzle), read_preferences(shell.settings)
-        self.wording = Wording(self)
-        self.typist, self.checker = Typist(self), Checker(self)
-        self.commands = PuzzleCommands(self)
-        self._first = self.navigator.first()
+        self.preferences, self.wording = read_preferences(shell.settings), Wording(self)
+        self.controller = GridController(self, self.preferences, self)
+        self.navigator, self.typist = self.controller.navigator, Typist(self.controller)
+        self.checker = Checker(self, self.controller, self.typist)
+        self.checker.checks_as_you_type = self.preferences.check_as_you_type
+        self.commands = PuzzleCommands(self, self.controller, self.checker)
+        entry = self.view("entry", -1)
+        stored = Cursor(self.view("cell", -1), None if entry < 0 else entry)
+        if self.navigator.is_valid(stored):
+            self.controller.place = stored
         self._shown_entry, self._is_stuck = self.place.entry, session.state.is_full
         self._build()
         self._connect()
         self._show_clues()
         if self.is_syllabic and puzzle.language in SYLLABLE_LANGUAGES:
             # Splitting a word looks it up, and the first key must not wait for the bank.
-            self.in_background(lambda _: load_bank(puzzle.language), lambda _: None)
+            self.in_background(
+                lambda _: load_bank(puzzle.language), lambda _: None, for_any_position=True
+            )
+        if "online" in session.play.origin:
+            from qtpuzzles.ui.games.crossword.online.dealing import tell_once
+
+            tell_once(self)
 
     def _build(self) -> None:
         self.model = GridModel(self.puzzle, self.wording)
@@ -70,23 +82,34 @@ class CrosswordPage(Page[State]):
             part.setParent(self)
 
     def _connect(self) -> None:
-        grid, answer, navigator = self.grid, self.answer, self.navigator
+        grid, answer, controller, commands = self.grid, self.answer, self.controller, self.commands
+        controller.moved.connect(self._cursor_moved)
+        self.typist.paused.connect(self.refresh)
+        self.typist.left.connect(self.next_area)
+        self.typist.refused.connect(self.refused)
+        self.typist.erased_in_place.connect(self._say_cell)
+        commands.area_requested.connect(self.next_area)
+        commands.repeat_requested.connect(self._repeat_entry)
+        commands.edit_requested.connect(self.edit_cell)
+        commands.bank_clues_switched.connect(self.use_bank_clues)
+        commands.entry_chosen.connect(self.choose_entry)
+        commands.checking_changed.connect(self.take_up_preferences)
         grid.on_key = self.typist.press
         grid.typed.connect(self.typist.type)
-        grid.cell_clicked.connect(lambda cell: self.go(navigator.clicked(self.place, cell)))
+        grid.cell_clicked.connect(controller.click)
         grid.entered.connect(self._say_entry)
         grid.selectionModel().currentChanged.connect(self._follow_grid)
         answer.answered.connect(self._lay_answer)
         answer.cell_edited.connect(self._write_cell)
-        answer.stepped.connect(self.step_clue)
+        answer.stepped.connect(controller.step_clue)
         answer.left.connect(grid.setFocus)
         answer.textChanged.connect(
             lambda text: self.set_view(draft="" if answer.is_for_cell else text)
         )
-        self.panel.faced.connect(self._face)
+        self.panel.faced.connect(controller.face)
         self.clock.clicked.connect(self.commands.timer.trigger)
         for clues in self.panel.lists:
-            clues.browsed.connect(lambda e: self.go(navigator.entering(self.place, e, self.state)))
+            clues.browsed.connect(controller.enter)
             clues.chosen.connect(self.choose_entry)
             clues.typed.connect(self.typist.type)
 
@@ -97,9 +120,7 @@ class CrosswordPage(Page[State]):
     @property
     def place(self) -> Cursor:
         """Where the cursor is."""
-        entry = self.view("entry", -1)
-        stored = Cursor(self.view("cell", -1), None if entry < 0 else entry)
-        return stored if self.navigator.is_valid(stored) else self._first
+        return self.controller.place
 
     def spoken_entry(self, entry: int) -> str:
         return self.wording.entry(self.state, self._in_full(entry), self.navigator.cells(entry))
@@ -113,47 +134,40 @@ class CrosswordPage(Page[State]):
 
     # Moving about
 
-    def go(self, place: Cursor) -> None:
-        self.set_view(cell=place.cell, entry=-1 if place.entry is None else place.entry)
+    def _cursor_view(self) -> Json:
+        cell, entry = self.place
+        return {"cell": cell, "entry": -1 if entry is None else entry}
+
+    def _cursor_moved(self) -> None:
+        self.set_view(**self._cursor_view())
         self.refresh()
 
-    def step_clue(self, step: int, *, skip: bool = True) -> None:
-        skip_full = skip and self.preferences.skip_finished
-        self.go(self.navigator.next_clue(self.place, step, self.state, skip_full=skip_full))
-
     def choose_entry(self, entry: int) -> None:
-        self.go(self.navigator.entering(self.place, entry, self.state))
+        self.controller.enter(entry)
         self.grid.setFocus()
 
     def next_area(self) -> None:
         outside = self.result.again if self.session.result else self.answer
         (outside if self.grid.hasFocus() else self.grid).setFocus()
 
-    def _face(self, direction: str) -> None:
-        self.go(self.navigator.facing(self.place, direction, self.state))
-
     def _follow_grid(self) -> None:
-        """A screen reader may move the grid's focus by itself."""
-        moved = Cursor(self.grid.cell, None)
-        if moved.cell != self.place.cell:
-            direction = self.navigator.direction(self.place)
-            is_open = self.navigator.is_valid(moved)
-            self.go(self.navigator.at(moved.cell, direction) if is_open else self.place)
+        self.controller.follow_focus(self.grid.cell)
 
     # Writing
 
-    def write(
-        self, texts: Mapping[int, str], landing: Callable[[State], Cursor] | None = None
-    ) -> bool:
-        """Write and move on as one saved step. Writing what is there already only moves on."""
-        move = moves.write(texts, pencil=self.view("pencil", False))
-        after = self.session.rules.apply(self.state, move)
-        place = landing(after) if landing and not after.outcome else self.place
-        if (after.fill, after.pencilled) == (self.state.fill, self.state.pencilled):
-            self.go(place)
-            return True
-        entry = -1 if place.entry is None else place.entry
-        if not (self.checker.count_automatic() and self.play(move, cell=place.cell, entry=entry)):
+    @property
+    def is_read_only(self) -> bool:
+        return self.session.result is not None
+
+    def _writing(self, texts: Mapping[int, str]) -> str:
+        return moves.write(texts, pencil=self.view("pencil", False))
+
+    def preview(self, texts: Mapping[int, str]) -> State:
+        return self.session.rules.apply(self.state, self._writing(texts))
+
+    def commit(self, texts: Mapping[int, str]) -> bool:
+        move = self._writing(texts)
+        if not (self.checker.count_automatic() and self.play(move, **self._cursor_view())):
             return False
         if self.checker.is_automatic and any(self.model.looks[cell].is_wrong for cell in texts):
             #: Spoken after a wrong letter is typed.
@@ -168,7 +182,7 @@ class CrosswordPage(Page[State]):
 
     def _write_cell(self, text: str) -> None:
         place = self.place
-        self.write({place.cell: text}, lambda _: self.navigator.along(place, 1))
+        self.controller.write({place.cell: text}, lambda _: self.navigator.along(place, 1))
         if not self.session.result:
             self.grid.setFocus()
 
@@ -184,12 +198,14 @@ class CrosswordPage(Page[State]):
             return
         skip = self.preferences.skip_finished
         self.answer.clear()
-        self.write(texts, lambda state: navigator.next_clue(place, 1, state, skip_full=skip))
+        self.controller.write(
+            texts, lambda state: navigator.next_clue(place, 1, state, skip_full=skip)
+        )
 
     def undo(self) -> None:
         before = self.state
         super().undo()
-        self._go_to_change(before)
+        self.controller.go_to_change(before)
 
     def redo(self) -> None:
         before = self.state
@@ -197,17 +213,13 @@ class CrosswordPage(Page[State]):
             #: Spoken after Redo.
             self.shell.say(self.tr("Redone"))
         super().redo()
-        self._go_to_change(before)
-
-    def _go_to_change(self, before: State) -> None:
-        pairs = enumerate(zip(before.fill, self.state.fill, strict=True))
-        if changed := [cell for cell, (old, new) in pairs if old != new]:
-            self.go(self.navigator.covering(self.place, changed))
+        self.controller.go_to_change(before)
 
     # Showing
 
     def take_up_preferences(self) -> None:
-        self.preferences = read_preferences(self.shell.settings)
+        self.preferences = self.controller.style = read_preferences(self.shell.settings)
+        self.checker.checks_as_you_type = self.preferences.check_as_you_type
         if not self.session.has_entries or self.checker.count_automatic():
             self.refresh()
 
@@ -270,6 +282,13 @@ class CrosswordPage(Page[State]):
         if self.place.entry is not None:
             self.shell.say(self.spoken_entry(self.place.entry))
 
+    def _repeat_entry(self) -> None:
+        if self.place.entry is not None:
+            self.shell.toast(self.spoken_entry(self.place.entry))
+
+    def _say_cell(self, cell: int) -> None:
+        self.shell.say(self.model.cell_name(cell))
+
     def _show_standing(self) -> None:
         state, result = self.state, self.session.result
         is_stuck = state.is_full and not result and not self.typist.is_mid_syllable
@@ -327,3 +346,6 @@ class CrosswordPage(Page[State]):
 
     def _arrange(self) -> None:
         arrange(self, self.banner, self.holder, self.panel)
+
+
+PAGE = CrosswordPage

@@ -1,7 +1,6 @@
 """How Crossword presents itself to the window."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -10,18 +9,14 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
-from qtpuzzles.core.session import Session
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME
-from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter
+from qtpuzzles.games.crossword.options import CrosswordOptions
+from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 from qtpuzzles.ui.games.crossword import options_wording
 from qtpuzzles.ui.games.crossword.options import CrosswordForm
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit import appearance, theme
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.page import Page
 
 _PICTURE = ("#.#.#.#", ".......", "#.###.#")
 
@@ -58,19 +53,10 @@ class CrosswordPresenter(Presenter):
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         return CrosswordForm(remembered, shell)
 
-    def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
-        from qtpuzzles.ui.games.crossword.page import CrosswordPage
-
-        page = CrosswordPage(session, shell)
-        if "online" in session.play.origin:
-            from qtpuzzles.ui.games.crossword.online.dealing import tell_once
-
-            tell_once(page)
-        return page
-
     def job(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
         is_named = "online" in options or shell.property(RUN_SOURCES)
-        is_fixed = "file" in options or "daily" in options
+        chosen = CrosswordOptions.parse(options, lenient=True)
+        is_fixed = chosen.file or chosen.daily
         if is_fixed or not (is_named or shell.settings[SOURCES_ON]):
             return super().job(options, recent, shell)
         from qtpuzzles.ui.games.crossword.online.dealing import online_job
@@ -111,7 +97,7 @@ class CrosswordPresenter(Presenter):
         for words in (wording, options_wording, file_wording):
             if text := words.explain(refusal):
                 return str(text)
-        return self.tr("That cannot be done here.")
+        return super().explain(refusal)
 
     def guide(self) -> Guide:
         from qtpuzzles.ui.games.crossword.solving.guide import crossword_guide
@@ -126,3 +112,6 @@ class CrosswordPresenter(Presenter):
         model, fresh = ModelSection(shell), FreshSection(shell)
         preferences = SolvingPreferencesForm(shell.settings)
         return [(self.title(), preferences), (model.title(), model), (fresh.title(), fresh)]
+
+
+PRESENTER = CrosswordPresenter

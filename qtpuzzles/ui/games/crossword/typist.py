@@ -3,19 +3,17 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.answers import split_so_far
 from qtpuzzles.games.crossword.cursor import Cursor
 from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.kit.timers import one_shot
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 _Key = Qt.Key
 _SYLLABLE_PAUSE_MS = 1200
@@ -31,30 +29,39 @@ class _Run(NamedTuple):
 
 
 class Typist(QObject):
-    def __init__(self, page: "CrosswordPage") -> None:
-        super().__init__(page)
-        self._page, self._navigator = page, page.navigator
-        self._symbols = {symbol for cell in page.puzzle.cells for symbol in cell.solution}
+    paused = Signal()
+    """No more letters came for a syllable."""
+    left = Signal()
+    """A key asked to leave the grid."""
+    refused = Signal(object)
+    erased_in_place = Signal(int)
+    """With no change of focus, a screen reader would say nothing of this cell."""
+
+    def __init__(self, grid: GridController) -> None:
+        super().__init__(grid)
+        self._is_syllabic = grid.state.puzzle.cell_kind == "syllables"
+        self._grid, self._navigator = grid, grid.navigator
+        self._symbols = {symbol for cell in grid.state.puzzle.cells for symbol in cell.solution}
         self._run: _Run | None = None
         self._run_left: tuple[State, Cursor] | None = None
-        self._pause = one_shot(self, _SYLLABLE_PAUSE_MS, page.refresh)
+        self._pause = one_shot(self, _SYLLABLE_PAUSE_MS, self.paused.emit)
         self._keys: dict[int, Callable[[], object]] = {
             _Key.Key_Left: partial(self._arrow, 0, -1),
             _Key.Key_Right: partial(self._arrow, 0, 1),
             _Key.Key_Up: partial(self._arrow, -1, 0),
             _Key.Key_Down: partial(self._arrow, 1, 0),
-            _Key.Key_Tab: partial(page.step_clue, 1),
-            _Key.Key_Backtab: partial(page.step_clue, -1),
-            _Key.Key_PageDown: partial(page.step_clue, 1, skip=False),
-            _Key.Key_PageUp: partial(page.step_clue, -1, skip=False),
-            _Key.Key_Home: lambda: page.go(self._navigator.end(page.place, -1)),
-            _Key.Key_End: lambda: page.go(self._navigator.end(page.place, 1)),
+            _Key.Key_Tab: partial(grid.step_clue, 1),
+            _Key.Key_Backtab: partial(grid.step_clue, -1),
+            _Key.Key_PageDown: partial(grid.step_clue, 1, skip=False),
+            _Key.Key_PageUp: partial(grid.step_clue, -1, skip=False),
+            _Key.Key_Home: lambda: grid.go(self._navigator.end(grid.place, -1)),
+            _Key.Key_End: lambda: grid.go(self._navigator.end(grid.place, 1)),
             _Key.Key_Backspace: self._backspace,
-            _Key.Key_Delete: lambda: self._erase(page.place, page.place),
+            _Key.Key_Delete: lambda: self._erase(grid.place, grid.place),
             _Key.Key_Space: self._space,
             _Key.Key_Return: self._enter,
             _Key.Key_Enter: self._enter,
-            _Key.Key_Escape: page.next_area,
+            _Key.Key_Escape: self.left.emit,
         }
 
     @property
@@ -72,39 +79,39 @@ class Typist(QObject):
         return True
 
     def type(self, character: str) -> None:
-        page, run, kind = self._page, self._open_run(), unicodedata.category(character)
+        grid, run, kind = self._grid, self._open_run(), unicodedata.category(character)
         # Some systems send a dead key's accent as a modifier letter.
         is_letter = (character.isalnum() and kind != "Lm") or character in self._symbols
-        if page.session.result:
+        if grid.contents.is_read_only:
             return
-        if run and (kind == "Mn" or (is_letter and page.is_syllabic)):
+        if run and (kind == "Mn" or (is_letter and self._is_syllabic)):
             self._lay(run._replace(typed=run.typed + character))
         elif is_letter and kind != "Mn":
-            self._lay(_Run(page.place, character, page.state))
+            self._lay(_Run(grid.place, character, grid.state))
 
     def _open_run(self) -> _Run | None:
         """A run lasts until anything else changes the grid or moves the cursor."""
-        page, left = self._page, self._run_left
-        is_open = left and left[0] is page.state and left[1] == page.place
-        return self._run if is_open and not page.session.result else None
+        grid, left = self._grid, self._run_left
+        is_open = left and left[0] is grid.state and left[1] == grid.place
+        return self._run if is_open and not grid.contents.is_read_only else None
 
     def _lay(self, run: _Run) -> None:
-        page = self._page
-        if page.is_syllabic:
+        grid = self._grid
+        if self._is_syllabic:
             laid = self._lay_syllables(run)
         else:
             onward = partial(self._onward, run.start)
-            laid = run if page.write({run.start.cell: run.typed}, onward) else None
+            laid = run if grid.write({run.start.cell: run.typed}, onward) else None
         if laid:
-            self._run, self._run_left = laid, (page.state, page.place)
+            self._run, self._run_left = laid, (grid.state, grid.place)
 
     def _lay_syllables(self, run: _Run) -> _Run | None:
-        page, start = self._page, run.start
+        grid, start = self._grid, run.start
         entry = self._navigator.cells(start.entry)
         cells = entry[entry.index(start.cell) :] if start.cell in entry else (start.cell,)
-        parts = split_so_far(page.puzzle, cells, run.typed, whole=cells == entry)
+        parts = split_so_far(grid.state.puzzle, cells, run.typed, whole=cells == entry)
         if len(parts) > len(cells):
-            page.refused(Refusal("entry-full"))
+            self.refused.emit(Refusal("entry-full"))
             return None
         # A word can lose a syllable as it grows, and then the cell gets back what it held.
         texts = {cell: run.before.fill[cell] for cell in cells[len(parts) : run.covered]}
@@ -112,78 +119,77 @@ class Typist(QObject):
         position = max(len(parts) - 1, 0) + run.typed.endswith(" ")
         landing = start._replace(cell=cells[min(position, len(cells) - 1)])
         self._pause.start()
-        if not page.write(texts, lambda _: landing):
+        if not grid.write(texts, lambda _: landing):
             return None
         return run._replace(covered=len(parts))
 
     def _onward(self, place: Cursor, state: State) -> Cursor:
-        navigator, preferences = self._navigator, self._page.preferences
-        onward = navigator.after_typing(place, state, skip_filled=preferences.skip_filled)
+        navigator, style = self._navigator, self._grid.style
+        onward = navigator.after_typing(place, state, skip_filled=style.skip_filled)
         cells = navigator.cells(place.entry)
         is_full = all(state.fill[cell] for cell in cells)
         if onward == place and (rest := navigator.continuation(place.entry)) is not None:
             return Cursor(next(iter(navigator.cells(rest)), place.cell), rest)
-        if preferences.next_at_end and is_full and (onward == place or preferences.skip_filled):
-            return navigator.next_clue(place, 1, state, skip_full=preferences.skip_finished)
+        if style.next_at_end and is_full and (onward == place or style.skip_filled):
+            return navigator.next_clue(place, 1, state, skip_full=style.skip_finished)
         return onward
 
     def _arrow(self, rows: int, columns: int) -> None:
-        self._page.go(self._navigator.arrow(self._page.place, rows, columns))
+        self._grid.go(self._navigator.arrow(self._grid.place, rows, columns))
 
     def _backspace(self) -> None:
-        page, run = self._page, self._open_run()
-        if run and page.is_syllabic and len(run.typed) > 1:
+        grid, run = self._grid, self._open_run()
+        if run and self._is_syllabic and len(run.typed) > 1:
             self._lay(run._replace(typed=run.typed[:-1]))
             return
-        place, state = page.place, page.state
+        place, state = grid.place, grid.state
         if not (state.fill[place.cell] and state.is_editable(place.cell)):
             place = self._navigator.back(place)
         self._erase(place, place)
 
     def _erase(self, place: Cursor, landing: Cursor) -> None:
-        page, stays = self._page, landing == self._page.place
-        if page.session.result:
-            page.go(landing)
-        elif page.write({place.cell: ""}, lambda _: landing) and stays:
-            # With no change of focus, a screen reader would say nothing.
-            page.shell.say(page.model.cell_name(place.cell))
+        grid, stays = self._grid, landing == self._grid.place
+        if grid.contents.is_read_only:
+            grid.go(landing)
+        elif grid.write({place.cell: ""}, lambda _: landing) and stays:
+            self.erased_in_place.emit(place.cell)
 
     def _space(self) -> None:
-        page = self._page
-        run = self._open_run() if page.is_syllabic else None
+        grid = self._grid
+        run = self._open_run() if self._is_syllabic else None
         if run is None:
-            self._obey(page.preferences.space)
+            self._obey(grid.style.space)
             return
-        onward = self._onward(page.place, page.state)
-        if onward == self._navigator.along(page.place, 1) != page.place:
+        onward = self._onward(grid.place, grid.state)
+        if onward == self._navigator.along(grid.place, 1) != grid.place:
             self._lay(run._replace(typed=f"{run.typed.rstrip()} "))
         else:
             self._close_run(onward)
 
     def _enter(self) -> None:
-        page = self._page
-        if page.session.result:
-            page.next_area()
-        elif not (page.is_syllabic and self._open_run()):
-            self._obey(page.preferences.enter)
-        elif all(page.state.fill[cell] for cell in self._navigator.cells(page.place.entry)):
-            self._close_run(page.place)
-            page.step_clue(1)
+        grid = self._grid
+        if grid.contents.is_read_only:
+            self.left.emit()
+        elif not (self._is_syllabic and self._open_run()):
+            self._obey(grid.style.enter)
+        elif all(grid.state.fill[cell] for cell in self._navigator.cells(grid.place.entry)):
+            self._close_run(grid.place)
+            grid.step_clue(1)
         else:
-            self._close_run(self._navigator.after_typing(page.place, page.state, skip_filled=True))
+            self._close_run(self._navigator.after_typing(grid.place, grid.state, skip_filled=True))
 
     def _close_run(self, landing: Cursor) -> None:
         self._run_left = None
         self._pause.stop()
-        self._page.go(landing)
+        self._grid.go(landing)
 
-    def _obey(self, preference: str) -> None:
-        page = self._page
-        if preference == "next":
-            page.step_clue(1)
-        elif preference == "erase":
-            self._erase(page.place, self._navigator.along(page.place, 1))
-        elif preference == "answer":
-            page.next_area()
+    def _obey(self, choice: str) -> None:
+        grid = self._grid
+        if choice == "next":
+            grid.step_clue(1)
+        elif choice == "erase":
+            self._erase(grid.place, self._navigator.along(grid.place, 1))
+        elif choice == "answer":
+            self.left.emit()
         else:
-            page.go(self._navigator.turned(page.place))
+            grid.go(self._navigator.turned(grid.place))

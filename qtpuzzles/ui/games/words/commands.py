@@ -1,41 +1,50 @@
 """The Puzzle menu of Words."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
-from qtpuzzles.games.words.rules import opening_rule
+from qtpuzzles.games.words import WORD
+from qtpuzzles.games.words.rules import WordsState, opening_rule
+from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.words.friends import ask_for_code, ask_for_word
 from qtpuzzles.ui.games.words.howto import show_how_to
 from qtpuzzles.ui.games.words.past import choose_day
 from qtpuzzles.ui.kit.widgets import action
 
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.words.page import WordsPage
-
 _Key = QKeySequence.StandardKey
 
 
 class WordsCommands(QObject):
-    def __init__(self, page: "WordsPage") -> None:
+    known_requested = Signal()
+    count_toggled = Signal()
+    paste_requested = Signal()
+    copy_requested = Signal()
+    rule_chosen = Signal(str)
+
+    def __init__(self, page: Page[WordsState]) -> None:
         super().__init__(page)
         self._page = page
-        self.known = action(page, self.tr("&Known so far"), page.tell_known, "F2", icon="list")
-        self.count = action(page, self.tr("&Words left"), page.toggle_count, "F3", icon="hint")
+        self.known = action(
+            page, self.tr("&Known so far"), self.known_requested.emit, "F2", icon="list"
+        )
+        self.count = action(
+            page, self.tr("&Words left"), self.count_toggled.emit, "F3", icon="hint"
+        )
         self.count.setToolTip(self.tr("Count the words left. The result is marked as helped."))
         self.count.setCheckable(True)
-        self.paste = action(page, self.tr("&Paste a word"), page.paste, _Key.Paste)
-        self.copy = action(page, self.tr("&Copy result"), page.copy_result, _Key.Copy)
+        self.paste = action(page, self.tr("&Paste a word"), self.paste_requested.emit, _Key.Paste)
+        self.copy = action(page, self.tr("&Copy result"), self.copy_requested.emit, _Key.Copy)
         titles = {
             "normal": self.tr("&Normal rules"),
             "hard": self.tr("&Hard rules"),
             "strict": self.tr("&Strict rules"),
         }
         self.rules = {
-            rule: action(page, title, partial(page.choose_rule, rule))
+            rule: action(page, title, partial(self.rule_chosen.emit, rule))
             for rule, title in titles.items()
         }
         group = QActionGroup(self)
@@ -70,7 +79,7 @@ class WordsCommands(QObject):
     def _daily(self) -> Json:
         play = self._page.session.play
         rule = opening_rule(play.puzzle, play.moves)
-        return {"mode": "daily", "language": play.puzzle["language"], "rule": rule}
+        return WORD.options(clock.today(), play.puzzle["language"]) | {"rule": rule}
 
     def _start(self, options: Json) -> None:
         self._page.shell.start_requested.emit(self._page.session.game.id, options)

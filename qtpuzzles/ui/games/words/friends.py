@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.games.words import GAME, challenge
+from qtpuzzles.games.words import challenge
 from qtpuzzles.games.words.dictionary import spelled
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import LENGTHS
 from qtpuzzles.ui.feedback.dialogs import ask_text
-from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.words.wording import Refusals
 
 
 def copy_challenge(shell: Shell, word: str, language: str) -> None:
@@ -32,7 +32,7 @@ def ask_for_word(parent: QWidget, shell: Shell, language: str) -> None:
         try:
             copy_challenge(shell, spelled(typed, language), language)
         except Refusal as refusal:
-            return presenter_of(GAME.id).explain(refusal)
+            return Refusals().explain(refusal)
         return None
 
     text = QCoreApplication.translate(
@@ -52,7 +52,7 @@ def ask_for_code(parent: QWidget, rule: str, start: Callable[[Json], object]) ->
         try:
             word, language = challenge.decode(code)
         except Refusal as refusal:
-            return presenter_of(GAME.id).explain(refusal)
+            return Refusals().explain(refusal)
         options = {"mode": "challenge", "rule": rule, "code": challenge.encode(word, language)}
         # After this dialog has closed, since starting may open another.
         QTimer.singleShot(0, parent, lambda: start(options))

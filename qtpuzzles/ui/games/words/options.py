@@ -1,6 +1,5 @@
 """The options of Words on its lobby card."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core import clock
@@ -10,30 +9,13 @@ from qtpuzzles.games.words import WORD
 from qtpuzzles.games.words.options import WordsOptions
 from qtpuzzles.games.words.rules import TRIES
 from qtpuzzles.lexicon.wordlists import LENGTHS
-from qtpuzzles.ui.games.contract import OptionsForm
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import OptionsForm, Shell
 from qtpuzzles.ui.games.words.today import Today
+from qtpuzzles.ui.games.words.wording import rule_meanings, rule_titles
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.translation import puzzle_language
 from qtpuzzles.ui.kit.widgets import button, column, field, label
-
-
-def rule_titles() -> dict[str, str]:
-    return {
-        #: Normal, Hard and Strict name the rules that a guess must obey.
-        "normal": QCoreApplication.translate("Rule", "Normal"),
-        "hard": QCoreApplication.translate("Rule", "Hard"),
-        "strict": QCoreApplication.translate("Rule", "Strict"),
-    }
-
-
-def rule_meanings() -> dict[str, str]:
-    return {
-        "normal": QCoreApplication.translate("Rule", "Any word is a valid guess."),
-        "hard": QCoreApplication.translate("Rule", "Keep placed letters and use all you found."),
-        "strict": QCoreApplication.translate("Rule", "Every guess must fit all the hints."),
-    }
 
 
 class WordsForm(OptionsForm):

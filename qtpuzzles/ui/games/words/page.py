@@ -15,8 +15,8 @@ from qtpuzzles.games.words.dictionary import clue_of, guess_move, words_left
 from qtpuzzles.games.words.draft import Draft
 from qtpuzzles.games.words.rules import WordsState, rule_move
 from qtpuzzles.lexicon.wordlists import guess_lines
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.games.words.board import Boards
 from qtpuzzles.ui.games.words.coach import CoachCard, review_job
 from qtpuzzles.ui.games.words.commands import WordsCommands
@@ -24,10 +24,10 @@ from qtpuzzles.ui.games.words.guess_input import GuessInput
 from qtpuzzles.ui.games.words.howto import show_how_to
 from qtpuzzles.ui.games.words.keyboard import Keyboard
 from qtpuzzles.ui.games.words.known import KnownCard
-from qtpuzzles.ui.games.words.options import rule_meanings
 from qtpuzzles.ui.games.words.result import WordsResult
 from qtpuzzles.ui.games.words.status import Status
 from qtpuzzles.ui.games.words.tiles import row_name
+from qtpuzzles.ui.games.words.wording import rule_meanings
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardView
 from qtpuzzles.ui.kit.layouts import Scroller, SideBySide, gathered
@@ -66,6 +66,11 @@ class WordsPage(Page[WordsState]):
         self.commands = WordsCommands(self)
         self.known = KnownCard(state)
         self._lay_out()
+        self.commands.known_requested.connect(self.tell_known)
+        self.commands.count_toggled.connect(self.toggle_count)
+        self.commands.paste_requested.connect(self.paste)
+        self.commands.copy_requested.connect(self.copy_result)
+        self.commands.rule_chosen.connect(self.choose_rule)
         self.guess.edited.connect(self._edited)
         self.guess.erased.connect(self._erased)
         self.guess.refused.connect(self.refused)
@@ -75,7 +80,7 @@ class WordsPage(Page[WordsState]):
         for view in self.boards.views:
             view.composed.connect(shell.say)
         self.known.dismissed.connect(self._hide_known)
-        self.in_background(partial(_prepare, state), self._take_clues)
+        self.in_background(partial(_prepare, state), self._take_clues, for_any_position=True)
 
     def _lay_out(self) -> None:
         self.status = Status(self.commands.known, self.commands.count)
@@ -104,6 +109,10 @@ class WordsPage(Page[WordsState]):
             return self.result.again
         views = zip(self.boards.views, self.session.state.boards, strict=True)
         return next((view for view, board in views if not board.solved), self.boards.views[0])
+
+    def position(self) -> object:
+        # Easing the rules is a move too, but changes no hint.
+        return self.session.state.used
 
     def menu_actions(self) -> list[QAction | None]:
         return self.commands.menu
@@ -268,7 +277,7 @@ class WordsPage(Page[WordsState]):
             return [None if b.solved else words_left(b, state.language) for b in state.boards]
 
         def show(counts: list[int | None]) -> None:
-            if state.used == self.session.state.used and self._is_counting():
+            if self._is_counting():
                 spoken = self.status.show_counts(counts)
                 if aloud:
                     self.shell.say(spoken)
@@ -342,3 +351,6 @@ class WordsPage(Page[WordsState]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()
+
+
+PAGE = WordsPage

@@ -11,7 +11,7 @@ from qtpuzzles.core.daily import DAY_ZERO, day_number
 from qtpuzzles.core.game import Json
 from qtpuzzles.games.words import GAME, WORD
 from qtpuzzles.ui.feedback.dialogs import Dialog, inform
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.widgets import column, field

@@ -1,27 +1,19 @@
 """How Words presents itself: its names, its refusals in words, its form and its page."""
 
-from typing import TYPE_CHECKING, Any
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeySequence, QPainter
 
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
-from qtpuzzles.core.session import Session
 from qtpuzzles.games.words import GAME
 from qtpuzzles.games.words.hints import score
 from qtpuzzles.games.words.rules import TRIES, opening_rule
-from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter
-from qtpuzzles.ui.games.services import Shell
-from qtpuzzles.ui.games.words.options import WordsForm, rule_meanings, rule_titles
+from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
+from qtpuzzles.ui.games.words.options import WordsForm
 from qtpuzzles.ui.games.words.tiles import Tile, draw_tile
+from qtpuzzles.ui.games.words.wording import Refusals, rule_meanings, rule_titles
 from qtpuzzles.ui.kit.widgets import key_text
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.page import Page
-
-_LONGEST_ECHO = 20
 
 
 class WordsPresenter(Presenter):
@@ -49,11 +41,6 @@ class WordsPresenter(Presenter):
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         return WordsForm(remembered, shell)
 
-    def page(self, session: Session[Any], shell: Shell) -> "Page[Any]":
-        from qtpuzzles.ui.games.words.page import WordsPage
-
-        return WordsPage(session, shell)
-
     def stage_text(self, stage: str) -> str:
         return self.tr("Choosing a word…")
 
@@ -78,36 +65,7 @@ class WordsPresenter(Presenter):
         return " · ".join(parts)
 
     def explain(self, refusal: Refusal) -> str:
-        details = dict(refusal.details)
-        count = details.get("count", 1)
-        word = " ".join(str(details.get("word", "")).upper().split())
-        details["word"] = word if len(word) <= _LONGEST_ECHO else f"{word[:_LONGEST_ECHO]}…"
-        texts = {
-            "too-short": self.tr("Not enough letters"),
-            "too-long": self.tr("{word} has more than {length} letters"),
-            "not-a-word": self.tr("{word} is not in the dictionary"),
-            "not-a-letter": self.tr("{word} is not a letter of this game"),
-            #: Here and below, {place} is a position in the word, from 1.
-            "keep-letter": self.tr("Letter {place} must be {letter}"),
-            "use-letter": self.tr("The guess must contain {letter}")
-            if count == 1
-            else self.tr("The guess must contain {letter} %n time(s)", "", count),
-            "absent-letter": self.tr("Letter {place} cannot be {letter}: it is not in the word"),
-            "wrong-place": self.tr("Letter {place} cannot be {letter}: it goes elsewhere"),
-            "extra-letter": self.tr(
-                "Letter {place} cannot be {letter}: the word has it only %n time(s)", "", count
-            ),
-            "cannot-tighten": self.tr("After the first guess, the rules can only be eased"),
-            "one-board-only": self.tr("Hard and strict rules are for one board."),
-            "finished": self.tr("This game is over"),
-            "bad-code": self.tr("That is not a challenge code. Check it for a typing mistake."),
-            "no-such-day": self.tr("There is no daily word to play for {date}."),
-            "damaged-resource": self.tr(
-                "A word list is damaged ({name}). Installing qtpuzzles again mends it."
-            ),
-        }
-        unknown = self.tr("Words cannot be played with those options.")
-        return texts.get(refusal.reason, unknown).format(**details)
+        return Refusals().explain(refusal)
 
     def score_title(self) -> str:
         return self.tr("Tries to win")
@@ -145,3 +103,6 @@ class WordsPresenter(Presenter):
             (key_text("F3"), self.tr("Count the words left (counts as help)")),
         ]
         return Guide(rules, keys)
+
+
+PRESENTER = WordsPresenter

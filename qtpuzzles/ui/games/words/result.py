@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.words.rules import WordsState
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.result import ResultCard
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.games.words.friends import copy_challenge
 from qtpuzzles.ui.games.words.sharing import Sharing
 from qtpuzzles.ui.games.words.today import Today

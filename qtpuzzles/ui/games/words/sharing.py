@@ -9,7 +9,7 @@ from qtpuzzles.core.records import Play
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
 from qtpuzzles.games.words.rules import Board, WordsState
 from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.words.options import rule_titles
+from qtpuzzles.ui.games.words.wording import rule_titles
 
 _SQUARES = {
     "emoji": str.maketrans({CORRECT: "🟩", PRESENT: "🟨", ABSENT: "⬜", " ": "⬛"}),

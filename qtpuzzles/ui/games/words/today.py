@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from qtpuzzles.core import clock
 from qtpuzzles.core.daily import until_tomorrow
 from qtpuzzles.games.words import GAME, WORD
-from qtpuzzles.ui.games.services import Shell
+from qtpuzzles.ui.games.contract import Shell
 
 
 class Today(QObject):

@@ -74,7 +74,7 @@ def test_backspace_and_delete(app):
 
 
 @pytest.mark.parametrize(
-    ("habit", "choice", "key", "grid", "place"),
+    ("preference", "choice", "key", "grid", "place"),
     [
         ("space", "turn", "Space", "CA_", (0, "1D")),
         ("space", "erase", "Space", "_A_", (1, "1A")),

@@ -217,7 +217,9 @@ def test_other_programs_files_are_played_to_the_end(app, corpus):
         if not app.session.result:
             app.press("Tab", "Down", "Right", "Shift+Tab", "Space", "End", "Backspace")
             app.type("q")
-            page.write({c: page.puzzle.cells[c].solution or "A" for c in page.state.to_fill})
+            page.controller.write(
+                {c: page.puzzle.cells[c].solution or "A" for c in page.state.to_fill}
+            )
         assert app.session.result or page.state.no_checking, path.name
         played += 1
     assert played > 20

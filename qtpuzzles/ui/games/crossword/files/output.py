@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword import printing
 from qtpuzzles.ui.games.crossword.files.wording import explain
-from qtpuzzles.ui.games.services import Shell
 
 _TOPIC = "output"
 _LONGEST_STEM = 50

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -10,14 +9,13 @@ from qtpuzzles.core.game import Deal, Json, Recent
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.online.sources import Sources
+from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.settings import OnlineSettings
 from qtpuzzles.ui.games.crossword.options_wording import origin_note
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES
-from qtpuzzles.ui.games.services import Shell
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.crossword.page import CrosswordPage
+from qtpuzzles.ui.games.page import Page
 
 _TOLD = "sources_told"
 
@@ -44,7 +42,7 @@ def online_job(options: Json, recent: Recent, shell: Shell) -> Callable[[Work], 
     return job
 
 
-def tell_once(page: "CrosswordPage") -> None:
+def tell_once(page: Page[State]) -> None:
     """Once the page has opened. The message stays only if something fell back."""
     play = page.session.play
 

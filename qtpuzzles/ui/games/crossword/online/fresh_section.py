@@ -9,10 +9,10 @@ from qtpuzzles.games.crossword.online.sources import (
     RANDOM,
     address_fault,
 )
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.parts import address_box, show_message, switch
 from qtpuzzles.ui.games.crossword.online.settings import FEED, OWN_FEED, OnlineSettings
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.widgets import column, field, frame, hush_labels, label, readable
 

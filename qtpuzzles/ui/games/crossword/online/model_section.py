@@ -19,10 +19,10 @@ from qtpuzzles.games.crossword.online.sources import (
     Unavailable,
     address_fault,
 )
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.parts import address_box, show_message, switch
 from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, OnlineSettings
-from qtpuzzles.ui.games.services import Shell
 from qtpuzzles.ui.kit.layouts import Flow, Scroller
 from qtpuzzles.ui.kit.widgets import (
     TextBox,

@@ -16,8 +16,8 @@ from qtpuzzles.games.crossword.online.sources import (
     Sources,
     address_fault,
 )
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
-from qtpuzzles.ui.games.services import Shell
 
 ADDRESS = Setting("crossword/model_address", DEFAULT_ADDRESS)
 NAME = Setting("crossword/model_name", DEFAULT_MODEL)

@@ -1,34 +1,35 @@
 """Checking and revealing, and the marks that checking leaves."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from qtpuzzles.games.crossword import moves
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.crossword.page import CrosswordPage
+from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.ui.games.crossword.controller import GridController
+from qtpuzzles.ui.games.crossword.typist import Typist
+from qtpuzzles.ui.games.crossword.wording import Wording
+from qtpuzzles.ui.games.page import Page
 
 
 class Checker(QObject):
     """A mark is kept with the text it was made on: retyping lifts it, and undo brings it back."""
 
-    def __init__(self, page: "CrosswordPage") -> None:
+    def __init__(self, page: Page[State], grid: GridController, typist: Typist) -> None:
         super().__init__(page)
-        self._page = page
+        self._page, self._grid, self._typist = page, grid, typist
+        self.checks_as_you_type = False
 
     @property
     def is_automatic(self) -> bool:
-        page = self._page
-        return page.preferences.check_as_you_type and not page.state.no_checking
+        return self.checks_as_you_type and not self._grid.state.no_checking
 
     def wrong_cells(self) -> set[int]:
-        page, state = self._page, self._page.state
+        page, state = self._page, self._grid.state
         marks: dict[str, str] = page.view("wrong", {})
         wrong = {c for c in state.to_fill if marks.get(str(c)) == state.fill[c]} if marks else set()
         if self.is_automatic:
-            unfinished = page.place.cell if page.typist.is_mid_syllable else None
+            unfinished = self._grid.place.cell if self._typist.is_mid_syllable else None
             wrong.update(cell for cell in self._mistakes(state.to_fill) if cell != unfinished)
         return wrong
 
@@ -39,7 +40,7 @@ class Checker(QObject):
         return page.use_help("auto-check") if is_new and not page.session.result else True
 
     def check(self, cells: Sequence[int]) -> None:
-        page, state = self._page, self._page.state
+        page, state = self._page, self._grid.state
         if not any(state.fill[cell] and state.is_editable(cell) for cell in cells):
             page.shell.toast(self.tr("There is nothing to check."))
             return
@@ -51,26 +52,30 @@ class Checker(QObject):
             page.shell.toast(found if wrong else self.tr("No mistakes."))
 
     def reveal(self, cells: Sequence[int]) -> None:
-        page, state = self._page, self._page.state
+        page, state = self._page, self._grid.state
         known = [c for c in cells if state.is_editable(c) and state.puzzle.cells[c].solution]
         needed = [cell for cell in known if not state.is_right(cell)]
         if not known:
             page.shell.toast(self.tr("There is nothing to reveal."))
         elif not needed:
             self.check(known)
-        elif page.use_help("reveal") and page.play(moves.reveal(needed)) and not page.state.outcome:
-            shown = page.wording.letters(page.state, cells)
+        elif (
+            page.use_help("reveal")
+            and page.play(moves.reveal(needed))
+            and not self._grid.state.outcome
+        ):
+            shown = Wording().letters(self._grid.state, cells)
             #: Spoken. {letters} is the text of each cell, between commas.
             page.shell.say(self.tr("Revealed: {letters}").format(letters=shown))
 
     def erase_wrong(self) -> None:
         if wrong := self.wrong_cells():
-            self._page.write(dict.fromkeys(wrong, ""))
+            self._grid.write(dict.fromkeys(wrong, ""))
             self._page.shell.toast(self.tr("Erased %n cell(s).", "", len(wrong)))
         else:
             self._page.shell.toast(self.tr("No cell is marked as wrong."))
 
     def _mistakes(self, cells: Sequence[int]) -> list[int]:
-        state = self._page.state
+        state = self._grid.state
         filled = (cell for cell in cells if state.fill[cell])
         return [cell for cell in filled if not state.is_right(cell) and state.is_editable(cell)]

@@ -3,53 +3,66 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.formats.scramble import unscramble
+from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.feedback import dialogs
+from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.games.crossword.files import file_actions
+from qtpuzzles.ui.games.crossword.solving.checker import Checker
 from qtpuzzles.ui.games.crossword.solving.notes import has_notes, show_notes
-from qtpuzzles.ui.games.crossword.solving.preferences import set_preference
+from qtpuzzles.ui.games.crossword.solving.preferences import read_preferences, set_preference
+from qtpuzzles.ui.games.crossword.wording import Wording
+from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit.widgets import ToolButton, action
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 
 class PuzzleCommands(QObject):
-    def __init__(self, page: "CrosswordPage") -> None:
+    area_requested = Signal()
+    repeat_requested = Signal()
+    edit_requested = Signal()
+    bank_clues_switched = Signal(bool)
+    entry_chosen = Signal(int)
+    checking_changed = Signal()
+    """A preference, or whether the grid can be checked."""
+
+    def __init__(self, page: Page[State], grid: GridController, checker: Checker) -> None:
         super().__init__(page)
-        self._page = page
+        self._page, self._grid, self._checker = page, grid, checker
         self._make_movement(page)
         self._make_help(page)
         self._make_editing(page)
         self._files = file_actions(page)
 
-    def _make_movement(self, page: "CrosswordPage") -> None:
-        back, on = partial(page.step_clue, -1), partial(page.step_clue, 1)
+    def _make_movement(self, page: Page[State]) -> None:
+        back, on = partial(self._grid.step_clue, -1), partial(self._grid.step_clue, 1)
         self.previous = action(page, self.tr("Previous clue"), back, icon="back")
         self.following = action(page, self.tr("Next clue"), on, icon="forward")
         self.go_to = action(page, self.tr("Go to number…"), self._ask_number, "Ctrl+G")
-        self.area = action(page, self.tr("Leave or enter the grid"), page.next_area, "F6")
-        self.repeat = action(page, self.tr("Read the clue"), self._repeat, "F3")
-        self.bank_clues = self._switch(self.tr("Built-in clues"), page.use_bank_clues, "F2")
-        self.bank_clues.setVisible(any(entry.bank_clue for entry in page.puzzle.entries))
+        self.area = action(page, self.tr("Leave or enter the grid"), self.area_requested.emit, "F6")
+        self.repeat = action(page, self.tr("Read the clue"), self.repeat_requested.emit, "F3")
+        self.bank_clues = self._switch(
+            self.tr("Built-in clues"), self.bank_clues_switched.emit, "F2"
+        )
+        self.bank_clues.setVisible(
+            any(entry.bank_clue for entry in self._grid.state.puzzle.entries)
+        )
         self.bank_clues.setChecked(page.view("bank_clues", False))
         self.notes = action(page, self.tr("Notes"), lambda: show_notes(page), "F4", icon="notes")
-        self.notes.setVisible(has_notes(page.puzzle))
+        self.notes.setVisible(has_notes(self._grid.state.puzzle))
         self.timer = self._preference(self.tr("Show the timer"), "show_timer")
 
-    def _make_help(self, page: "CrosswordPage") -> None:
-        checker = page.checker
+    def _make_help(self, page: Page[State]) -> None:
+        checker = self._checker
         self.checks = [
             action(page, self.tr("Check cell"), lambda: checker.check(self._cell()), "Ctrl+1"),
             action(page, self.tr("Check word"), lambda: checker.check(self._word()), "Ctrl+2"),
-            action(page, self.tr("Check grid"), lambda: checker.check(self._grid()), "Ctrl+3"),
+            action(page, self.tr("Check grid"), lambda: checker.check(self._whole()), "Ctrl+3"),
             self._preference(self.tr("Check as you type"), "check_as_you_type"),
             action(page, self.tr("Erase wrong cells"), checker.erase_wrong),
         ]
@@ -66,16 +79,17 @@ class PuzzleCommands(QObject):
         self.unlock = action(page, self.tr("Unlock…"), self._ask_key)
         self.finish = action(page, self.tr("Mark as finished"), self._finish)
 
-    def _make_editing(self, page: "CrosswordPage") -> None:
+    def _make_editing(self, page: Page[State]) -> None:
         #: A switch: letters typed while it is on are tentative.
         self.pencil = self._switch(self.tr("Pencil"), self._use_pencil, "Ctrl+D", icon="pencil")
         self.pencil.setChecked(page.view("pencil", False))
-        title = self.tr("Edit this syllable") if page.is_syllabic else self.tr("Enter a rebus")
+        is_syllabic = self._grid.state.puzzle.cell_kind == "syllables"
+        title = self.tr("Edit this syllable") if is_syllabic else self.tr("Enter a rebus")
         self.edits = [
             self.pencil,
-            action(page, title, page.edit_cell, "Ins", "Ctrl+I"),
+            action(page, title, self.edit_requested.emit, "Ins", "Ctrl+I"),
             action(page, self.tr("Clear word"), lambda: self._clear(self._word())),
-            action(page, self.tr("Clear grid"), lambda: self._clear(self._grid())),
+            action(page, self.tr("Clear grid"), lambda: self._clear(self._whole())),
         ]
 
     def menu(self) -> list[QAction | None]:
@@ -100,7 +114,7 @@ class PuzzleCommands(QObject):
         return list(self._tools.values())
 
     def refresh(self) -> None:
-        state, is_open = self._page.state, self._page.session.result is None
+        state, is_open = self._grid.state, self._page.session.result is None
         for each in (self.check, self.reveal, *self.checks, *self.reveals):
             each.setEnabled(is_open and not state.no_checking)
         for each in self.edits:
@@ -123,10 +137,10 @@ class PuzzleCommands(QObject):
     def _preference(self, text: str, name: str) -> QAction:
         def keep(chosen: bool) -> None:
             set_preference(self._page.shell.settings, name, chosen)
-            self._page.take_up_preferences()
+            self.checking_changed.emit()
 
         made = self._switch(text, keep)
-        made.setChecked(getattr(self._page.preferences, name))
+        made.setChecked(getattr(read_preferences(self._page.shell.settings), name))
         return made
 
     def _submenu(self, title: str, icon: str, actions: Sequence[QAction]) -> QAction:
@@ -136,20 +150,20 @@ class PuzzleCommands(QObject):
         return made
 
     def _cell(self) -> Sequence[int]:
-        return [self._page.place.cell]
+        return [self._grid.place.cell]
 
     def _word(self) -> Sequence[int]:
-        return self._page.navigator.chain(self._page.place.entry) or self._cell()
+        return self._grid.selection
 
-    def _grid(self) -> Sequence[int]:
-        return self._page.state.to_fill
+    def _whole(self) -> Sequence[int]:
+        return self._grid.state.to_fill
 
     def _use_pencil(self, chosen: bool) -> None:
         self._page.set_view(pencil=chosen)
         self._page.shell.say(self.tr("Pencil on") if chosen else self.tr("Pencil off"))
 
     def _clear(self, cells: Sequence[int]) -> None:
-        self._page.write(dict.fromkeys(cells, ""))
+        self._grid.write(dict.fromkeys(cells, ""))
         self._page.shell.toast(self.tr("Cleared. Undo brings it back."))
 
     def _finish(self) -> None:
@@ -157,13 +171,9 @@ class PuzzleCommands(QObject):
         if self._page.use_help("unchecked"):
             self._page.play(moves.FINISH)
 
-    def _repeat(self) -> None:
-        if (entry := self._page.place.entry) is not None:
-            self._page.shell.toast(self._page.spoken_entry(entry))
-
     def _ask_to_reveal(self) -> None:
         text = self.tr("Every answer is shown, and the puzzle ends as a solve with help.")
-        reveal = partial(self._page.checker.reveal, self._grid())
+        reveal = partial(self._checker.reveal, self._whole())
         dialogs.confirm(self._page, self.tr("Reveal the grid?"), text, self.tr("Reveal"), reveal)
 
     def _ask_number(self) -> None:
@@ -172,19 +182,23 @@ class PuzzleCommands(QObject):
         dialogs.ask_text(self._page, self.tr("Go to number"), text, self.tr("Go"), self._go_to)
 
     def _go_to(self, typed: str) -> str | None:
-        page, navigator = self._page, self._page.navigator
-        direction = navigator.direction(page.place)
+        navigator = self._grid.navigator
+        direction = navigator.direction(self._grid.place)
         entry = navigator.numbered(typed.upper(), direction)
         if entry is None and (parts := re.fullmatch(r"(\d+)\W*(\w+)\W*", typed.lower())):
             for name in navigator.lists:
-                titles = (name.lower(), page.wording.list_title(name).lower())
+                titles = (name.lower(), Wording().list_title(name).lower())
                 found = navigator.numbered(parts[1], name)
                 is_named = any(title.startswith(parts[2]) for title in titles)
-                if is_named and found is not None and page.puzzle.entries[found].direction == name:
+                if (
+                    is_named
+                    and found is not None
+                    and self._grid.state.puzzle.entries[found].direction == name
+                ):
                     entry = found
         if entry is None:
             return self.tr("There is no such clue.")
-        page.choose_entry(entry)
+        self.entry_chosen.emit(entry)
         return None
 
     def _ask_key(self) -> None:
@@ -196,9 +210,9 @@ class PuzzleCommands(QObject):
         page = self._page
         if not re.fullmatch(r"[0-9]{4}", typed):
             return self.tr("The key has four digits.")
-        if unscramble(page.state.puzzle, int(typed)) is None:
+        if unscramble(self._grid.state.puzzle, int(typed)) is None:
             return self.tr("That is not this puzzle’s key.")
         if page.play(moves.unlock(int(typed))):
-            page.take_up_preferences()
+            self.checking_changed.emit()
             page.shell.toast(self.tr("Unlocked. Checking is on."))
         return None

@@ -1,18 +1,15 @@
 """The dialog with a puzzle's notes, credits and the sources of its clues."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QCoreApplication
 
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.games.crossword.formats.credits import notes_with_credits
 from qtpuzzles.games.crossword.puzzle import Puzzle
+from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.widgets import text_reader
-
-if TYPE_CHECKING:
-    from qtpuzzles.ui.games.crossword.page import CrosswordPage
 
 
 def has_notes(puzzle: Puzzle) -> bool:
@@ -33,8 +30,11 @@ def _details(puzzle: Puzzle) -> list[str]:
     return [f"{titles[name]}: {text}" for name, text in puzzle.about if name in titles]
 
 
-def show_notes(page: "CrosswordPage") -> None:
-    puzzle, title = page.puzzle, QCoreApplication.translate("Notes", "Notes and credits")
+def show_notes(page: Page[State]) -> None:
+    puzzle, title = (
+        page.session.state.puzzle,
+        QCoreApplication.translate("Notes", "Notes and credits"),
+    )
     credits = (plain_line(puzzle.title), puzzle.author, puzzle.copyright, *_details(puzzle))
     # An explanation is meant for after the solve.
     explanation = dict(puzzle.about).get("explanation", "") if page.session.result else ""

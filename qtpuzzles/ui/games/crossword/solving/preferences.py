@@ -1,35 +1,33 @@
 """How the player likes the keys to behave, and the Preferences section that sets it."""
 
+from dataclasses import dataclass, fields
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.settings import Setting, Settings
+from qtpuzzles.ui.games.crossword.controller import TypingStyle
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.widgets import check_box, column, field
 
 _CHOICES = {"space": ("turn", "erase", "next"), "enter": ("answer", "turn", "next")}
 
 
-class SolvingPreferences(NamedTuple):
-    skip_filled: bool = False
-    next_at_end: bool = False
-    skip_finished: bool = True
+@dataclass(frozen=True)
+class SolvingPreferences(TypingStyle):
     check_as_you_type: bool = False
     show_timer: bool = True
-    space: str = "turn"
-    enter: str = "answer"
 
 
 def _setting(name: str) -> Setting[Any]:
-    return Setting(
-        f"crossword/{name}", SolvingPreferences._field_defaults[name], _CHOICES.get(name, ())
-    )
+    return Setting(f"crossword/{name}", getattr(SolvingPreferences, name), _CHOICES.get(name, ()))
 
 
 def read_preferences(settings: Settings) -> SolvingPreferences:
-    return SolvingPreferences(*(settings[_setting(name)] for name in SolvingPreferences._fields))
+    return SolvingPreferences(
+        *(settings[_setting(each.name)] for each in fields(SolvingPreferences))
+    )
 
 
 def set_preference(settings: Settings, name: str, value: object) -> None:

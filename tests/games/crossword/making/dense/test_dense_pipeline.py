@@ -2,10 +2,7 @@ import copy
 import json
 from statistics import mean
 
-import dense_checker as checker
-import made_up_bank
 import pytest
-from crossword_checker import answers
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.seeds import Dice
@@ -23,6 +20,9 @@ from qtpuzzles.games.crossword.making.recluing import reclued
 from qtpuzzles.games.crossword.making.stock import Clue, FreshWord
 from qtpuzzles.games.crossword.puzzle import Puzzle, clue_rooms
 from qtpuzzles.lexicon.folding import folded_letters
+from tests.support import dense_checker as checker
+from tests.support import made_up_bank
+from tests.support.crossword_checker import answers
 
 STYLES = [(language, style) for language, rules in checker.RULES.items() for style in rules]
 

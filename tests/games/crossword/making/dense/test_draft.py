@@ -1,15 +1,15 @@
 from itertools import product
 
-import made_up_bank
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from made_up_bank import vocabulary_of
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Cancelled, Work
 from qtpuzzles.games.crossword.making.dense.draft import clued, fill_draft, fitting_words
 from qtpuzzles.games.crossword.making.dense.draft_files import parse_draft
+from tests.support import made_up_bank
+from tests.support.made_up_bank import vocabulary_of
 
 SQUARE = "cat ore web cow are teb cot"
 OPEN = "/".join(["." * 7] * 7)

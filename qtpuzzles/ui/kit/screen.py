@@ -1,0 +1,23 @@
+"""What the window asks of whatever fills it."""
+
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.game import Json
+
+
+class Screen:
+    """Mixed into a widget. Only the screen in view exists, so it is built afresh on each visit."""
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def focus_target(self) -> QWidget:
+        """Where the focus goes when it comes into view."""
+        raise NotImplementedError
+
+    def memory(self) -> Json:
+        """The choices made on it, which it is handed when it is built again."""
+        return {}
+
+    def retire(self) -> None:
+        """Called before it leaves the view."""

@@ -1,0 +1,5 @@
+import pytest
+
+from tests.support import example
+
+example_game = pytest.fixture(autouse=True)(example.installed)
