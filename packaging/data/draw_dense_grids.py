@@ -9,15 +9,17 @@ bank fills with least work are kept, so run it again when a bank has changed muc
 import argparse
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import chain, product
+from itertools import chain, islice, product
 from operator import mul
 
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making.dense.filling import Filler, Wishes
+from qtpuzzles.games.crossword.making.dense.pipeline import GRIDS_HELD, GRIDS_REMEMBERED
 from qtpuzzles.games.crossword.making.dense.shape import Shape, faults, shapes_file
 from qtpuzzles.games.crossword.making.dense.styles import (
     ARROW,
@@ -29,14 +31,14 @@ from qtpuzzles.games.crossword.making.dense.styles import (
 )
 from qtpuzzles.games.crossword.making.dense.vocabulary import bank_vocabulary
 
-SHAPES_KEPT = {"mini": 16, "midi": 40, "newspaper": 60, "arrow": 100}
+SHAPES_KEPT = {"mini": 14, "midi": 30, "newspaper": 50, "arrow": 80}
 """An arrow grid cannot be mirrored, and a square one can."""
-TRIALS = (2, 4, 10)
-"""Fills of each shape in each round. After each, the harder half of those to spare are dropped."""
+TRIALS = (3, 5, 8)
+"""Fills of each shape in each round. After each, most of those to spare are dropped."""
 STEPS_A_CELL = 60
 # Short answers are few, and would soon come round again. So are very long ones.
 LENGTH_COSTS = {
-    1: -0.2,
+    1: -0.1,
     2: 0.1,
     3: 0.35,
     4: -0.08,
@@ -51,6 +53,8 @@ LENGTH_COSTS = {
 OPENNESS_COST = 0.03
 CLUMP_COST = 1
 FAULT_COST = 2.5
+# Else the shapes kept, being the easiest, would be those full of three-letter words.
+SHORT_SHARE_COST = 2
 
 
 @cache
@@ -70,7 +74,8 @@ def cost(shape: Shape) -> float:
     clumps = (pairs & pairs >> shape.width + 1).bit_count()
     clumps += sum(line.count("####") for line in rows + columns)
     if shape.width != len(rows):  # An arrow grid's rim looks best with letters between its clues.
-        clumps += (rows[0] + " " + columns[0]).count("##")
+        rim = rows[0] + " " + columns[0]
+        clumps += 2 * rim.count("##") + sum(line.count("###") for line in rows + columns)
     lengths = sum(LENGTH_COSTS.get(n, 0) * times for n, times in shape.run_lengths().items())
     return lengths + OPENNESS_COST * sum(map(mul, across, down)) + CLUMP_COST * clumps
 
@@ -133,12 +138,13 @@ def every_shape(style: Style) -> Iterator[Shape]:
     return grown("")
 
 
-def drawings(language: str, style: Style, wanted: int) -> list[Shape]:
+@cache
+def drawings(style: Style, wanted: int) -> list[Shape]:
     """No two alike, however they are laid down."""
     if style.name == MINI or (style.name == MIDI and style.is_symmetric):
         shapes: Iterable[Shape | None] = sorted(every_shape(style), key=cost)
     else:
-        dice = Dice("drawing", language, style.name)
+        dice = Dice("drawing", style.name)
         shapes = (annealed(style, dice) for _ in range(4 * wanted))
     unlike: dict[Shape, Shape] = {}
     for shape in filter(None, shapes):
@@ -148,38 +154,51 @@ def drawings(language: str, style: Style, wanted: int) -> list[Shape]:
     return list(unlike.values())
 
 
-def work_a_fill(shape: Shape, language: str, style: Style, trials: int) -> float:
-    """Words tried, with as many held out and seen lately as for a regular player."""
-    vocabulary, dice = bank_vocabulary(language), Dice("trial", shape.marks, trials)
-    tried = filled = 0
-    for _ in range(trials):
-        lengths = [len(slot.cells) for slot in shape.slots()]
-        seen = [dice.pick(vocabulary.index[length].words) for length in lengths * 15]
-        wishes = Wishes("medium", held=seen[: 7 * len(lengths)], seen=seen)
-        filler = Filler(vocabulary, style, wishes, dice, Work())
-        filled += bool(filler.fill(shape, 0))
-        tried += filler.tried + len(lengths)
-    return tried / (filled + 0.1)
+def regular_player(shapes: list[Shape], language: str, style: Style, dice: Dice) -> Filler:
+    """With the answers of a month's grids behind it, which are the handiest that the bank has."""
+    seen: list[str] = []
+
+    def filler() -> Filler:
+        wishes = Wishes("medium", held=seen[-GRIDS_HELD * style.most_entries :], seen=seen)
+        return Filler(bank_vocabulary(language), style, wishes, dice, Work())
+
+    fills = (filler().fill(dice.pick(shapes), 0) for _ in range(10 * GRIDS_REMEMBERED))
+    for fill in islice(filter(None, fills), GRIDS_REMEMBERED):
+        seen += [word.key for word in fill.words]
+    return filler()
 
 
 def easiest(shapes: list[Shape], language: str, style: Style) -> list[Shape]:
+    filler = regular_player(shapes, language, style, Dice("trial", language, style.name))
+    tried: Counter[Shape] = Counter()
+    filled: Counter[Shape] = Counter()
+
+    def burden(shape: Shape) -> float:
+        lengths = shape.run_lengths()
+        short_share = (lengths[2] + lengths[3]) / lengths.total()
+        work = (tried[shape] + 1) / (filled[shape] + 0.1) + style.polish / 3
+        return math.log(work) + SHORT_SHARE_COST * short_share
+
     kept = SHAPES_KEPT[style.name]
     for trials in TRIALS:
-        shapes = shapes[: max(kept, (len(shapes) + kept) // 2)] if trials > TRIALS[0] else shapes
-        shapes.sort(key=lambda shape: work_a_fill(shape, language, style, trials))
-    return shapes[:kept]
+        for shape in shapes * trials:
+            before = filler.tried
+            filled[shape] += bool(filler.fill(shape, 0))
+            tried[shape] += filler.tried - before
+        shapes = sorted(shapes, key=burden)[: kept + (len(shapes) - kept) // 3]
+    return sorted(shapes[:kept])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", choices=LANGUAGES)
     parser.add_argument("--style", choices=STYLES[1:])
-    parser.add_argument("--drawn", type=int, default=3, help="shapes drawn for each that is kept")
+    parser.add_argument("--drawn", type=int, default=4, help="shapes drawn for each that is kept")
     args = parser.parse_args()
     for language in [args.lang] if args.lang else LANGUAGES:
         for style in (each for each in styles_in(language) if args.style in (None, each.name)):
             wanted = args.drawn * SHAPES_KEPT[style.name]
-            shapes = easiest(drawings(language, style, wanted), language, style)
+            shapes = easiest(drawings(style, wanted), language, style)
             text = "\n".join("\n".join(shape.rows()) + "\n" for shape in shapes)
             shapes_file(language, style).write_text(text, encoding="utf-8", newline="\n")
             print(language, style.name, len(shapes), "drawn", flush=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Refusal
@@ -70,6 +71,10 @@ class BankWord(NamedTuple):
         return min(plain, key=lambda clue: ("___" in clue.text, clue.kind == "quiz")).text
 
     @property
+    def has_quiz(self) -> bool:
+        return " quiz: " in self.written_clues
+
+    @property
     def is_phrase(self) -> bool:
         return " " in self.word
 
@@ -100,20 +105,20 @@ class Bank(Mapping[str, BankWord]):
         self.traits: list[Traits] = []
         """In the order of the file."""
         self._lines: list[bytes] = []
-        shared: dict[tuple[bytes, bool], Traits] = {}
+        known: tuple[dict[bytes, Traits], ...] = {}, {}
         words = bytearray()
-        numbered = enumerate(lines, start=1)
-        next(numbered, None)
-        for number, line in numbered:
+        for number, line in enumerate(islice(lines, 1, None), start=2):
             try:
-                word, _, rest = line.split(b"\t", 2)
-                kind = rest[: rest.index(b"\tplain")], _SPACE in word
-                self.traits.append(shared.get(kind) or shared.setdefault(kind, _traits(*kind)))
+                word, _, fields = line[: line.index(b"\tplain")].split(b"\t", 2)
+                alike = known[_SPACE in word]
+                if fields not in alike:
+                    alike[fields] = _traits(fields, _SPACE in word)
             except ValueError:
                 if not line.strip():
                     continue
                 name = f"banks/{language}.tsv, line {number}"
                 raise Refusal("damaged-resource", name=name) from None
+            self.traits.append(alike[fields])
             self._lines.append(line)
             words += word + b"\n"
         self.spellings = words.decode(errors="replace")

@@ -5,7 +5,7 @@ import unicodedata
 
 _MARKS = re.compile("[\u0300-\u036f]")
 _LETTER_RUNS = re.compile(r"[^\W\d_]+")
-_BETWEEN_LETTERS = re.compile(r"[^\w\n]|[\d_]")
+_UNUSUAL = re.compile("[^A-ZÑÇ\n]")
 
 
 def alphabet(language: str) -> str:
@@ -34,7 +34,7 @@ def folded_letters(text: str, language: str = "") -> str:
 
 def folded_lines(text: str, language: str = "") -> list[str]:
     """The ``folded_letters`` of each line, many times faster than one by one."""
-    return _BETWEEN_LETTERS.sub("", fold(text, language)).splitlines()
+    return _letter_lines(fold(text, language))
 
 
 def fold_for_cells(text: str, language: str) -> str:
@@ -52,7 +52,11 @@ def cell_letters(text: str, language: str) -> str:
 
 def cell_lines(text: str, language: str) -> list[str]:
     """The ``cell_letters`` of each line."""
-    return _BETWEEN_LETTERS.sub("", fold_for_cells(text, language)).splitlines()
+    return _letter_lines(fold_for_cells(text, language))
+
+
+def _letter_lines(folded: str) -> list[str]:
+    return _UNUSUAL.sub(lambda found: found[0] * found[0].isalpha(), folded).splitlines()
 
 
 def cell_alphabet(language: str) -> str:

@@ -168,7 +168,7 @@ def _favours(order: Order, stock: Stock) -> list[Favour]:
         on_topic = stock.select(lambda word: word.banked and word.banked.topic == order.topic)
         favours.append(Favour(on_topic, reserved=0 if order.fresh else reserved))
     if order.level.quiz_chance == 1:
-        quizzed = stock.select(lambda word: any(clue.source == "quiz" for clue in word.clues))
+        quizzed = stock.select(lambda word: word.banked and word.banked.has_quiz)
         favours.append(Favour(quizzed, _QUIZ_FAVOUR))
     return favours
 

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
+from qtpuzzles.games.crossword.making.dense.index import mask_of
 from qtpuzzles.games.crossword.making.levels import LETTERS
 from qtpuzzles.lexicon.bank import PLAIN, BankWord, load_bank
 from qtpuzzles.lexicon.blocklist import is_offensive
@@ -43,17 +44,22 @@ class Word:
         self,
         spelling: str,
         cells: Sequence[str],
-        clues: Sequence[Clue],
+        clues: Sequence[Clue] | None,
         language: str,
         banked: BankWord | None = None,
     ) -> None:
+        """With None for clues it has the bank's, which are read if it is ever tried."""
         self.spelling = spelling
         self.cells = cells
-        self.clues = clues
+        self._clues = clues
         self.language = language
         self.banked = banked
         """Its line in the bank. None for a fresh word or one from the player's list."""
         self.key = "".join(cells).replace("Ç", "C")
+
+    @cached_property
+    def clues(self) -> Sequence[Clue]:
+        return self._clues or (bank_clues(self.banked) if self.banked else ())
 
     @cached_property
     def stem(self) -> str:
@@ -101,7 +107,7 @@ class Stock:
     def select(self, wanted: Callable[[Word], object]) -> Selection:
         selection: Selection = defaultdict(int)
         for length, words in list(self.words.items()):
-            selection[length] = sum(1 << i for i, word in enumerate(words) if wanted(word))
+            selection[length] = mask_of(map(wanted, words))
         return selection
 
 
@@ -118,7 +124,7 @@ def _bank_words(language: str, cell_kind: str) -> list[Word]:
             cell_letters(entry.word, language)
             if cell_kind == LETTERS
             else tuple(fold_for_cells(syllable, language) for syllable in entry.syllables),
-            bank_clues(entry),
+            None,
             language,
             entry,
         )

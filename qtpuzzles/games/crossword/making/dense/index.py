@@ -8,19 +8,25 @@ FIELD = 32
 ANY_LETTER = (1 << len(LETTERS)) - 1
 
 _CODES = bytes.maketrans(LETTERS.encode("latin-1"), bytes(range(len(LETTERS))))
-_ONLY = [b"0" * code + b"1" + b"0" * (255 - code) for code in range(len(LETTERS))]
-_FIELDS = [(1 << code).to_bytes(FIELD // 8, "little") for code in range(len(LETTERS))]
+_DIGITS = [bytes(b"01"[code >> place & 1] for code in range(256)) for place in range(5)]
+"""For each binary place, from a letter's code to its digit there."""
+_BYTES = [bytes(1 << code >> 8 * place & 255 for code in range(256)) for place in range(FIELD // 8)]
+"""For each byte of a FIELD, from a letter's code to that byte."""
 _WORDS_WORTH_A_COLUMN = 10
 
 
 def mask_of(flags: Iterable[object]) -> int:
     """A bit for each true value, the first lowest."""
-    return int(bytes(map(bool, flags)).translate(_ONLY[1])[::-1] or b"0", 2)
+    return int(bytes(map(bool, flags)).translate(_DIGITS[0])[::-1] or b"0", 2)
 
 
 def _column(codes: bytes) -> list[int]:
-    backward = codes[::-1] or b"\xff"
-    return [int(backward.translate(only), 2) for only in _ONLY]
+    """For each letter, the words that have it: all of them, halved by each digit of its code."""
+    groups = [(1 << len(codes)) - 1]
+    for digits in _DIGITS:
+        ones = int(codes[::-1].translate(digits) or b"0", 2)
+        groups = [words & ~ones for words in groups] + [words & ones for words in groups]
+    return groups
 
 
 class WordIndex:
@@ -32,7 +38,9 @@ class WordIndex:
         self.codes = "".join(words).encode("latin-1").translate(_CODES)
         self.columns = [_column(self.codes[position::length]) for position in range(length)]
         """For each position and each of LETTERS, the words that have it there."""
-        fields, size = b"".join(map(_FIELDS.__getitem__, self.codes)), length * FIELD // 8
+        fields, size = bytearray(len(self.codes) * len(_BYTES)), length * len(_BYTES)
+        for place, table in enumerate(_BYTES):
+            fields[place :: len(_BYTES)] = self.codes.translate(table)
         self.spelled = [
             int.from_bytes(fields[start : start + size], "little")
             for start in range(0, len(fields), size)

@@ -16,7 +16,9 @@ from qtpuzzles.games.crossword.making.dense.index import ANY_LETTER, FIELD, Word
 # More candidates than this rule out too few letters to repay the time of looking.
 _MOST_NARROWING = 250
 _MOST_RANKED = 64
-_NOISE = 1.5
+_NOISE = 100
+# What a word that fails at once counts toward patience.
+_QUICK_DEAD_END = 0.375
 # Whole numbers, since a logarithm's last digit may differ between systems.
 _WORTH = [-999, *(round(100 * log(count)) for count in range(1, 512))]
 
@@ -203,7 +205,7 @@ class Search:
         slots = slots[:]
         slot = slots.pop(urgency.index(min(urgency)))
         index, bit = self._indexes[slot], 1 << slot
-        blamed, untried, dead_ends = state.causes[slot], state.candidates[slot], 0
+        blamed, untried, dead_ends = state.causes[slot], state.candidates[slot], 0.0
         while untried:
             for word in self._best_first(slot, untried, state):
                 untried ^= 1 << word
@@ -224,7 +226,8 @@ class Search:
                     causes = self._extend(after, slots, taken | dict.fromkeys(marks, bit), drawn)
                     if causes is None:
                         return None
-                    dead_ends += 1
+                    dead_ends += 1 - _QUICK_DEAD_END
+                dead_ends += _QUICK_DEAD_END
                 if not causes & bit:
                     return causes
                 blamed |= causes ^ bit
@@ -284,7 +287,7 @@ class Search:
         while words:
             word = words.bit_length() - 1
             words ^= 1 << word
-            worth, start = merits[word] + 100 * _NOISE * random(), word * length
+            worth, start = merits[word] + _NOISE * random(), word * length
             for position, others, having, worths in crossings:
                 code = codes[start + position]
                 if not worths[code]:
