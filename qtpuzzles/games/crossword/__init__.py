@@ -5,12 +5,17 @@ from qtpuzzles.core.game import Game
 from qtpuzzles.games.crossword.rules import CrosswordRules
 
 CROSSWORD = Daily("crossword", lambda day, language: {"lang": language, "daily": day.isoformat()})
+MINI = Daily(
+    "mini",
+    lambda day, language: CROSSWORD.options(day, language) | {"style": "mini"},
+    key_prefix="mini",
+)
 GAME = Game(
     id="crossword",
     rules={1: CrosswordRules()},
     tags=("words", "knowledge"),
     related=("words", "colors"),
-    dailies=(CROSSWORD,),
+    dailies=(MINI, CROSSWORD),
     has_undo=True,
     file_types=(".puz", ".ipuz"),
 )

@@ -5,10 +5,12 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword import CROSSWORD, daily
+from qtpuzzles.games.crossword import CROSSWORD, MINI
+from qtpuzzles.games.crossword.daily import day_options, day_seed
 from qtpuzzles.games.crossword.making.dense.pipeline import GRIDS_REMEMBERED, DenseOrder, make_dense
 from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, style_for
 from qtpuzzles.games.crossword.making.levels import LETTERS, level_for
@@ -29,16 +31,17 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
 
         return deal_file(Path(chosen.file), work)
     if chosen.daily:
-        return _deal_daily(chosen.language, chosen.daily, work)
+        daily = MINI if chosen.style == MINI.id else CROSSWORD
+        return deal_daily(daily, chosen.daily, chosen.language, work)
     if chosen.seed is None:
         return deal_seeded(options, new_seed(), recent, work)
     return deal_seeded(options, chosen.seed, {}, work)
 
 
-def _deal_daily(language: str, day: date, work: Work) -> Deal:
-    options = {"lang": language, "difficulty": daily.DIFFICULTY, "cells": LETTERS}
-    seeded = deal_seeded(options, daily.daily_seed(day), {}, work)
-    return replace(seeded, key=CROSSWORD.key(day, language), title=day.isoformat())
+def deal_daily(daily: Daily, day: date, language: str, work: Work) -> Deal:
+    seeded = deal_seeded(day_options(daily, day, language), day_seed(daily, day), {}, work)
+    iso = day.isoformat()
+    return replace(seeded, key=daily.key(day, language), day=iso, title=iso)
 
 
 def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:

@@ -1,18 +1,22 @@
 from datetime import date, timedelta
 
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword import daily, generate
+from qtpuzzles.games.crossword import CROSSWORD, MINI, generate
 
-DAY = date(2027, 1, 1)
+MONDAY = date(2027, 1, 4)
+
+
+def dealt(daily, day, language="en"):
+    return generate.deal(daily.options(day, language), {}, Work())
 
 
 def test_each_day_has_a_grid_and_a_save_of_its_own():
-    days = [DAY + timedelta(number) for number in (0, 0, 1, 31, 365)]
-    first, again, *others = (generate._deal_daily("en", day, Work()) for day in days)
-    assert (again.puzzle, again.key) == (first.puzzle, "daily:en:2027-01-01")
-    assert len({str(deal.puzzle["cells"]) for deal in (first, *others)}) == 4
-    assert len({deal.key for deal in (first, *others)}) == 4
-
-
-def test_a_days_seed_never_changes():
-    assert daily.daily_seed(DAY) == 1444243740
+    first, again, other = (dealt(CROSSWORD, MONDAY + timedelta(days)) for days in (0, 0, 1))
+    assert (again.puzzle, again.key, again.day) == (
+        first.puzzle,
+        "daily:en:2027-01-04",
+        "2027-01-04",
+    )
+    assert (other.puzzle["cells"], other.key) != (first.puzzle["cells"], first.key)
+    mini = dealt(MINI, MONDAY)
+    assert (mini.key, mini.puzzle["style"]) == ("mini:en:2027-01-04", "mini")

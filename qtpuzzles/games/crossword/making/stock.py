@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
-from qtpuzzles.games.crossword.making.dense.index import mask_of
 from qtpuzzles.games.crossword.making.levels import LETTERS
+from qtpuzzles.games.crossword.making.masks import mask_of
 from qtpuzzles.lexicon.bank import PLAIN, BankWord, load_bank
 from qtpuzzles.lexicon.blocklist import is_offensive
 from qtpuzzles.lexicon.folding import cell_letters, fold_for_cells, folded_letters, folded_words

@@ -1,6 +1,6 @@
 """Words of one length, indexed so that a set of them is the bits of one number."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÑÇ"
 FIELD = 32
@@ -13,11 +13,6 @@ _DIGITS = [bytes(b"01"[code >> place & 1] for code in range(256)) for place in r
 _BYTES = [bytes(1 << code >> 8 * place & 255 for code in range(256)) for place in range(FIELD // 8)]
 """For each byte of a FIELD, from a letter's code to that byte."""
 _WORDS_WORTH_A_COLUMN = 10
-
-
-def mask_of(flags: Iterable[object]) -> int:
-    """A bit for each true value, the first lowest."""
-    return int(bytes(map(bool, flags)).translate(_DIGITS[0])[::-1] or b"0", 2)
 
 
 def _column(codes: bytes) -> list[int]:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from qtpuzzles.games.crossword.making.cluing import ANY_ROOM
-from qtpuzzles.games.crossword.making.dense.index import LETTERS, WordIndex, mask_of
+from qtpuzzles.games.crossword.making.dense.index import LETTERS, WordIndex
+from qtpuzzles.games.crossword.making.masks import mask_of
 from qtpuzzles.games.crossword.making.stock import Clue, bank_clues
 from qtpuzzles.lexicon.bank import PLAIN, Bank, Traits, load_bank
 from qtpuzzles.lexicon.folding import cell_letters, cell_lines
