@@ -17,6 +17,7 @@ def test_the_stored_keys_keep_their_spelling():
     assert keys == {
         "word": "daily:es:2027-01-02",
         "colors": "daily:2027-01-02",
+        "mini": "mini:es:2027-01-02",
         "crossword": "daily:es:2027-01-02",
     }
 
