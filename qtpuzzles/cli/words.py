@@ -61,20 +61,25 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
     _add_rules(parser)
     parser.add_argument("--boards", type=int, choices=TRIES, default=1, help="default: 1")
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("--daily", action="store_true", help="today's word")
+    source.add_argument(
+        "--daily", action="store_true", help="today's word; with --boards, its Duet or Quartet"
+    )
     source.add_argument("--code", help="a friend's challenge")
 
 
 def play_options(args: argparse.Namespace) -> Json:
-    if args.daily or args.code is not None:
-        if args.seed is not None or args.length != DAILY_LENGTH or args.boards != 1:
-            raise UsageError("--daily and --code do not go with --seed, --length or --boards")
-        if args.daily:
-            return {"mode": "daily", "language": args.lang, "rule": args.rules}
-        _, language = challenge.decode(args.code)
-        return {"mode": "challenge", "language": language, "rule": args.rules, "code": args.code}
     if args.boards > 1 and args.rules != "normal":
         raise UsageError(f"--rules {args.rules} is for one board")
+    if args.daily or args.code is not None:
+        if args.seed is not None or args.length != DAILY_LENGTH:
+            raise UsageError("--daily and --code do not go with --seed or --length")
+        if args.daily:
+            options = {"mode": "daily", "language": args.lang, "rule": args.rules}
+            return options if args.boards == 1 else options | {"boards": args.boards}
+        if args.boards != 1:
+            raise UsageError("--code does not go with --boards")
+        _, language = challenge.decode(args.code)
+        return {"mode": "challenge", "language": language, "rule": args.rules, "code": args.code}
     options = {"mode": "unlimited", "language": args.lang, "rule": args.rules}
     options |= {"length": args.length, "boards": args.boards}
     return options if args.seed is None else options | {"seed": args.seed}
@@ -92,6 +97,9 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     day = commands.add_parser("daily", help="print a day's word")
     add_language(day)
     day.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+    day.add_argument(
+        "--boards", type=int, choices=(2, 4), default=1, help="the day's Duet or Quartet instead"
+    )
     day.set_defaults(run=_daily)
 
     review = commands.add_parser("review", help="score guesses, with the coach's choice for each")
@@ -114,8 +122,8 @@ def _list(args: argparse.Namespace) -> None:
 
 def _daily(args: argparse.Namespace) -> None:
     day = args.date or clock.today()
-    answer = daily.daily_answer(args.lang, day)
-    emit({"date": day.isoformat(), "number": day_number(day), "answer": answer})
+    words = daily.daily_answers(args.lang, day, args.boards)
+    emit({"date": day.isoformat(), "number": day_number(day), "answer": words[0], "answers": words})
 
 
 def _review(args: argparse.Namespace) -> None:

@@ -20,8 +20,17 @@ def test_lists_have_one_accented_word_a_line(cli):
 def test_daily(cli):
     answer = read_words("es", "daily.txt")[31]
     assert cli("words", "daily", "--lang", "es", "--date", "2027-01-01").json == [
-        {"date": "2027-01-01", "number": 31, "answer": answer}
+        {"date": "2027-01-01", "number": 31, "answer": answer, "answers": [answer]}
     ]
+
+
+@pytest.mark.parametrize("boards", [2, 4])
+def test_daily_prints_the_words_that_play_deals(cli, set_today, boards):
+    set_today(31)
+    (line,) = cli("words", "daily", "--lang", "pt", "--boards", str(boards)).json
+    options = {"mode": "daily", "language": "pt", "boards": boards}
+    assert line["answers"] == deal("words", options, {}, Work()).puzzle["answers"]
+    assert (len(line["answers"]), line["number"]) == (boards, 31)
 
 
 def test_review(cli):

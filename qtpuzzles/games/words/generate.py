@@ -8,7 +8,7 @@ from qtpuzzles.core.daily import DAY_ZERO, day_number
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.seeds import digest, new_seed
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.words import GAME, WORD, challenge, daily
+from qtpuzzles.games.words import DAILIES, GAME, challenge, daily
 from qtpuzzles.games.words.options import WordsOptions
 from qtpuzzles.games.words.rules import DAILY_LENGTH, TRIES
 from qtpuzzles.lexicon.folding import fold
@@ -28,6 +28,8 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
     if chosen.mode == "challenge":
         return _challenge(chosen, origin)
     chosen = replace(chosen, language=chosen.language or "en")
+    if chosen.boards > 1 and chosen.rule != "normal":
+        raise Refusal("one-board-only")
     if chosen.mode == "unlimited":
         return _random(chosen, origin, recent)
     return _dated(chosen, origin)
@@ -39,15 +41,13 @@ def _scope(language: str, length: int) -> str:
 
 def _random(options: WordsOptions, origin: Json, recent: Recent) -> Deal:
     language, rule, length, boards = options.language, options.rule, options.length, options.boards
-    if boards > 1 and rule != "normal":
-        raise Refusal("one-board-only")
     scope, pool = _scope(language, length), answers(language, length)
     seed, avoided = options.seed, set[str]()
     if seed is None:
         # Leaving a quarter of the list free keeps the next word from being predictable.
         seed, avoided = new_seed(), set(recent.get(scope, ())[-(len(pool) * 3 // 4) :])
         if length == DAILY_LENGTH:
-            avoided.add(daily.daily_answer(language, clock.today()))
+            avoided.update(daily.words_of_day(language, clock.today()))
     # Ranking by hash lets a seed keep its word when others join or leave the list.
     ranked = sorted(pool, key=lambda word: (word in avoided, digest("words", seed, word)))
     words = ranked[:boards]
@@ -61,17 +61,17 @@ def _dated(options: WordsOptions, origin: Json) -> Deal:
     is_today = day == today
     if not (is_today or DAY_ZERO <= day < today):
         raise Refusal("no-such-day", date=day.isoformat())
-    word = daily.daily_answer(language, day)
+    words = daily.daily_answers(language, day, options.boards)
     dated = {"date": day.isoformat(), "number": day_number(day)}
     return Deal(
         GAME.id,
-        puzzle(language, [word], rule, "daily" if is_today else "past") | dated,
+        puzzle(language, words, rule, "daily" if is_today else "past") | dated,
         origin,
-        key=WORD.key(day, language),
+        key=DAILIES[options.boards].key(day, language),
         title=f"#{dated['number']}",
         day=day.isoformat() if is_today else None,
         can_retry=False,
-        seen={_scope(language, len(word)): [word]},
+        seen={_scope(language, DAILY_LENGTH): words},
     )
 
 
