@@ -2115,6 +2115,27 @@ Puede tardar minutos.</translation>
 <context>
     <name>Presenter</name>
     <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>Solved in {time}</source>
+        <translation>Resuelto en {time}</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
+        <translation>fuera de plazo</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
         <source>Making the puzzle…</source>
         <translation>Preparando el juego…</translation>
     </message>

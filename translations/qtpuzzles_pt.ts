@@ -2115,6 +2115,27 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Presenter</name>
     <message>
+        <source>In progress</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Não resolvido</translation>
+    </message>
+    <message>
+        <source>Solved in {time}</source>
+        <translation>Resolvido em {time}</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
+        <translation>fora do prazo</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>com ajuda</translation>
+    </message>
+    <message>
         <source>Making the puzzle…</source>
         <translation>Preparando o jogo…</translation>
     </message>

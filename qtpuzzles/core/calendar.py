@@ -1,13 +1,182 @@
-"""How the dailies stand in the store."""
+"""Which daily a play is, and how each day's puzzle stands in the store."""
 
-from datetime import date
+import contextlib
+import json
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+from sqlite3 import Connection
+from typing import NamedTuple
 
-from qtpuzzles.core.daily import Daily
+from qtpuzzles.core import clock
+from qtpuzzles.core.daily import Daily, day_number, due_time
+from qtpuzzles.core.game import Game, Json
+from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.records import DRAW, Play, Result
 from qtpuzzles.core.session import keyed_id
 from qtpuzzles.core.store import Store
+
+_DAY_SECONDS = 24 * 3600
+_IDS_A_QUERY = 500
+
+
+class Series(NamedTuple):
+    """One daily in one language: what has a streak."""
+
+    game: str
+    daily: Daily
+    language: str
+    """Empty for a daily that has none."""
+
+    def on(self, day: date) -> "DailyPuzzle":
+        return DailyPuzzle(*self, day)
+
+
+class DailyPuzzle(NamedTuple):
+    game: str
+    daily: Daily
+    language: str
+    day: date
+
+    @property
+    def series(self) -> Series:
+        return Series(self.game, self.daily, self.language)
+
+    @property
+    def number(self) -> int:
+        return day_number(self.day)
+
+    @property
+    def play_id(self) -> str:
+        return keyed_id(self.game, self.daily.key(self.day, self.language))
+
+    @property
+    def options(self) -> Json:
+        return self.daily.options(self.day, self.language)
+
+
+class Standing(NamedTuple):
+    """How a day's puzzle stands. The default is one that was never opened."""
+
+    result: Result | None = None
+    begun_at: float | None = None
+    is_late: bool = False
+    """It was not begun on its day, or not finished by the end of the next."""
+
+    @property
+    def status(self) -> str:
+        """``untouched``, ``begun``, ``won``, ``lost``, or ``late`` for a win that came late."""
+        if self.result is None:
+            return "untouched" if self.begun_at is None else "begun"
+        if not self.result.won:
+            return "lost"
+        return "late" if self.is_late else "won"
+
+
+def series_of(game: Game, language: str | None = None) -> list[Series]:
+    """A game's dailies in one language; or, with none named, in all."""
+    languages = [language] if language else list(LANGUAGES)
+    return [
+        Series(game.id, daily, each)
+        for daily in game.dailies
+        for each in (languages if daily.has_language else [""])
+    ]
+
+
+def days_from(first: date, last: date) -> list[date]:
+    """Both ends included."""
+    return [first + timedelta(days=count) for count in range((last - first).days + 1)]
+
+
+def puzzle_of(game: Game, play: Play) -> DailyPuzzle | None:
+    """The daily that a play is the one attempt at. A retry is none."""
+    # The first release kept the date in another place for each game. The id confirms a guess.
+    for text in (play.facts.get("date"), play.day, play.puzzle.get("date"), play.title):
+        with contextlib.suppress(ValueError, TypeError):
+            day = date.fromisoformat(text)  # type: ignore[arg-type]
+            for series in series_of(game):
+                if series.on(day).play_id == play.id:
+                    return series.on(day)
+    return None
+
+
+def standing_of(puzzle: DailyPuzzle, play: Play | None) -> Standing:
+    if play is None:
+        return Standing()
+    return _standing(puzzle.day, play.day, play.created_at, play.facts.get("due"), play.result)
+
+
+def is_late(game: Game, play: Play) -> bool:
+    """Whether this is a daily that does not count, or no longer can."""
+    puzzle = puzzle_of(game, play)
+    return puzzle is not None and standing_of(puzzle, play).is_late
+
+
+def standings(store: Store, series: Series, days: Iterable[date]) -> dict[date, Standing]:
+    """Each of these days' standings, found by id: no puzzle is read. May raise StoreError."""
+    found = dict.fromkeys(days, Standing())
+    day_of = {series.on(day).play_id: day for day in found}
+    return found | store.database.read(lambda db: dict(_stored_standings(db, day_of)))
+
+
+def standing(store: Store, puzzle: DailyPuzzle) -> Standing:
+    return standings(store, puzzle.series, [puzzle.day])[puzzle.day]
 
 
 def daily_status(store: Store, game_id: str, daily: Daily, day: date, language: str) -> str | None:
     """As in ``HistoryLine.status``, or None if it was never begun."""
     lines = store.history(play_id=keyed_id(game_id, daily.key(day, language)))
     return lines[0].status if lines else None
+
+
+def stored_due_time(store: Store, puzzle: DailyPuzzle) -> float | None:
+    """When it fell due in the time zone where it was begun, if that is known."""
+    query = "SELECT CAST(facts AS BLOB) FROM plays WHERE id = ?"
+    row = store.database.read(lambda db: db.execute(query, (puzzle.play_id,)).fetchone())
+    return _due_in(row[0]) if row else None
+
+
+def _stored_standings(db: Connection, day_of: dict[str, date]) -> Iterator[tuple[date, Standing]]:
+    ids = list(day_of)
+    for start in range(0, len(ids), _IDS_A_QUERY):
+        some = ids[start : start + _IDS_A_QUERY]
+        # The facts lie among the long columns, and matter only to a play that took over a day.
+        query = f"""
+            SELECT p.id, p.day, CAST(p.created_at AS REAL),
+                CASE WHEN coalesce(r.finished_at - p.created_at > {_DAY_SECONDS}, 1)
+                     THEN CAST(p.facts AS BLOB) END,
+                r.won, r.score, r.moves, r.elapsed_ms, r.helped, CAST(r.finished_at AS REAL)
+            FROM plays p LEFT JOIN results r ON r.play_id = p.id
+            WHERE p.id IN ({",".join("?" * len(some))})"""
+        for play_id, counts_for, begun, facts, won, *ending in db.execute(query, some):
+            score, moves, elapsed_ms, helped, finished = ending
+            result = None
+            if won is not None:
+                result = Result(
+                    won == 1, score, moves, elapsed_ms, bool(helped), finished, won == DRAW
+                )
+            day = day_of[play_id]
+            yield day, _standing(day, counts_for, begun, facts and _due_in(facts), result)
+
+
+def _due_in(facts: bytes) -> float | None:
+    with contextlib.suppress(ValueError, TypeError, LookupError):
+        return float(json.loads(facts)["due"])
+    return None
+
+
+def _standing(
+    day: date, counts_for: str | None, begun_at: float, due: object, result: Result | None
+) -> Standing:
+    # The first release's crosswords count for no day, so the time they were begun has to tell.
+    is_prompt = counts_for == day.isoformat() or _is_on(day, begun_at)
+    ended = result.finished_at if result else clock.now()
+    if is_prompt and ended - begun_at > _DAY_SECONDS:
+        is_prompt = ended < (due if isinstance(due, int | float) else due_time(day))
+    return Standing(result, begun_at, not is_prompt)
+
+
+def _is_on(day: date, moment: float) -> bool:
+    try:
+        return date.fromtimestamp(moment) == day
+    except (ValueError, OverflowError, OSError):
+        return False

@@ -22,10 +22,24 @@ class Daily:
         scope = f"{self.key_prefix}:{language}" if self.has_language else self.key_prefix
         return f"{scope}:{day.isoformat()}"
 
+    def day_of(self, key: str) -> date | None:
+        """The date in one of this daily's keys."""
+        scope, _, text = key.rpartition(":")
+        prefix = scope.rpartition(":")[0] if self.has_language else scope
+        try:
+            return date.fromisoformat(text) if prefix == self.key_prefix else None
+        except ValueError:
+            return None
+
 
 def day_number(day: date) -> int:
     """Counted in calendar days, so that neither clock changes nor time zones can shift it."""
     return (day - DAY_ZERO).days
+
+
+def due_time(day: date) -> float:
+    """A daily counts if it is finished before this: the end of the next day, where we are now."""
+    return datetime.combine(day + timedelta(days=2), time()).timestamp()
 
 
 def until_tomorrow(now: datetime) -> timedelta:

@@ -77,7 +77,7 @@ class Deal:
     key: str | None = None
     """Names a puzzle that is played once, such as a daily one: dealing it again resumes it."""
     day: str | None = None
-    """The ISO date whose streak this play counts toward."""
+    """The ISO date whose streak this play counts toward. A daily's follows from its key."""
     title: str = ""
     can_retry: bool = True
     seen: Recent = field(default_factory=dict)

@@ -1,11 +1,17 @@
 """The states that a list of moves passes through, without holding them all."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import Generic
 
 from qtpuzzles.core.game import Json, Rules, State
 
 _THIN_OUT_ABOVE, _NEAR = 64, 8
+
+
+def last_state(rules: Rules[State], puzzle: Json, moves: Iterable[str]) -> State:
+    """Where the moves lead. Raises whatever the rules do on a damaged save."""
+    return reduce(rules.apply, moves, rules.start(puzzle))
 
 
 class Replay(Generic[State]):

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic
 
-from qtpuzzles.core.clock import now
+from qtpuzzles.core.clock import now, today
+from qtpuzzles.core.daily import due_time
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Game, Json, Outcome, Rules, State
 from qtpuzzles.core.records import Play, Result
@@ -23,7 +24,7 @@ def keyed_id(game_id: str, key: str) -> str:
 
 def new_play(game: Game, deal: Deal) -> Play:
     created = now()
-    return Play(
+    play = Play(
         id=keyed_id(game.id, deal.key) if deal.key else os.urandom(8).hex(),
         game=game.id,
         rules_version=max(game.rules),
@@ -39,6 +40,12 @@ def new_play(game: Game, deal: Deal) -> Play:
         moves=list(deal.moves),
         elapsed_ms=deal.elapsed_ms,
     )
+    for day in filter(None, (daily.day_of(deal.key or "") for daily in game.dailies)):
+        # Settled now, so that a later change of time zone cannot make it late or mend it.
+        play.day, play.facts["date"] = None, day.isoformat()
+        if day == today():
+            play.day, play.facts["due"] = day.isoformat(), due_time(day)
+    return play
 
 
 def retry_of(game: Game, play: Play) -> Play:

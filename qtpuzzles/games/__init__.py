@@ -8,7 +8,9 @@ A game's package holds ``GAME``, and two modules that are loaded only when neede
 from importlib import import_module
 from pathlib import Path
 
+from qtpuzzles.core.calendar import DailyPuzzle, Series, puzzle_of, series_of
 from qtpuzzles.core.game import Deal, Game, Json, Recent
+from qtpuzzles.core.records import Play
 from qtpuzzles.core.work import Work
 
 GAME_IDS = ["words", "colors", "crossword"]
@@ -23,6 +25,16 @@ def load_game(game_id: str) -> Game:
 
 def all_games() -> dict[str, Game]:
     return {game_id: load_game(game_id) for game_id in GAME_IDS}
+
+
+def all_series(language: str | None = None) -> list[Series]:
+    """Every daily, in the order of the day: in one language or, with none named, in each."""
+    return [series for game in all_games().values() for series in series_of(game, language)]
+
+
+def daily_of(play: Play) -> DailyPuzzle | None:
+    """The daily that a play is the one attempt at."""
+    return puzzle_of(load_game(play.game), play) if play.game in GAME_IDS else None
 
 
 def deal(game_id: str, options: Json, recent: Recent, work: Work) -> Deal:

@@ -12,27 +12,42 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles import games
 from qtpuzzles.core import clock
-from qtpuzzles.core.calendar import daily_status
+from qtpuzzles.core.calendar import (
+    DailyPuzzle,
+    Series,
+    Standing,
+    daily_status,
+    standing,
+    standing_of,
+)
 from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Game, Json, Recent, Refusal
+from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import resource
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.core.store import Store
+from qtpuzzles.core.streaks import current_streak
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.feedback.speech import Speaker
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.day_watch import DayWatch
+from qtpuzzles.ui.kit.formatting import clock_text
+from qtpuzzles.ui.kit.translation import puzzle_language
 from qtpuzzles.ui.kit.worker import Workers
 
 LAST_GAME = Setting("last_game", "")
+PUZZLE_LANGUAGE = Setting("puzzle_language", "", ("", *LANGUAGES))
 
 
 class Shell(QObject):
     start_requested = Signal(str, object)
     """A new game, from its id and options."""
+    daily_requested = Signal(object)
+    """A DailyPuzzle, to begin, resume or look back on."""
+    home_requested = Signal()
     again_requested = Signal()
     retry_requested = Signal()
     lobby_requested = Signal(str)
@@ -70,6 +85,41 @@ class Shell(QObject):
         """Shown until dismissed, and spoken. It replaces the topic's last; no text clears it."""
         self.noticed.emit(text, topic)
         self.say(text)
+
+    @property
+    def puzzle_language(self) -> str:
+        """The language of the dailies. Until one is chosen, that of the last Words game."""
+        last = self.settings[Setting[Json]("lobby/words", {})].get("language")
+        known = last if isinstance(last, str) and last in LANGUAGES else ""
+        return puzzle_language(self.settings[PUZZLE_LANGUAGE] or known)
+
+    def start_daily(self, puzzle: DailyPuzzle) -> None:
+        self.daily_requested.emit(puzzle)
+
+    def todays_dailies(self, language: str = "") -> list[DailyPuzzle]:
+        today = clock.today()
+        return [series.on(today) for series in games.all_series(language or self.puzzle_language)]
+
+    def next_daily(self, after: DailyPuzzle | None = None) -> DailyPuzzle | None:
+        """Today's next unfinished daily, going round from this one and in its language."""
+        puzzles = self.todays_dailies(after.language if after else "")
+        if after in puzzles:
+            place = puzzles.index(after)
+            puzzles = puzzles[place + 1 :] + puzzles[:place]
+        return next((each for each in puzzles if not self.standing(each).result), None)
+
+    def standing(self, puzzle: DailyPuzzle) -> Standing:
+        try:
+            return standing(self.store, puzzle)
+        except StoreError:
+            return Standing()
+
+    def streak(self, *any_of: Series) -> int:
+        """The current run of days on which one of these was won."""
+        try:
+            return current_streak(self.store, *any_of)
+        except StoreError:
+            return 0
 
     def daily_status(
         self, game_id: str, daily: Daily, language: str = "", day: date | None = None
@@ -131,6 +181,54 @@ class Presenter(QObject):
         side = round(box.height() / 2)
         drawing = icons.pixmap(self.icon(), side, theme.current().accent)
         painter.drawPixmap(box.center() - QPointF(side, side) / 2, drawing)
+
+    def daily_title(self, daily: Daily) -> str:
+        """A word or two, for its tile."""
+        return self.title()
+
+    def daily_blurb(self, puzzle: DailyPuzzle) -> str:
+        """A few words on the tile of a daily that is not begun, such as “Two words at once”."""
+        return ""
+
+    def daily_options(self, puzzle: DailyPuzzle, shell: Shell) -> Json:
+        """What deals it, with any choice that the player may make and that is remembered."""
+        return puzzle.options
+
+    def draw_daily(
+        self, painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | None
+    ) -> None:
+        """The puzzle as it stands, centered in a box from square to twice as wide as tall.
+
+        There is no play until it is begun. It shows no letter, and loads no bank, word list or
+        NumPy. The box may be as little as 48 pixels tall.
+        """
+        Presenter.draw_picture(self, painter, box)
+
+    def progress_text(self, play: Play) -> str:
+        """How any play stands or ended, in about 20 letters, such as “Won in 4” or “62% filled”."""
+        if play.result is None:
+            return self.tr("In progress")
+        if not play.result.won:
+            return self.tr("Not solved")
+        return self.tr("Solved in {time}").format(time=clock_text(play.result.elapsed_ms))
+
+    def share_heading(self, play: Play) -> str:
+        """Such as “qtpuzzles Mini #24 (Español, late)”."""
+        puzzle = games.daily_of(play)
+        if puzzle is None:
+            return f"qtpuzzles {self.title()}"
+        notes = [LANGUAGES[puzzle.language]] if puzzle.language else []
+        if standing_of(puzzle, play).is_late:
+            #: Marks a daily puzzle that was played after its day.
+            notes.append(self.tr("late"))
+        if play.result and play.result.helped:
+            notes.append(self.tr("with help"))
+        name = f"qtpuzzles {self.daily_title(puzzle.daily)} #{puzzle.number}"
+        return f"{name} ({', '.join(notes)})" if notes else name
+
+    def share_text(self, play: Play, style: str) -> str:
+        """A finished play with no spoiler, as ``emoji``, ``contrast`` or ``sentences``."""
+        return f"{self.share_heading(play)}\n{self.progress_text(play)}"
 
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         """What is remembered may be empty or damaged."""

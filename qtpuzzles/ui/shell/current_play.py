@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.session import Session, new_play, retry_of
@@ -68,6 +69,16 @@ class CurrentPlay(QObject):
     def open(self, play_id: str) -> None:
         if session := self._find_or_explain(play_id):
             self._take(session)
+
+    def open_daily(self, puzzle: DailyPuzzle) -> None:
+        """One that was begun is not dealt again: it opens at once, and just as it was."""
+        session = None
+        with contextlib.suppress(StoreError, UnreadableSave):
+            session = self._find(puzzle.play_id)
+        if session:
+            self._take(session)
+        else:
+            self.deal(puzzle.game, presenter_of(puzzle.game).daily_options(puzzle, self._shell))
 
     def put_away(self) -> None:
         """Leave the play in History, or drop it if the player entered nothing."""

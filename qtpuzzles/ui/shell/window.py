@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.game import GIVE_UP, Json
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
@@ -67,6 +68,8 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         shell, current = self.shell, self.current
         shell.start_requested.connect(self.start)
+        shell.daily_requested.connect(self.start_daily)
+        shell.home_requested.connect(self.ask_for_lobby)
         shell.again_requested.connect(self.play_again)
         shell.retry_requested.connect(self.retry)
         shell.lobby_requested.connect(self.ask_for_lobby)
@@ -108,6 +111,10 @@ class Window(QMainWindow):
     def start(self, game_id: str, options: Json) -> None:
         self.shell.introductions = True
         self._after_asking(lambda: self.current.deal(game_id, options))
+
+    def start_daily(self, puzzle: DailyPuzzle) -> None:
+        self.shell.introductions = True
+        self._after_asking(lambda: self.current.open_daily(puzzle))
 
     def play_again(self) -> None:
         session = self.current.session
