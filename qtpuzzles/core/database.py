@@ -36,7 +36,10 @@ def migrate(connection: sqlite3.Connection) -> None:
         # Read again under the lock: another window may have got here first.
         for step in MIGRATIONS[_format_of(connection) :]:
             for statement in step:
-                connection.execute(statement)
+                if isinstance(statement, str):
+                    connection.execute(statement)
+                else:
+                    statement(connection)
         connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 

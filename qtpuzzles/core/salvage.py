@@ -83,7 +83,7 @@ def _open_leniently(path: Path) -> Connection:
 def _first_page(path: Path) -> bytes:
     """The header and schema of a new file. The tables start on the same pages in every file."""
     with closing(connect(path, "mode=rwc")) as blank:
-        blank.executescript(";".join(MIGRATIONS[0]))
+        blank.executescript(";".join(map(str, MIGRATIONS[0])))
     page = bytearray(path.read_bytes()[:_PAGE_BYTES])
     page[_PAGE_COUNT] = bytes(4)
     return bytes(page)

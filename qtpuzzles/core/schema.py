@@ -1,6 +1,11 @@
 """The database format. A released step is never edited: a change is a new step at the end."""
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from qtpuzzles.core.library_rows import adopt_plays
+
+MIGRATIONS: tuple[tuple[str | Callable[[Connection], object], ...], ...] = (
     (
         # The long columns come last, so that listing History never reads them.
         """CREATE TABLE plays (
@@ -23,6 +28,23 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             turn INTEGER PRIMARY KEY, game TEXT NOT NULL, scope TEXT NOT NULL,
             answer TEXT NOT NULL, UNIQUE (game, scope, answer))""",
         "CREATE TABLE marks (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+    (
+        # The contents are JSON packed by zlib, whose checksum also tells salvage a sound row.
+        """CREATE TABLE library (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, author TEXT NOT NULL,
+            source TEXT NOT NULL, date TEXT NOT NULL, width INTEGER NOT NULL,
+            height INTEGER NOT NULL, added_at REAL NOT NULL, updated_at REAL NOT NULL,
+            play_id TEXT NOT NULL, is_made INTEGER NOT NULL, is_playable INTEGER NOT NULL,
+            edits TEXT NOT NULL, contents BLOB NOT NULL)""",
+        # The next three tables only save work: what they hold can be found again.
+        """CREATE TABLE fingerprints (
+            id TEXT PRIMARY KEY, answers TEXT NOT NULL, clues TEXT NOT NULL)""",
+        "CREATE INDEX fingerprints_by_answers ON fingerprints (answers)",
+        """CREATE TABLE progress (
+            play_id TEXT PRIMARY KEY, revision INTEGER NOT NULL, filled REAL NOT NULL)""",
+        "CREATE TABLE seen_files (path BLOB PRIMARY KEY, stamp TEXT NOT NULL)",
+        adopt_plays,
     ),
 )
 

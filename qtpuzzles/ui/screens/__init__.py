@@ -29,6 +29,8 @@ class ScreenEntry(NamedTuple):
     shortcut: str
     shows_games: bool = True
     """Whether it is out of date once games have been imported."""
+    module: str = ""
+    """The full name of its module, for a screen that is one game's and lives in its folder."""
 
 
 SCREENS = (
@@ -52,5 +54,7 @@ SCREENS = (
 
 def build_screen(name: str, shell: Shell, arrival: Arrival) -> QWidget:
     # Each module is loaded when it is first wanted, to keep the launch short.
-    screen: QWidget = import_module(f"{__name__}.{name}").SCREEN(shell, arrival)
+    elsewhere = {entry.name: entry.module for entry in SCREENS if entry.module}
+    module = import_module(elsewhere.get(name, f"{__name__}.{name}"))
+    screen: QWidget = module.SCREEN(shell, arrival)
     return screen

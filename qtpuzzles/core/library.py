@@ -1,0 +1,83 @@
+"""The library: puzzles that are kept whether or not they have been played.
+
+Every method may raise StoreError.
+"""
+
+import contextlib
+import json
+import os
+from dataclasses import replace
+from sqlite3 import Connection
+
+from qtpuzzles.core.clock import now
+from qtpuzzles.core.game import Deal, Game
+from qtpuzzles.core.library_merging import as_copy, descends, merge_items
+from qtpuzzles.core.library_rows import Item, UnreadableItem, read_item, write_item
+from qtpuzzles.core.seeds import digest
+from qtpuzzles.core.session import Session, new_play
+from qtpuzzles.core.store import Store
+
+_THIS_RUN = os.urandom(4).hex()
+
+
+def new_item(game_id: str) -> Item:
+    """A made puzzle with nothing in it yet. It is stored by its first ``save``."""
+    return Item(os.urandom(8).hex(), game_id, added_at=now(), document={})
+
+
+def write_edit(db: Connection, item: Item) -> Item:
+    """Store a change. What another window or an import stored meanwhile is kept as a copy."""
+    row = db.execute("SELECT edits FROM library WHERE id = ?", (item.id,)).fetchone()
+    edits = dict(item.edits)
+    with contextlib.suppress(UnreadableItem, ValueError, TypeError):
+        stored = json.loads(row[0]) if row else {}
+        edits[_THIS_RUN] = max(edits.get(_THIS_RUN, 0), stored.get(_THIS_RUN, 0))
+        if not descends(edits, stored) and (rival := read_item(db, item.id)):
+            merge_items(db, [as_copy(rival)])
+            edits = {run: max(edits.get(run, 0), stored.get(run, 0)) for run in edits | stored}
+    edits[_THIS_RUN] = edits.get(_THIS_RUN, 0) + 1
+    item = replace(item, edits=edits, updated_at=now())
+    write_item(db, item)
+    return item
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def load(self, item_id: str) -> Item | None:
+        """Raises UnreadableItem."""
+        return self.store.database.read(lambda db: read_item(db, item_id))
+
+    def save(self, item: Item) -> Item:
+        """Store an edit of a made puzzle. The next edit starts from the item returned."""
+        # A changed puzzle is played afresh, and the moves made in the old one stay in History.
+        play_id = f"{digest(item.id, json.dumps(item.puzzle, sort_keys=True)):016x}"
+        return self.store.database.write(lambda db: write_edit(db, replace(item, play_id=play_id)))
+
+    def play_id(self, game: Game, item: Item) -> str:
+        """The latest try at a playable item, which is stored now if there is none."""
+        query = """SELECT id FROM plays WHERE id = :id OR retry_of = :id
+                   ORDER BY updated_at DESC, id LIMIT 1"""
+        found = self.store.database.read(
+            lambda db: db.execute(query, {"id": item.play_id}).fetchone()
+        )
+        if found:
+            return str(found[0])
+        play = replace(new_play(game, deal_of(item)), id=item.play_id)
+        # The session finds the category, and the result of a puzzle that came finished.
+        self.store.save(Session(game, play, self.store).play, moved=True)
+        return play.id
+
+
+def deal_of(item: Item) -> Deal:
+    opening = item.opening
+    return Deal(
+        item.game,
+        item.puzzle or {},
+        origin=opening.get("origin", {}),
+        facts=opening.get("facts", {}),
+        title=item.title,
+        moves=tuple(opening.get("moves", ())),
+        elapsed_ms=opening.get("elapsed_ms", 0),
+    )
