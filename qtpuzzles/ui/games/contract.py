@@ -54,6 +54,8 @@ class Shell(QObject):
     """The lobby, with the focus on this game's card."""
     open_requested = Signal(str)
     """A stored play, by its id."""
+    screen_requested = Signal(str, object)
+    """One of SCREENS by name, and what it is to open on, or None."""
     statistics_requested = Signal()
     preferences_changed = Signal()
     toasted = Signal(str)

@@ -60,7 +60,7 @@ class Window(QMainWindow):
         self._clock_timer = repeating(self, _CLOCK_SAVE_MS, lambda: self.on_page(Page.save))
         self._connect()
         self.setAcceptDrops(True)
-        self.setMinimumSize(480, 420)
+        self.setMinimumSize(480, 360)
         geometry = QByteArray.fromBase64(shell.settings[_GEOMETRY].encode())
         if not self.restoreGeometry(geometry):
             self.resize(QSize(1100, 760).boundedTo(self.screen().availableSize() * 0.95))
@@ -75,6 +75,7 @@ class Window(QMainWindow):
         shell.lobby_requested.connect(self.ask_for_lobby)
         shell.open_requested.connect(current.open)
         shell.statistics_requested.connect(lambda: self.show_screen("statistics"))
+        shell.screen_requested.connect(self.show_screen)
         shell.toasted.connect(self.toast.pop)
         shell.noticed.connect(self.notices.post)
         current.play_opened.connect(self._play_opened)
