@@ -1488,6 +1488,14 @@
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>No Ñ key? Press {key}</source>
+        <extracomment>{key} is a semicolon.</extracomment>
+        <translation>¿Sin tecla Ñ? Pulsa {key}</translation>
+    </message>
+</context>
+<context>
     <name>KnownCard</name>
     <message>
         <source>Known so far</source>
@@ -3937,10 +3945,6 @@ Puede tardar minutos.</translation>
         <translation>Este crucigrama tiene imágenes, que no se muestran.</translation>
     </message>
     <message>
-        <source>Some cells have several right answers. Only the first counts.</source>
-        <translation>Algunas casillas tienen varias respuestas correctas. Solo cuenta la primera.</translation>
-    </message>
-    <message>
         <source>Some clues are not tied to cells.</source>
         <translation>Algunas pistas no están asociadas a ninguna casilla.</translation>
     </message>
@@ -3973,10 +3977,6 @@ Puede tardar minutos.</translation>
         <translation>Las pistas que no encajan en horizontal ni en vertical pasan a las notas.</translation>
     </message>
     <message>
-        <source>Italics, bold, subscript and superscript become plain text.</source>
-        <translation>La cursiva, la negrita, los subíndices y los superíndices pasan a ser texto normal.</translation>
-    </message>
-    <message>
         <source>Linked clues are joined only by their wording.</source>
         <translation>Las pistas enlazadas solo quedan unidas por su texto.</translation>
     </message>
@@ -3999,6 +3999,14 @@ Puede tardar minutos.</translation>
     <message>
         <source>The scrambled solution is left out.</source>
         <translation>Se omite la solución cifrada.</translation>
+    </message>
+    <message>
+        <source>Italics, bold and other styles become plain text.</source>
+        <translation>La cursiva, la negrita y los demás estilos pasan a texto simple.</translation>
+    </message>
+    <message>
+        <source>A cell with several right answers keeps only the first.</source>
+        <translation>Una casilla con varias respuestas correctas conserva solo la primera.</translation>
     </message>
 </context>
 </TS>

@@ -1488,6 +1488,14 @@
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>No Ñ key? Press {key}</source>
+        <extracomment>{key} is a semicolon.</extracomment>
+        <translation>Sem tecla Ñ? Pressione {key}</translation>
+    </message>
+</context>
+<context>
     <name>KnownCard</name>
     <message>
         <source>Known so far</source>
@@ -3937,10 +3945,6 @@ Isso pode levar minutos.</translation>
         <translation>Estas cruzadas têm imagens, que não são exibidas.</translation>
     </message>
     <message>
-        <source>Some cells have several right answers. Only the first counts.</source>
-        <translation>Algumas casas têm várias respostas certas. Só a primeira vale.</translation>
-    </message>
-    <message>
         <source>Some clues are not tied to cells.</source>
         <translation>Algumas dicas não estão ligadas a nenhuma casa.</translation>
     </message>
@@ -3973,10 +3977,6 @@ Isso pode levar minutos.</translation>
         <translation>As dicas que não cabem na horizontal nem na vertical vão para as notas.</translation>
     </message>
     <message>
-        <source>Italics, bold, subscript and superscript become plain text.</source>
-        <translation>Itálico, negrito, subscrito e sobrescrito viram texto simples.</translation>
-    </message>
-    <message>
         <source>Linked clues are joined only by their wording.</source>
         <translation>As dicas encadeadas ficam ligadas apenas pelo texto.</translation>
     </message>
@@ -3999,6 +3999,14 @@ Isso pode levar minutos.</translation>
     <message>
         <source>The scrambled solution is left out.</source>
         <translation>A solução cifrada é omitida.</translation>
+    </message>
+    <message>
+        <source>Italics, bold and other styles become plain text.</source>
+        <translation>Itálico, negrito e outros estilos viram texto simples.</translation>
+    </message>
+    <message>
+        <source>A cell with several right answers keeps only the first.</source>
+        <translation>Uma casa com várias respostas certas fica só com a primeira.</translation>
     </message>
 </context>
 </TS>

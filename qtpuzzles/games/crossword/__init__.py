@@ -12,7 +12,7 @@ MINI = Daily(
 )
 GAME = Game(
     id="crossword",
-    rules={1: CrosswordRules()},
+    rules={1: CrosswordRules(1), 2: CrosswordRules(2)},
     tags=("words", "knowledge"),
     related=("words", "colors"),
     dailies=(MINI, CROSSWORD),

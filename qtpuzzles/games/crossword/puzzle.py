@@ -36,6 +36,8 @@ class Cell(NamedTuple):
     """``#rrggbb``, or empty."""
     bars: str = ""
     """The sides with a bar, out of ``TRBL``."""
+    alternatives: tuple[str, ...] = ()
+    """Other texts that are as right as the solution."""
 
 
 class Entry(NamedTuple):
@@ -47,7 +49,7 @@ class Entry(NamedTuple):
     clue: str
     """Always plain text."""
     styles: tuple[tuple[int, int, str], ...] = ()
-    """Start, end and one of ``i``, ``b``, ``sub``, ``sup``, over the clue."""
+    """Start, end and one of ``i``, ``b``, ``u``, ``s``, ``sub``, ``sup``, over the clue."""
     linked: tuple[int, ...] = ()
     """Indices of the entries that this one continues in or refers to."""
     enumeration: str = ""
@@ -61,6 +63,8 @@ class Entry(NamedTuple):
     licence: str = ""
     continued: tuple[int, ...] = ()
     """Those of ``linked`` that hold the rest of this clue's answer, in order."""
+    explanation: str = ""
+    """How the clue gives the answer. It is shown only once the answer is known."""
 
 
 class Arrow(NamedTuple):
@@ -109,7 +113,7 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Json) -> "Puzzle":
-        cells = tuple(Cell(**cell) for cell in stored["cells"])
+        cells = tuple(_cell(**cell) for cell in stored["cells"])
         entries = tuple(_entry(**entry) for entry in stored["entries"])
         about = tuple((name, text) for name, text in stored.get("about", ()))
         fields: Json = {**stored, "cells": cells, "entries": entries, "about": about}
@@ -129,6 +133,13 @@ def _without_defaults(record: Cell | Entry | Puzzle) -> Json:
     defaults = record._field_defaults
     fields = record._asdict().items()
     return {k: v for k, v in fields if k not in defaults or v != defaults[k]}
+
+
+def _cell(**fields: object) -> Cell:
+    cell = Cell(**fields)  # type: ignore[arg-type]
+    return (
+        cell._replace(alternatives=tuple(cell.alternatives)) if "alternatives" in fields else cell
+    )
 
 
 def _entry(**fields: object) -> Entry:

@@ -1,4 +1,8 @@
-"""What a move does to a crossword, and when it is solved."""
+"""What a move does to a crossword, and when it is solved.
+
+Version 1 takes a cell's solution alone. Version 2 also takes its alternatives and, in an opened
+file, a rebus by its first letter; and it knows a scrambled solution by its checksum.
+"""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -20,6 +24,7 @@ class State:
     pencilled: frozenset[int] = frozenset()
     revealed: frozenset[int] = frozenset()
     outcome: Outcome | None = None
+    version: int = 2
 
     @property
     def no_checking(self) -> str:
@@ -38,9 +43,25 @@ class State:
 
     def is_right(self, cell: int) -> bool:
         """Accents do not count, except for the Spanish Ñ. With no solution, any text will do."""
-        text, solution = self.fill[cell], self.puzzle.cells[cell].solution
-        language = self.puzzle.language
-        return bool(text) and (not solution or fold(text, language) == fold(solution, language))
+        return bool(self.accepted(cell))
+
+    def accepted(self, cell: int) -> str:
+        """What a right cell stands for, as the puzzle spells it. Empty if it is not right."""
+        text, square, puzzle = self.fill[cell], self.puzzle.cells[cell], self.puzzle
+        if not text or not square.solution:
+            return text
+        typed = fold(text, puzzle.language)
+        rights = (square.solution, *(square.alternatives if self.version > 1 else ()))
+        for right in rights:
+            if fold(right, puzzle.language) == typed:
+                return right
+        if self.version > 1 and (puzzle.difficulty, puzzle.cell_kind) == ("imported", "letters"):
+            # Many files hold only the first letter of a rebus, and many solvers type no more.
+            for right in rights:
+                short, long = sorted((typed, fold(right, puzzle.language)), key=len)
+                if short == long[0]:
+                    return max(right, text, key=len)
+        return ""
 
 
 def cell_text(typed: str) -> str:
@@ -50,6 +71,9 @@ def cell_text(typed: str) -> str:
 
 
 class CrosswordRules:
+    def __init__(self, version: int = 2) -> None:
+        self.version = version
+
     def start(self, puzzle: Json) -> State:
         read = Puzzle.from_json(puzzle)
         white = {index for index, cell in enumerate(read.cells) if cell.kind == WHITE}
@@ -61,7 +85,7 @@ class CrosswordRules:
             raise ValueError("an entry points outside the puzzle")
         open_cells = (index for index in sorted(white) if not read.cells[index].given)
         to_fill = tuple(c for c in open_cells if c in clued or read.cells[c].solution)
-        return State(read, to_fill, tuple(cell.given for cell in read.cells))
+        return State(read, to_fill, tuple(cell.given for cell in read.cells), version=self.version)
 
     def apply(self, state: State, move: str) -> State:
         if move == GIVE_UP:
@@ -139,7 +163,13 @@ def _give_up(state: State) -> State:
 
 
 def _judged(state: State) -> State:
-    if state.outcome or not state.is_full or state.no_checking:
+    if state.outcome or not state.is_full:
+        return state
+    if state.version > 1 and state.puzzle.lock is not None:
+        from qtpuzzles.games.crossword.formats.scramble import unlocked_by
+
+        state = replace(state, puzzle=unlocked_by(state.puzzle, state.fill) or state.puzzle)
+    if state.no_checking:
         return state
     solved = all(map(state.is_right, state.to_fill))
     return replace(state, outcome=Outcome(won=True)) if solved else state

@@ -17,6 +17,7 @@ from qtpuzzles.ui.feedback.crashes import log_exception
 from qtpuzzles.ui.feedback.messages import Notices, Toast
 from qtpuzzles.ui.games.contract import Presenter, Shell, presenter_of
 from qtpuzzles.ui.games.page import Page, page_of
+from qtpuzzles.ui.kit.keys import trigger_digit_shortcut
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot, repeating
 from qtpuzzles.ui.kit.widgets import column, discard
@@ -344,6 +345,8 @@ class Window(QMainWindow):
     # Events
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if trigger_digit_shortcut(self, event):
+            return
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif self.current.task:

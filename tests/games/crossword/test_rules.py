@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from qtpuzzles.core.game import GIVE_UP, Outcome, Refusal
 from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.moves import FINISH, reveal, unlock, write
+from qtpuzzles.games.crossword.rules import CrosswordRules
 from tests.support.crossword_samples import RING, locked_puz_bytes
 from tests.support.solving import (
     RULES,
@@ -59,7 +60,7 @@ def test_a_rebus_is_checked_and_revealed_whole():
     puzzle = drawn("A XYZ B")
     others = write({0: "A", 2: "B"})
     assert played(puzzle, others).outcome is None
-    assert not played(puzzle, others, write({1: "X"})).is_right(1)
+    assert not played(puzzle, others, write({1: "Q"})).is_right(1)
     assert played(puzzle, others, write({1: "xyz"})).outcome == WON
     assert played(puzzle, reveal([1])).fill[1] == "XYZ"
 
@@ -121,7 +122,10 @@ def test_whatever_was_written_revealing_the_grid_solves_it(writes):
 def test_the_right_key_unlocks_the_solution_and_judges_what_is_written():
     locked, answers = read_bytes(locked_puz_bytes(1234)).puzzle, solution(RING)
     assert reason(locked, unlock(4321)) == "wrong-key"
-    assert played(locked, write(answers), unlock(1234)).outcome == WON
+    assert played(locked, unlock(1234), write(answers)).outcome == WON
+    first = CrosswordRules(1)
+    full = first.apply(first.start(locked.to_json()), write(answers))
+    assert first.apply(full, unlock(1234)).outcome == WON
 
 
 def test_a_grid_may_be_one_cell_wide():

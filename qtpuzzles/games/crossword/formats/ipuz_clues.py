@@ -31,6 +31,7 @@ _DIRECTIONS = {
     **dict.fromkeys(("down", "vertical", "verticales", "verticais"), DOWN),
 }
 _MAX_PARTS = 100
+_ONLY_POINTS = re.compile(r"\W*(?:(?:see|ver|véase|veja) \d|$)", re.I)
 
 Place = tuple[str, str]
 """A direction and a label."""
@@ -77,6 +78,11 @@ def read_entries(
     listed = _listed_cells(clues, width, cells)
     is_placed = not is_true(document.get("fakeclues"))
     hides_lengths = document.get("showenumerations") is False
+    clued = {
+        (direction, as_text(clue.get("number")))
+        for direction, clue in clues
+        if not _ONLY_POINTS.match(as_text(clue.get("clue")))
+    }
     entries, parts, references = [], [], []
     for (direction, clue), own_cells in zip(clues, listed, strict=True):
         label, *more = _labels(clue, direction, runs)
@@ -84,7 +90,7 @@ def read_entries(
         entry = _entry(direction, label, place if is_placed else (), clue, texts)
         entries.append(entry._replace(enumeration="") if hides_lengths else entry)
         continued = _places(clue.get("continued"), direction) or [
-            _likely_place(number, direction, runs) for number in more
+            _likely_place(number, direction, runs, clued) for number in more
         ]
         parts.append([p for p in continued if not set(runs.cells(*p)) <= set(own_cells)])
         references.append(_places(clue.get("references"), direction))
@@ -132,17 +138,24 @@ def _labels(clue: Json, direction: str, runs: Runs) -> list[str]:
     """A clue's number, then those of the entries that it continues in, as in "5/3"."""
     number = clue.get("number", clue.get("numbers", clue.get("label")))
     if isinstance(number, list):
-        return [_label(part) for part in number[:_MAX_PARTS]] or [""]
+        numbers = [_label(part) for part in number[:_MAX_PARTS]] or [""]
+        # The label may tell the directions that the numbers leave out, as in "5, 1d".
+        shown = re.split(r" ?[,/&] ?", as_text(clue.get("label"))[:400])
+        is_same = [re.sub(r"\D+$", "", part) for part in shown] == numbers
+        return [numbers[0], *shown[1:]] if is_same else numbers
     label = _label(number)
     parts = re.split(r" ?[,/&] ?", label)
     is_whole = clue.get("cells") or runs.cells(direction, label)
     return [label] if is_whole or not runs.cells(direction, parts[0]) else parts
 
 
-def _likely_place(number: str, direction: str, runs: Runs) -> Place:
-    if named := re.fullmatch(r"(\d+)[- ]?(?:(a|ac|across)|d|dn|down)\.?", number, re.I):
+def _likely_place(number: str, direction: str, runs: Runs, clued: set[Place]) -> Place:
+    if named := re.fullmatch(r"(\d+)[- ]?(?:(a|ac|across|h)|d|dn|down|v)\.?", number, re.I):
         return ACROSS if named[2] else DOWN, named[1]
     other = DOWN if direction == ACROSS else ACROSS
+    # An entry that has a clue of its own is the less likely to hold the rest of this answer.
+    if (direction, number) in clued and (other, number) not in clued:
+        direction, other = other, direction
     return direction if runs.starts_entry(direction, number) else other, number
 
 
@@ -168,6 +181,7 @@ def _entry(
         *texts.styled(as_text(clue.get("clue"))),
         enumeration=field("enumeration").strip("()"),
         answer=field("answer"),
+        explanation=field("explanation"),
         source=source if (source := field("qtpuzzles:source")) in SOURCES else "",
         bank_clue=field("qtpuzzles:bank_clue"),
         link=web_link(printable(as_text(clue.get("qtpuzzles:link")))),

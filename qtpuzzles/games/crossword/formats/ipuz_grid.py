@@ -22,6 +22,7 @@ from qtpuzzles.games.crossword.formats.text import checked_cell_text, printable
 from qtpuzzles.games.crossword.grid import numbered_slots
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, WHITE, Cell
 
+_MAX_CHOICES = 40
 _HIGHLIGHT = "#d9d9d9"
 _NUMBERED_COLOURS = ("#ffe9a8", "#c5e3f6", "#cdeac0", "#f8cfd4", "#e0d1f5", "#ffd8b0")
 
@@ -30,7 +31,7 @@ class Grid:
     def __init__(self, document: Json) -> None:
         self._document = document
         self._empty = as_text(document.get("empty", 0))
-        self.has_pictures = self.has_alternatives = False
+        self.has_pictures = False
         self.width, self.height = self._size()
         squares, answers = self._values("puzzle"), self._values("solution")
         if not squares:
@@ -76,12 +77,17 @@ class Grid:
         return VOID if label is None else BLOCK if as_text(label) == self._block else WHITE
 
     def _letters(self, value: Any) -> str:
+        return next(iter(self._choices(value)), "")
+
+    def _choices(self, value: Any) -> list[str]:
+        """Every text that is right in a cell."""
         if isinstance(value, dict):
             by_direction = [value[name] for name in ("Across", "Down") if name in value]
             value = value.get("value", by_direction)
-        if isinstance(value, list):
-            self.has_alternatives |= any(other != value[0] for other in value)
-            value = value[0] if value else ""
+        listed = value[:_MAX_CHOICES] if isinstance(value, list) else [value]
+        return list(dict.fromkeys(filter(None, map(self._text, listed))))
+
+    def _text(self, value: Any) -> str:
         text = as_text(value)
         is_empty = text == self._empty and (text != "0" or value == self._document.get("empty", 0))
         return "" if is_empty or text == self._block else checked_cell_text(text)
@@ -108,6 +114,7 @@ class Grid:
             circled=bool(style.get("shapebg")),
             shade=_shade(style),
             bars="".join(side for side in "TRBL" if side in barred),
+            alternatives=() if given else tuple(self._choices(answer)[1:]),
         )
 
     def _style(self, style: Any) -> Json:

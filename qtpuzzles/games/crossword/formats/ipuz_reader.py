@@ -47,7 +47,6 @@ def read(data: bytes) -> Contents:
     notices = {
         "diagramless": grid.is_diagramless,
         "pictures": grid.has_pictures or texts.saw_image,
-        "alternatives": grid.has_alternatives,
         "unplaced-clues": not all(entry.cells for entry in entries),
     }
     return Contents(puzzle, _progress(document, grid), tuple(n for n in notices if notices[n]))

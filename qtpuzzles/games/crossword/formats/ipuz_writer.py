@@ -48,7 +48,7 @@ def ipuz_document(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Json:
         "puzzle": rows([_square(cell) for cell in puzzle.cells]),
     }
     if has_solution(puzzle):
-        written["solution"] = rows([cell.solution or 0 for cell in puzzle.cells])
+        written["solution"] = rows([_solution(cell) for cell in puzzle.cells])
     written["clues"] = _clue_lists(puzzle)
     if any(entry.enumeration for entry in puzzle.entries):
         written["showenumerations"] = True
@@ -77,6 +77,10 @@ def _filled(fields: Json) -> Json:
 
 def _number(label: str) -> int | str:
     return int(label) if label.isascii() and label.isdecimal() and label[0] != "0" else label
+
+
+def _solution(cell: Cell) -> Any:
+    return [cell.solution, *cell.alternatives] if cell.alternatives else cell.solution or 0
 
 
 def _square(cell: Cell) -> Any:
@@ -120,6 +124,7 @@ def _clue(puzzle: Puzzle, entry: Entry, lists_cells: bool) -> Json:
         "cells": lists_cells and cells,
         "enumeration": to_html(entry.enumeration),
         "answer": to_html(entry.answer),
+        "explanation": to_html(entry.explanation),
         "continued": places(entry.continued),
         "references": places([index for index in entry.linked if index not in entry.continued]),
         "qtpuzzles:source": entry.source,

@@ -44,7 +44,8 @@ def write(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Written:
         "styles": any(entry.styles for entry in puzzle.entries),
         "links": any(entry.continued for entry in puzzle.entries),
         "rebuses": not (holds_solution and holds_fill),
-        "about": bool(puzzle.about),
+        "alternatives": any(cell.alternatives for cell in puzzle.cells),
+        "about": bool(puzzle.about) or any(entry.explanation for entry in puzzle.entries),
         "language": bool(puzzle.language),
         "syllables": puzzle.cell_kind == "syllables",
     }

@@ -1,13 +1,25 @@
-"""Clues that name other clues, as in "See 1- and 6-Across"."""
+"""Clues that name other clues, as in "See 1- and 6-Across", "With 4A" or "the starred clues"."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, Entry
 
-_NUMBERS = r"\b(\d{1,4}(?:-?(?:,? (?:and|or|&|y|e|o|ou) |, ?|/)\d{1,4}){0,12})"
-_NAMED = re.compile(rf"{_NUMBERS}[- ]?(?:(across|horizontal)|down|vertical)\b", re.I)
+_DASH = "[-‐‑–—]"
+_NUMBERS = rf"\d{{1,4}}(?:{_DASH}?(?:,? (?:and|or|&|y|e|o|ou) |, ?|/)\d{{1,4}}){{0,12}}"
+_ACROSS = r"across|ac|horizonta(?:les|is|l)|horiz|hor"
+_DOWN = r"down|dn|vertica(?:les|is|l)|vert"
+_NAMED = re.compile(
+    rf"(?<![\w.,$])({_NUMBERS})(?:(?:{_DASH}| | na | en )?({_ACROSS}|{_DOWN})|{_DASH}?([adhv]))\b",
+    re.I,
+)
+_NAMED_FIRST = re.compile(rf"\b(horizonta|vertica)(?:les|is|l) ({_NUMBERS})\b", re.I)
+# "3D", "12V" and "24h" are seldom references, unless the words around them say so.
+_DOUBTFUL = re.compile(r"[1-4]-?d|(?:3|6|9|12|24)-?v|\d+h|2-?a", re.I)
+_CUE = re.compile(r"(?:\b(?:see|with|and|after|before|ver|véase|veja|con|com)|[+&]) ?$", re.I)
 _SEE = re.compile(r"(?:see|ver|véase|veja) (\d{1,4})\.?", re.I)
+_STARRED = re.compile(r"\bstarred\b|\basteris(?:k|co)|\bmarcad[ao]s co[nm] (?:estrel|\*)", re.I)
+_STARS = ("*", "★", "∗")
 
 
 def see_clue(head: Entry, language: str) -> str:
@@ -15,20 +27,43 @@ def see_clue(head: Entry, language: str) -> str:
     return f"{'Ver' if language in ('es', 'pt') else 'See'} {head.label}"
 
 
+def named_places(clue: str) -> Iterator[tuple[str, str]]:
+    """The direction and number of each entry that a clue names."""
+    clue = clue.replace("\xa0", " ")
+    found = list(_NAMED.finditer(clue))
+    for match in found:
+        is_alone = len(found) == 1 and not _CUE.search(clue[: match.start()][-12:])
+        if not (is_alone and _DOUBTFUL.fullmatch(match[0])):
+            yield from _places(match[2] or match[3], match[1])
+    for name, numbers in _NAMED_FIRST.findall(_NAMED.sub("…", clue)):
+        yield from _places(name, numbers)
+
+
+def _places(name: str, numbers: str) -> Iterator[tuple[str, str]]:
+    direction = ACROSS if name[0] in "aAhH" else DOWN
+    return ((direction, number) for number in re.findall(r"\d+", numbers))
+
+
 def with_references(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     places = {(e.direction, e.label): index for index, e in enumerate(entries) if e.cells}
+    starred = [index for index, entry in enumerate(entries) if _is_starred(entry.clue)][:100]
 
     def named(clue: str) -> Iterator[int | None]:
-        for numbers, across in _NAMED.findall(clue):
-            for number in re.findall(r"\d+", numbers):
-                yield places.get((ACROSS if across else DOWN, number))
+        yield from map(places.get, named_places(clue))
         if see := _SEE.fullmatch(clue):
             found = [places[key] for key in ((ACROSS, see[1]), (DOWN, see[1])) if key in places]
             if len(found) == 1:
                 yield found[0]
+        if starred and _STARRED.search(clue):
+            yield from starred
 
     def linked(index: int, entry: Entry) -> tuple[int, ...]:
         others = dict.fromkeys((*entry.continued, *entry.linked, *named(entry.clue)))
         return tuple(other for other in others if other is not None and other != index)
 
     return tuple(e._replace(linked=linked(index, e)) for index, e in enumerate(entries))
+
+
+def _is_starred(clue: str) -> bool:
+    # "*sigh*" is a sound, and no star.
+    return (clue.startswith(_STARS) or clue.endswith(_STARS)) and sum(map(clue.count, _STARS)) == 1

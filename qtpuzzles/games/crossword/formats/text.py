@@ -1,4 +1,4 @@
-"""Text from files: its encoding, and its markup reduced to plain text with four styles."""
+"""Text from files: its encoding, and its markup reduced to plain text with a few styles."""
 
 import html
 import re
@@ -17,10 +17,11 @@ from qtpuzzles.games.crossword.puzzle import Entry
 Styles = tuple[tuple[int, int, str], ...]
 
 _STYLES = {"i": "i", "em": "i", "cite": "i", "b": "b", "strong": "b", "sub": "sub", "sup": "sup"}
+_STYLES |= {"u": "u", "ins": "u", "s": "s", "strike": "s", "del": "s"}
 _BREAKS = "br|p|div|li|tr|hr|h[1-6]|blockquote"
 _HIDDEN = "script|style"
 _IGNORED = (
-    "a|u|s|span|font|small|big|tt|code|pre|del|ins|strike|mark|center|ul|ol|table|tbody|td|th|"
+    "a|span|font|small|big|tt|code|pre|figure|figcaption|mark|center|ul|ol|table|tbody|td|th|"
     "html|head|body|meta|link|iframe|object|embed|svg|audio|video|source"
 )
 # Only real tags are markup: a clue may well say "x < y" or "<blank>".

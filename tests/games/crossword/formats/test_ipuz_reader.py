@@ -139,7 +139,6 @@ def test_a_diagramless_puzzle_takes_its_blocks_from_the_solution():
         ({"fakeclues": "true"}, "unplaced-clues"),
         ({"clues": {"Across": [[7, "No such number"]]}}, "unplaced-clues"),
         ({"clues": {"Across": [[1, '<img src="cat.png">']]}}, "pictures"),
-        ({"solution": [[["C", "B"], "A", "T"], list("O#O"), list("WET")]}, "alternatives"),
     ],
 )
 def test_what_is_not_read_as_written_is_said(changes, notice):

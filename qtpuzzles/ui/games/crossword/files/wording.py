@@ -98,9 +98,6 @@ class _FileWording(QObject):
             "checksum": self.tr("A checksum in this file is wrong, so some text may be damaged."),
             "diagramless": self.tr("This diagramless puzzle is shown with its blocks and numbers."),
             "pictures": self.tr("This puzzle has pictures, which are not shown."),
-            "alternatives": self.tr(
-                "Some cells have several right answers. Only the first counts."
-            ),
             "unplaced-clues": self.tr("Some clues are not tied to cells."),
             "extra-clues": self.tr("There are more clues than entries, so some may be misplaced."),
         }
@@ -113,7 +110,8 @@ class _FileWording(QObject):
             "given": self.tr("Given letters become revealed letters."),
             "numbering": self.tr("The clues are renumbered."),
             "unplaced": self.tr("Clues that fit no Across or Down entry move to the notes."),
-            "styles": self.tr("Italics, bold, subscript and superscript become plain text."),
+            "styles": self.tr("Italics, bold and other styles become plain text."),
+            "alternatives": self.tr("A cell with several right answers keeps only the first."),
             "links": self.tr("Linked clues are joined only by their wording."),
             "rebuses": self.tr("Some rebus cells are cut to their first letter."),
             "about": self.tr("Details such as the date, editor and publisher are left out."),

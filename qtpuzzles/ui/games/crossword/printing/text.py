@@ -50,6 +50,10 @@ def _format_range(text: str, start: int, end: int, style: str) -> QTextLayout.Fo
         look.setFontItalic(True)
     elif style == "b":
         look.setFontWeight(QFont.Weight.Bold)
+    elif style == "u":
+        look.setFontUnderline(True)
+    elif style == "s":
+        look.setFontStrikeOut(True)
     elif style == "sub":
         look.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSubScript)
     elif style == "sup":
