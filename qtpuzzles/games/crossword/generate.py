@@ -11,13 +11,15 @@ from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import CROSSWORD, MINI
 from qtpuzzles.games.crossword.daily import day_options, day_seed
-from qtpuzzles.games.crossword.making.dense.pipeline import GRIDS_REMEMBERED, DenseOrder, make_dense
+from qtpuzzles.games.crossword.making.dense.pipeline import GRIDS_REMEMBERED, DenseOrder, dense_puzzle, make_dense
 from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, style_for
 from qtpuzzles.games.crossword.making.levels import LETTERS, level_for
 from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.making.pipeline import Made, Order, make_puzzle
-from qtpuzzles.games.crossword.making.stock import FreshWord
+from qtpuzzles.games.crossword.making.stock import Clue, FreshWord, Word
 from qtpuzzles.games.crossword.options import CrosswordOptions
+from qtpuzzles.games.crossword.puzzle import Puzzle
+from qtpuzzles.games.crossword.schedule import Day, day_shape, shipped_day
 from qtpuzzles.lexicon.folding import folded_letters
 
 GENERATOR_VERSION = 2
@@ -39,9 +41,24 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
 
 
 def deal_daily(daily: Daily, day: date, language: str, work: Work) -> Deal:
-    seeded = deal_seeded(day_options(daily, day, language), day_seed(daily, day), {}, work)
-    iso = day.isoformat()
-    return replace(seeded, key=daily.key(day, language), day=iso, title=iso)
+    """From the schedule or, outside it, made from the date."""
+    options, seed, iso = day_options(daily, day, language), day_seed(daily, day), day.isoformat()
+    if shipped := shipped_day(daily, day, language):
+        options |= {"style": shipped.style, "difficulty": shipped.difficulty}
+        made = Made(_shipped_puzzle(shipped, language), {"grid": "drawn", "retries": 0})
+    else:
+        order = dense_order_for(options, seed, {})
+        made = make_dense(order._replace(shape=day_shape(daily, day, language)), work)
+    dealt = deal_of(Made(made.puzzle, made.origin | {"date": iso}), options, seed)
+    return replace(dealt, key=daily.key(day, language), day=iso, title=iso)
+
+
+def _shipped_puzzle(day: Day, language: str) -> Puzzle:
+    words = [
+        Word(spelling, letters, [Clue(clue, "quiz" if is_quiz else "definition")], language)
+        for letters, (spelling, clue, is_quiz) in zip(day.answers(), day.entries, strict=True)
+    ]
+    return dense_puzzle(day.shape, words, language, day.style, day.difficulty)
 
 
 def deal_seeded(options: Json, seed: int, recent: Recent, work: Work) -> Deal:

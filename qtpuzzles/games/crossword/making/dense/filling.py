@@ -13,7 +13,7 @@ from qtpuzzles.games.crossword.making.dense.shape import Shape
 from qtpuzzles.games.crossword.making.dense.styles import ARROW, Style
 from qtpuzzles.games.crossword.making.dense.vocabulary import ByLength, Vocabulary, key_of
 from qtpuzzles.games.crossword.making.stock import Clue, Word
-from qtpuzzles.games.crossword.puzzle import ClueCell, clue_rooms
+from qtpuzzles.games.crossword.puzzle import clue_rooms
 
 
 class _Ease(NamedTuple):
@@ -61,7 +61,6 @@ class Wishes(NamedTuple):
 
 class Fill(NamedTuple):
     shape: Shape
-    clue_cells: tuple[ClueCell, ...]
     words: list[Word]
     """Each with its one chosen clue."""
     merit: float
@@ -131,7 +130,7 @@ class Filler:
             spelling, clue = vocabulary.spelling(key_of(word)), self._choice(word, room)[0]
             words.append(Word(spelling, word, [clue], vocabulary.language))
             merit += self._merits[length][place]
-        return Fill(shape, clue_cells, words, merit / len(words), ease)
+        return Fill(shape, words, merit / len(words), ease)
 
     def _quotas(self, lengths: list[int], ease: _Ease) -> list[Quota]:
         most_glue = self._style.most_glue or sum(length > 2 for length in lengths) // 10

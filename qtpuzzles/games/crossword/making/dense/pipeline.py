@@ -1,6 +1,7 @@
 """From a style to a clued puzzle: shape after shape is tried, and the best of the fills is kept."""
 
 from collections.abc import Collection, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Refusal
@@ -8,11 +9,11 @@ from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making import clues
 from qtpuzzles.games.crossword.making.dense.filling import MOST_EASE, Fill, Filler, Wishes
-from qtpuzzles.games.crossword.making.dense.shape import endless_shapes
-from qtpuzzles.games.crossword.making.dense.styles import Style
+from qtpuzzles.games.crossword.making.dense.shape import Shape, endless_shapes
+from qtpuzzles.games.crossword.making.dense.styles import ARROW, Style
 from qtpuzzles.games.crossword.making.dense.vocabulary import Answer, Vocabulary, bank_vocabulary
 from qtpuzzles.games.crossword.making.pipeline import Made
-from qtpuzzles.games.crossword.making.stock import FreshWord, is_fit
+from qtpuzzles.games.crossword.making.stock import FreshWord, Word, is_fit
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import ORDINARY_SCORE, RARITIES, Traits, load_bank
 
@@ -32,7 +33,7 @@ class DenseOrder(NamedTuple):
     topic: str = ""
     recent: Sequence[str] = ()
     """Folded answers, oldest first. Those of the last GRIDS_HELD grids are kept out if a fill
-    allows, and those of the last GRIDS_REMEMBERED are avoided."""
+    allows, and those of the last ``remembered`` are avoided."""
     used_clues: Sequence[str] = ()
     """Texts, oldest first. An answer does not take the latest of its own if it has another."""
     held_out: Collection[str] = ()
@@ -41,6 +42,9 @@ class DenseOrder(NamedTuple):
     """Those that are fit to use get slots of their own, and keep their clues."""
     fills: int | None = None
     """Keep the best of this many. None: of up to three, as the style's ``polish`` allows."""
+    shape: Shape | None = None
+    """The only one to try."""
+    remembered: int = GRIDS_REMEMBERED
 
 
 def make_dense(order: DenseOrder, work: Work, vocabulary: Vocabulary | None = None) -> Made:
@@ -52,13 +56,14 @@ def make_dense(order: DenseOrder, work: Work, vocabulary: Vocabulary | None = No
     dice = Dice("crossword", order.language, style.name, order.difficulty, order.seed)
     work.report("grid")
     held = order.recent[-GRIDS_HELD * style.most_entries :]
-    seen = order.recent[-GRIDS_REMEMBERED * style.most_entries :]
+    seen = order.recent[-order.remembered * style.most_entries :]
     wishes = Wishes(order.difficulty, order.topic, order.held_out, held, seen, order.used_clues)
     filler = Filler(vocabulary or _vocabulary(order), style, wishes, dice, work)
     work.report("words")
     fills: list[Fill] = []
     retries = 0
-    for shape in endless_shapes(order.language, style, dice):
+    shapes = repeat(order.shape) if order.shape else endless_shapes(order.language, style, dice)
+    for shape in shapes:
         ease = fills[0].ease if fills else min(MOST_EASE, retries // _SHAPES_AN_EASE)
         if fill := filler.fill(shape, ease):
             fills.append(fill)
@@ -75,7 +80,8 @@ def make_dense(order: DenseOrder, work: Work, vocabulary: Vocabulary | None = No
     best = max(fills, key=lambda fill: fill.merit)
     repeats = not set(held).isdisjoint(word.key for word in best.words)
     origin = {"grid": "drawn", "retries": retries, "relaxed": repeats, "fills": len(fills)}
-    return Made(_puzzle(order, best), origin)
+    puzzle = dense_puzzle(best.shape, best.words, order.language, style.name, order.difficulty)
+    return Made(puzzle, origin)
 
 
 def _vocabulary(order: DenseOrder) -> Vocabulary:
@@ -87,15 +93,18 @@ def _vocabulary(order: DenseOrder) -> Vocabulary:
     return Vocabulary(language, load_bank(language), added)
 
 
-def _puzzle(order: DenseOrder, fill: Fill) -> Puzzle:
-    style, slots = order.style, fill.shape.slots()
+def dense_puzzle(
+    shape: Shape, words: Sequence[Word], language: str, style: str, difficulty: str
+) -> Puzzle:
+    """The words are in the order of the slots, and each takes its first clue."""
+    slots = shape.slots()
     return Puzzle(
-        style.width,
-        style.height,
-        clues.grid_cells(len(fill.shape.marks), slots, fill.words, set()),
-        clues.entries(slots, fill.words, [word.clues[0] for word in fill.words]),
-        order.language,
-        difficulty=order.difficulty,
-        style=style.name,
-        clue_cells=fill.clue_cells,
+        shape.width,
+        len(shape.marks) // shape.width,
+        clues.grid_cells(len(shape.marks), slots, words, set()),
+        clues.entries(slots, words, [word.clues[0] for word in words]),
+        language,
+        difficulty=difficulty,
+        style=style,
+        clue_cells=shape.clue_cells() if style == ARROW else (),
     )
