@@ -485,7 +485,7 @@
     <message>
         <source>Arrows</source>
         <extracomment>The arrow keys.</extracomment>
-        <translation>Flechas</translation>
+        <translation>Autodefinido</translation>
     </message>
     <message>
         <source>Move over the board or the colour buttons</source>
@@ -764,7 +764,7 @@
     <message>
         <source>Arrows</source>
         <extracomment>The arrow keys.</extracomment>
-        <translation>Flechas</translation>
+        <translation>Autodefinido</translation>
     </message>
     <message>
         <source>Move; an arrow across the entry turns</source>
@@ -1163,6 +1163,29 @@
         <translation>De un archivo</translation>
     </message>
     <message>
+        <source>Classic</source>
+        <extracomment>The styles of crossword grid. This one is open, with many black cells.</extracomment>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Mini</source>
+        <translation>Mini</translation>
+    </message>
+    <message>
+        <source>Midi</source>
+        <translation>Midi</translation>
+    </message>
+    <message>
+        <source>Newspaper</source>
+        <extracomment>A full-size grid, like a newspaper&apos;s.</extracomment>
+        <translation>Periódico</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <extracomment>The clues stand inside the grid, with arrows.</extracomment>
+        <translation>Autodefinido</translation>
+    </message>
+    <message>
         <source>Letters</source>
         <extracomment>Letters or Syllables: what each cell holds.</extracomment>
         <translation>Letras</translation>
@@ -1236,6 +1259,14 @@
     <message>
         <source>Expert grids have one letter a cell.</source>
         <translation>El nivel Experto lleva una letra por casilla.</translation>
+    </message>
+    <message>
+        <source>Arrow grids are in Spanish and Portuguese.</source>
+        <translation>Los autodefinidos son en español y en portugués.</translation>
+    </message>
+    <message>
+        <source>Syllables and your own words go only with the Classic style.</source>
+        <translation>Las sílabas y tus propias palabras solo van con el estilo Clásico.</translation>
     </message>
     <message>
         <source>No grid could be filled with the built-in words. Try again.</source>

@@ -77,7 +77,9 @@ class Series:
         for attempt in range(MOST_ATTEMPTS):
             puzzle = make_dense(order._replace(seed=order.seed + attempt), Work()).puzzle
             marks = "".join(cell.solution or "#" for cell in puzzle.cells)
-            rows = [marks[start : start + style.width] for start in range(0, len(marks), style.width)]
+            rows = [
+                marks[start : start + style.width] for start in range(0, len(marks), style.width)
+            ]
             entries = tuple(Clued(each.answer, each.clue, False) for each in puzzle.entries)
             day, unclued = self._clued(Day(style.name, order.difficulty, rows, entries), when)
             if not unclued:

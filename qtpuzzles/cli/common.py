@@ -4,8 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from datetime import date, datetime, timedelta
 from typing import TypeAlias
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES, system_language
 from qtpuzzles.core.seeds import SEED_LIMIT, new_seed
@@ -39,6 +41,26 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return parse
 
 
+def _date(text: str) -> date:
+    try:
+        # fromisoformat takes other forms too, and which ones depends on the version of Python.
+        return datetime.strptime(text, "%Y-%m-%d").date()
+    except ValueError:
+        raise argparse.ArgumentTypeError("expected a date as YYYY-MM-DD") from None
+
+
+def add_date(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+
+
+def days(first: date | None, count: int) -> list[date]:
+    """From today, if there is no first."""
+    first = first or clock.today()
+    if count > (date.max - first).days + 1:
+        raise UsageError(f"the days must end by {date.max}")
+    return [first + timedelta(offset) for offset in range(count)]
+
+
 def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", choices=LANGUAGES, default=system_language(), help="default: the system's"
@@ -49,10 +71,8 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=whole_number(0, SEED_LIMIT - 1), help="default: random")
 
 
-def add_count(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--count", type=whole_number(1, 1_000_000), default=1, help="for seeds S, S+1, ..."
-    )
+def add_count(parser: argparse.ArgumentParser, meaning: str = "for seeds S, S+1, ...") -> None:
+    parser.add_argument("--count", type=whole_number(1, 1_000_000), default=1, help=meaning)
 
 
 def seeds(args: argparse.Namespace) -> list[int]:

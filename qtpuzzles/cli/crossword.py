@@ -1,4 +1,4 @@
-"""``crossword generate``, ``crossword bank`` and the options of ``play crossword``."""
+"""``crossword generate|daily|bank``, and the options of ``play crossword``."""
 
 import argparse
 import time
@@ -7,11 +7,22 @@ from functools import partial
 from pathlib import Path
 
 from qtpuzzles.cli import crossword_files, crossword_fill, crossword_online
-from qtpuzzles.cli.common import UsageError, add_count, add_language, add_seed, emit, seeds, tell
-from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.cli.common import (
+    UsageError,
+    add_count,
+    add_date,
+    add_language,
+    add_seed,
+    days,
+    emit,
+    seeds,
+    tell,
+)
+from qtpuzzles.core.game import Deal, Json, Refusal
 from qtpuzzles.core.store import RECENT_KEPT
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword.generate import deal_seeded
+from qtpuzzles.games.crossword import CROSSWORD, MINI
+from qtpuzzles.games.crossword.generate import deal_daily, deal_seeded
 from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, STYLES, style_for
 from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LETTERS, level_for
 from qtpuzzles.games.crossword.puzzle import Puzzle
@@ -97,6 +108,12 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     add_play_options(generate)
     add_count(generate)
     generate.set_defaults(run=_generate)
+    daily = commands.add_parser("daily", help="print the daily crosswords, past or future, as ipuz")
+    add_language(daily)
+    daily.add_argument("--style", choices=[MINI.id], help="the Mini instead")
+    add_date(daily)
+    add_count(daily, "so many days from the date")
+    daily.set_defaults(run=_daily)
     bank = commands.add_parser("bank", help="print the clued words")
     add_language(bank)
     bank.set_defaults(run=_bank)
@@ -105,8 +122,6 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
 
 
 def _generate(args: argparse.Namespace) -> None:
-    from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
-
     options = play_options(args)
     deal = deal_seeded
     if sources := options.pop("online", None):
@@ -117,17 +132,30 @@ def _generate(args: argparse.Namespace) -> None:
     for seed in seeds(args):
         started = time.perf_counter()
         dealt = deal(options, seed, {scope: list(seen) for scope, seen in recent.items()}, Work())
-        ms = round((time.perf_counter() - started) * 1000, 1)
+        seconds = time.perf_counter() - started
         for scope, seen in dealt.seen.items():
             recent[scope].extend(seen)
         for remark in dealt.origin.get("remarks", ()):
             said = _REMARKS[remark["reason"]].format(text=f"“{remark['text']}”")
             tell(f"line {remark['line']}: {said}")
         crossword_online.tell_of_fallbacks(dealt.origin.get("online", {}))
-        # The options are left out: they may hold a path, and the document may be shared.
-        origin = {name: value for name, value in dealt.origin.items() if name != "options"}
-        document = ipuz_document(Puzzle.from_json(dealt.puzzle))
-        emit(document | {"qtpuzzles:origin": origin | {"ms": ms}})
+        _print(dealt, seconds)
+
+
+def _daily(args: argparse.Namespace) -> None:
+    for day in days(args.date, args.count):
+        started = time.perf_counter()
+        dealt = deal_daily(MINI if args.style else CROSSWORD, day, args.lang, Work())
+        _print(dealt, time.perf_counter() - started)
+
+
+def _print(dealt: Deal, seconds: float) -> None:
+    from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
+
+    # The options are left out: they may hold a path, and the document may be shared.
+    origin = {name: value for name, value in dealt.origin.items() if name != "options"}
+    document = ipuz_document(Puzzle.from_json(dealt.puzzle))
+    emit(document | {"qtpuzzles:origin": origin | {"ms": round(seconds * 1000, 1)}})
 
 
 def _bank(args: argparse.Namespace) -> None:

@@ -2,10 +2,9 @@
 
 import argparse
 import time
-from datetime import date, datetime
 from pathlib import Path
 
-from qtpuzzles.cli.common import Failure, UsageError, add_language, add_seed, emit
+from qtpuzzles.cli.common import Failure, UsageError, add_date, add_language, add_seed, emit
 from qtpuzzles.core import clock
 from qtpuzzles.core.daily import day_number
 from qtpuzzles.core.game import Json, Refusal
@@ -34,14 +33,6 @@ _CAUSES = {
 
 def explain(refusal: Refusal) -> str:
     return _CAUSES.get(refusal.reason, refusal.reason).format(**refusal.details)
-
-
-def _date(text: str) -> date:
-    try:
-        # fromisoformat takes other forms too, and which ones depends on the version of Python.
-        return datetime.strptime(text, "%Y-%m-%d").date()
-    except ValueError:
-        raise argparse.ArgumentTypeError("expected a date as YYYY-MM-DD") from None
 
 
 def _add_length(parser: argparse.ArgumentParser) -> None:
@@ -96,7 +87,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
 
     day = commands.add_parser("daily", help="print a day's word")
     add_language(day)
-    day.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+    add_date(day)
     day.add_argument(
         "--boards", type=int, choices=(2, 4), default=1, help="the day's Duet or Quartet instead"
     )

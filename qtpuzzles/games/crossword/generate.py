@@ -11,7 +11,12 @@ from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import CROSSWORD, MINI
 from qtpuzzles.games.crossword.daily import day_options, day_seed
-from qtpuzzles.games.crossword.making.dense.pipeline import GRIDS_REMEMBERED, DenseOrder, dense_puzzle, make_dense
+from qtpuzzles.games.crossword.making.dense.pipeline import (
+    GRIDS_REMEMBERED,
+    DenseOrder,
+    dense_puzzle,
+    make_dense,
+)
 from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, style_for
 from qtpuzzles.games.crossword.making.levels import LETTERS, level_for
 from qtpuzzles.games.crossword.making.pattern import Square

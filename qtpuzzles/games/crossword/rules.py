@@ -110,7 +110,7 @@ class CrosswordRules:
             "language": puzzle.language,
             "difficulty": puzzle.difficulty,
             "cells": puzzle.cell_kind,
-        }
+        } | ({"style": puzzle.style} if puzzle.style else {})
 
 
 def _editable(state: State, cells: Iterable[int]) -> list[int]:

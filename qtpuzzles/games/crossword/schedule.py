@@ -50,7 +50,7 @@ def days_file(daily: Daily, language: str) -> Path:
 
 
 def clues_file(language: str) -> Path:
-    """A line an answer: its letters, its spelling unless that is their lower case, and its clues."""
+    """A line an answer: its letters, its spelling unless just their lower case, and its clues."""
     return resource("crosswords", f"clues-{language}.tsv")
 
 
@@ -109,13 +109,12 @@ def _write(path: Path, lines: Iterable[list[str]]) -> None:
 
 def _lines(path: Path) -> dict[bytes, bytes]:
     """What follows each first field. Few are ever decoded."""
-    try:
-        return dict(line.split(b"\t", 1) for line in path.read_bytes().splitlines())  # type: ignore[misc]
-    except (OSError, ValueError):
-        raise Refusal("damaged-resource", name=f"crosswords/{path.name}") from None
+    return dict(line.partition(b"\t")[::2] for line in path.read_bytes().splitlines())
 
 
-def _day(fields: bytes, daily: Daily, language: str, clues: dict[bytes, bytes] | None = None) -> Day:
+def _day(
+    fields: bytes, daily: Daily, language: str, clues: dict[bytes, bytes] | None = None
+) -> Day:
     try:
         style, difficulty, rows, numbers = fields.decode().split("\t")
         day, size = Day(style, difficulty, rows.split("/")), style_for(language, style)

@@ -22,6 +22,19 @@ def difficulty_title(key: str) -> str:
     }.get(key, key)
 
 
+def style_title(key: str) -> str:
+    return {
+        #: The styles of crossword grid. This one is open, with many black cells.
+        "classic": QCoreApplication.translate("Generator", "Classic"),
+        "mini": QCoreApplication.translate("Generator", "Mini"),
+        "midi": QCoreApplication.translate("Generator", "Midi"),
+        #: A full-size grid, like a newspaper's.
+        "newspaper": QCoreApplication.translate("Generator", "Newspaper"),
+        #: The clues stand inside the grid, with arrows.
+        "arrow": QCoreApplication.translate("Generator", "Arrows"),
+    }.get(key, key)
+
+
 def cells_title(key: str) -> str:
     return {
         #: Letters or Syllables: what each cell holds.
@@ -65,6 +78,12 @@ def explain(refusal: Refusal) -> str | None:
         ),
         "no-syllables-at-level": QCoreApplication.translate(
             "Generator", "Expert grids have one letter a cell."
+        ),
+        "no-style-in-language": QCoreApplication.translate(
+            "Generator", "Arrow grids are in Spanish and Portuguese."
+        ),
+        "classic-only": QCoreApplication.translate(
+            "Generator", "Syllables and your own words go only with the Classic style."
         ),
         "no-fill": QCoreApplication.translate(
             "Generator", "No grid could be filled with the built-in words. Try again."

@@ -85,6 +85,7 @@ class CrosswordPresenter(Presenter):
         cells = category["cells"]
         parts = (
             LANGUAGES.get(category["language"], ""),
+            options_wording.style_title(category.get("style", "")),
             options_wording.difficulty_title(category["difficulty"]),
             options_wording.cells_title(cells) if cells != "letters" else "",
         )

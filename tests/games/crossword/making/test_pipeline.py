@@ -14,7 +14,7 @@ from qtpuzzles.games.crossword.making.recluing import open_answers, reclued
 from qtpuzzles.games.crossword.making.stock import Clue, FreshWord, Word, is_fit
 from qtpuzzles.games.crossword.making.supply import drawn_patterns
 from qtpuzzles.lexicon.bank import TOPICS, load_bank
-from qtpuzzles.lexicon.folding import fold
+from qtpuzzles.lexicon.folding import folded_letters
 from tests.support import crossword_checker as checker
 
 MEDIUM = {"lang": "es", "difficulty": "medium"}
@@ -34,7 +34,7 @@ def made(options=MEDIUM, seed=1, recent=(), **extras):
 
 
 def keys(puzzle):
-    return [fold(entry.answer, puzzle.language) for entry in puzzle.entries]
+    return [folded_letters(entry.answer, puzzle.language) for entry in puzzle.entries]
 
 
 def shape(puzzle):

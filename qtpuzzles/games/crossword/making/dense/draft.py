@@ -4,7 +4,7 @@ Only the letters bind here: an author's grid keeps no style. The rules of taste 
 and dropped if nothing fills with them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Refusal
@@ -19,7 +19,7 @@ from qtpuzzles.games.crossword.making.dense.search import Brief, Claims, Search
 from qtpuzzles.games.crossword.making.dense.vocabulary import ByLength, Vocabulary, key_of
 from qtpuzzles.games.crossword.making.stock import Clue, Word
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.lexicon.folding import cell_alphabet
+from qtpuzzles.lexicon.folding import cell_alphabet, folded_letters
 
 BLOCK_MARK, EMPTY_MARK = "#", "."
 LARGEST_SIDE = 25
@@ -29,6 +29,7 @@ USUAL_TRIES = 150_000
 _DIFFICULTY = "medium"
 _TRIES_A_SLOT = 6
 _PATIENCE = 3
+_FITS_A_FILL = 150
 
 
 class Draft(NamedTuple):
@@ -54,45 +55,97 @@ class Fit(NamedTuple):
     letters: str
     spelling: str
     score: int
-    filled: Draft | None
-    """The grid completed around it. None if the tries ran out before that was settled."""
+    filled: Draft | None = None
+    """The grid completed around it. None if that is not settled."""
+
+
+class Terms(NamedTuple):
+    """What an author asks of the words that are chosen. Those given in full stay regardless."""
+
+    lowest_score: int = 1
+    banned: Collection[str] = ()
+    """In any case and spelling."""
+    tries: int = USUAL_TRIES
+
+
+_USUAL_TERMS = Terms()
 
 
 def fill_draft(
-    draft: Draft, vocabulary: Vocabulary, seed: int, work: Work, tries: int = USUAL_TRIES
+    draft: Draft, vocabulary: Vocabulary, seed: int, work: Work, terms: Terms = _USUAL_TERMS
 ) -> Draft:
     """With a word in every entry. One that was given in full stays, known or not.
 
     Raises ``entry-unfillable`` if there is no fill, and ``entry-too-hard`` if none was found by
-    trying that many words. Both name the entry that failed most.
+    trying as many words as the terms allow. Both name the entry that failed most.
     """
-    job = _Job(draft, vocabulary, seed, work)
-    if filled := job.complete(job.candidates, tries):
-        return filled
-    slot = job.slots[job.search.hardest]
-    reason = "entry-unfillable" if job.search.is_impossible else "entry-too-hard"
-    raise Refusal(reason, number=slot.number, direction=slot.direction, letters=draft.text(slot))
+    return _Job(draft, vocabulary, Dice("draft", seed), work, terms).filled()
+
+
+def fill_selection(
+    draft: Draft,
+    cells: Collection[int],
+    vocabulary: Vocabulary,
+    seed: int,
+    work: Work,
+    terms: Terms = _USUAL_TERMS,
+) -> Draft:
+    """With letters in these cells alone, such that every entry through them can be a word.
+
+    They leave the whole grid fillable, if a fill of it is soon found. Raises as ``fill_draft``.
+    """
+    try:
+        filled = fill_draft(draft, vocabulary, seed, work, terms._replace(tries=terms.tries // 20))
+    except Refusal:
+        filled = _Job(draft, vocabulary, Dice("draft", seed), work, terms, cells).filled()
+    marks = ((filled if cell in cells else draft).marks[cell] for cell in range(len(draft.marks)))
+    return Draft(draft.width, "".join(marks))
+
+
+def matching_words(
+    draft: Draft, slot: Slot, vocabulary: Vocabulary, terms: Terms = _USUAL_TERMS
+) -> Iterator[Fit]:
+    """The words with a slot's letters, best score first, whatever they would do to the rest."""
+    words = _matching(draft.text(slot), vocabulary, _allowed(vocabulary, terms))
+    return (fit for _, fit in _best_first(words, len(slot.cells), vocabulary))
 
 
 def fitting_words(
-    draft: Draft, slot: Slot, vocabulary: Vocabulary, work: Work, tries_each: int = 1000
+    draft: Draft, slot: Slot, vocabulary: Vocabulary, work: Work, terms: Terms = _USUAL_TERMS
 ) -> Iterator[Fit]:
-    """The words for a slot, best score first, without those shown to leave the rest unfillable.
+    """Those of ``matching_words`` that were not shown to leave the rest unfillable.
 
-    Each is worked out as it is asked for. A slot that is full has none.
+    Each is worked out as it is asked for, with a small share of the tries. A full slot has none.
     """
-    job = _Job(draft, vocabulary, 0, work)
+    job = _Job(draft, vocabulary, Dice("draft", 0), work, terms)
     if slot not in job.slots or not (candidates := job.search.narrowed(job.candidates)):
         return
-    number, length = job.slots.index(slot), len(slot.cells)
-    traits, words = vocabulary.traits[length], vocabulary.index[length].words
-    for place in sorted(indices(candidates[number]), key=lambda each: -traits[each].score):
+    number = job.slots.index(slot)
+    for place, fit in _best_first(candidates[number], len(slot.cells), vocabulary):
         work.check()
         candidates[number] = 1 << place
-        filled = job.complete(candidates, tries_each, is_choosy=False)
+        filled = job.complete(candidates, terms.tries // _FITS_A_FILL, is_choosy=False)
         if filled or not job.search.is_impossible:
-            word = words[place]
-            yield Fit(word, vocabulary.spelling(key_of(word)), traits[place].score, filled)
+            yield fit._replace(filled=filled)
+
+
+def _allowed(vocabulary: Vocabulary, terms: Terms) -> ByLength[int]:
+    lowest = max(1, terms.lowest_score)
+    scored = vocabulary.having(("score", lowest), lambda traits: traits.score >= lowest)
+    banned = vocabulary.listed(folded_letters(word, vocabulary.language) for word in terms.banned)
+    return ByLength(lambda length: scored[length] & ~banned[length])
+
+
+def _matching(text: str, vocabulary: Vocabulary, allowed: ByLength[int]) -> int:
+    letters = [letter.strip(EMPTY_MARK) for letter in text]
+    return vocabulary.index[len(text)].matching(letters) & allowed[len(text)]
+
+
+def _best_first(words: int, length: int, vocabulary: Vocabulary) -> Iterator[tuple[int, Fit]]:
+    traits, listed = vocabulary.traits[length], vocabulary.index[length].words
+    for place in sorted(indices(words), key=lambda each: -traits[each].score):
+        letters = listed[place]
+        yield place, Fit(letters, vocabulary.spelling(key_of(letters)), traits[place].score)
 
 
 def clued(filled: Draft, vocabulary: Vocabulary, seed: int) -> Puzzle:
@@ -132,21 +185,38 @@ def check_draft(draft: Draft, language: str) -> None:
 
 
 class _Job:
-    def __init__(self, draft: Draft, vocabulary: Vocabulary, seed: int, work: Work) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        vocabulary: Vocabulary,
+        dice: Dice,
+        work: Work,
+        terms: Terms,
+        through: Collection[int] | None = None,
+    ) -> None:
+        """Of the open entries, or just those ``through`` some cells."""
         check_draft(draft, vocabulary.language)
-        self._draft, self._vocabulary = draft, vocabulary
+        self._draft, self._vocabulary, self._tries = draft, vocabulary, terms.tries
         texts = {slot: draft.text(slot) for slot in draft.slots()}
-        self.slots = [slot for slot, text in texts.items() if EMPTY_MARK in text]
         self._given = [text for text in texts.values() if EMPTY_MARK not in text]
-        barred = vocabulary.having("barred", lambda traits: traits.score <= 0)
+        wanted = range(len(draft.marks)) if through is None else through
+        empty = {cell for cell in wanted if draft.marks[cell] == EMPTY_MARK}
+        self.slots = [slot for slot in texts if not empty.isdisjoint(slot.cells)]
+        allowed = _allowed(vocabulary, terms)
         self.candidates = []
-        for text in map(texts.__getitem__, self.slots):
+        for slot in self.slots:
             work.check()
-            letters = [letter.strip(EMPTY_MARK) for letter in text]
-            matching = vocabulary.index[len(text)].matching(letters)
-            self.candidates.append(matching & ~barred[len(text)])
+            self.candidates.append(_matching(texts[slot], vocabulary, allowed))
         cells = [slot.cells for slot in self.slots]
-        self.search = Search(cells, vocabulary.index.__getitem__, Dice("draft", seed), work)
+        self.search = Search(cells, vocabulary.index.__getitem__, dice, work)
+
+    def filled(self) -> Draft:
+        if filled := self.complete(self.candidates, self._tries):
+            return filled
+        slot = self.slots[self.search.hardest]
+        reason = "entry-unfillable" if self.search.is_impossible else "entry-too-hard"
+        letters = self._draft.text(slot)
+        raise Refusal(reason, number=slot.number, direction=slot.direction, letters=letters)
 
     def complete(self, candidates: list[int], tries: int, is_choosy: bool = True) -> Draft | None:
         """Short runs find most fills. Longer ones that skip nothing can prove there is none."""

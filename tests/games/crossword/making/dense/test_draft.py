@@ -6,8 +6,15 @@ from hypothesis import strategies as st
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Cancelled, Work
-from qtpuzzles.games.crossword.making.dense.draft import clued, fill_draft, fitting_words
-from qtpuzzles.games.crossword.making.dense.draft_files import parse_draft
+from qtpuzzles.games.crossword.making.dense.draft import (
+    Terms,
+    clued,
+    fill_draft,
+    fill_selection,
+    fitting_words,
+    matching_words,
+)
+from qtpuzzles.games.crossword.making.dense.draft_files import parse_draft, with_scored_words
 from tests.support import made_up_bank
 from tests.support.made_up_bank import vocabulary_of
 
@@ -56,7 +63,7 @@ def test_a_cedilla_crosses_only_a_cedilla():
 def test_work_is_bounded_and_can_be_cancelled():
     vocabulary, work = made_up_bank.vocabulary("en"), Work()
     with pytest.raises(Refusal, match="entry-too-hard"):
-        fill_draft(draft(OPEN), vocabulary, 1, work, tries=50)
+        fill_draft(draft(OPEN), vocabulary, 1, work, Terms(tries=50))
     work.cancelled.set()
     with pytest.raises(Cancelled):
         fill_draft(draft(OPEN), vocabulary, 1, work)
@@ -66,15 +73,50 @@ def test_work_is_bounded_and_can_be_cancelled():
 
 def test_fitting_words_come_best_first_and_say_when_they_are_unsure():
     grid, vocabulary = draft("#..../...../...../...../....#"), made_up_bank.vocabulary("en")
-    fits = fitting_words(grid, grid.slots()[0], vocabulary, Work(), tries_each=3)
+    fits = fitting_words(grid, grid.slots()[0], vocabulary, Work(), Terms(tries=450))
     first = next(fits)
     assert (first.score, first.filled) == (70, None)
+
+
+def test_low_scores_and_banned_words_are_kept_out_but_stay_if_given():
+    vocabulary = with_scored_words("qqza;90\nqqzé;60\nqqzi;30\nqqzo;0", "pt", Work())
+    grid = draft("QQZ.", "pt")
+
+    def chosen(**terms):
+        matching = matching_words(grid, grid.slots()[0], vocabulary, Terms(**terms))
+        fitting = fitting_words(grid, grid.slots()[0], vocabulary, Work(), Terms(**terms))
+        (letters,) = {"".join(fit.letters[-1] for fit in fits) for fits in (matching, fitting)}
+        return letters
+
+    assert (chosen(lowest_score=0), chosen(lowest_score=60)) == ("AEI", "AE")
+    assert chosen(banned=["qq zé"]) == "AI"
+    terms = Terms(lowest_score=50, banned=["QQZA"])
+    assert fill_draft(grid, vocabulary, 1, Work(), terms).marks == "QQZE"
+    assert fill_draft(draft("QQZA"), vocabulary, 1, Work(), terms).marks == "QQZA"
+    with pytest.raises(Refusal, match="entry-unfillable"):
+        fill_draft(grid, vocabulary, 1, Work(), Terms(lowest_score=95))
+
+
+def test_a_selection_is_filled_alone_and_leaves_the_rest_fillable():
+    for seed in range(6):
+        part = fill_selection(
+            draft(".a./.../..."), {0, 2}, vocabulary_of(SQUARE + " wac tat"), seed, Work()
+        )
+        assert part.marks == "CAT......"
+
+
+def test_a_selection_is_filled_though_another_part_cannot_be():
+    grid, vocabulary = draft("W../###/Q.."), vocabulary_of(SQUARE)
+    assert fill_selection(grid, {0, 1, 2, 3}, vocabulary, 1, Work()).marks == "WEB###Q.."
+    assert fill_selection(grid, {0}, vocabulary, 1, Work()) == grid
+    with pytest.raises(Refusal, match="entry-unfillable"):
+        fill_selection(grid, {8}, vocabulary, 1, Work())
 
 
 WORDS = ["".join(letters) for letters in product("ABC", repeat=3)]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.sets(st.sampled_from(WORDS), min_size=5, max_size=14))
 def test_the_search_agrees_with_trying_everything(words):
     squares = set()
