@@ -485,7 +485,7 @@
     <message>
         <source>Arrows</source>
         <extracomment>The arrow keys.</extracomment>
-        <translation>Autodefinido</translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move over the board or the colour buttons</source>
@@ -711,12 +711,16 @@
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Favoured topic</source>
+        <source>Favored topic</source>
         <translation>Tema preferido</translation>
     </message>
     <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
     </message>
     <message>
         <source>Daily grid</source>
@@ -764,7 +768,7 @@
     <message>
         <source>Arrows</source>
         <extracomment>The arrow keys.</extracomment>
-        <translation>Autodefinido</translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move; an arrow across the entry turns</source>
@@ -1183,7 +1187,28 @@
     <message>
         <source>Arrows</source>
         <extracomment>The clues stand inside the grid, with arrows.</extracomment>
-        <translation>Autodefinido</translation>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>{size}, for a minute or two.</source>
+        <extracomment>{size} is such as 5×5.</extracomment>
+        <translation>{size}, para un par de minutos.</translation>
+    </message>
+    <message>
+        <source>{size}, for a coffee break.</source>
+        <translation>{size}, para la pausa del café.</translation>
+    </message>
+    <message>
+        <source>{size}, the full grid.</source>
+        <translation>{size}, el crucigrama completo.</translation>
+    </message>
+    <message>
+        <source>{size}, with the clues in the grid.</source>
+        <translation>Autodefinido de {size}.</translation>
+    </message>
+    <message>
+        <source>An airy grid that grows with the level.</source>
+        <translation>Cuadrícula abierta que crece con el nivel.</translation>
     </message>
     <message>
         <source>Letters</source>

@@ -711,12 +711,16 @@
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Favoured topic</source>
+        <source>Favored topic</source>
         <translation>Tema preferido</translation>
     </message>
     <message>
         <source>Difficulty</source>
         <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
     </message>
     <message>
         <source>Daily grid</source>
@@ -1184,6 +1188,27 @@
         <source>Arrows</source>
         <extracomment>The clues stand inside the grid, with arrows.</extracomment>
         <translation>Diretas</translation>
+    </message>
+    <message>
+        <source>{size}, for a minute or two.</source>
+        <extracomment>{size} is such as 5×5.</extracomment>
+        <translation>{size}, para um ou dois minutos.</translation>
+    </message>
+    <message>
+        <source>{size}, for a coffee break.</source>
+        <translation>{size}, para a pausa do café.</translation>
+    </message>
+    <message>
+        <source>{size}, the full grid.</source>
+        <translation>{size}, a grade completa.</translation>
+    </message>
+    <message>
+        <source>{size}, with the clues in the grid.</source>
+        <translation>{size}, com as definições na grade.</translation>
+    </message>
+    <message>
+        <source>An airy grid that grows with the level.</source>
+        <translation>Grade aberta que cresce com o nível.</translation>
     </message>
     <message>
         <source>Letters</source>

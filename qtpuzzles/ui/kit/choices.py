@@ -1,6 +1,6 @@
 """Picking one value of several. Both controls have ``value``, ``set_value`` and ``changed``."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
@@ -11,12 +11,24 @@ from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.widgets import ARROW_STEPS, set_role
 
+Picture = Callable[[QPainter, QRectF], None]
+_PICTURE_SIDE, _PICTURE_MARGIN = 35, 7
+
 
 class _Segment(QRadioButton):
+    def __init__(self, title: str, picture: Picture | None) -> None:
+        super().__init__(title)
+        self._picture = picture
+        self._role = "small" if picture else "body"
+
     def sizeHint(self) -> QSize:
         # Measured in bold, so that choosing one moves nothing.
-        metrics = QFontMetrics(appearance.font(bold=True))
-        return QSize(metrics.horizontalAdvance(self.text()) + 14, metrics.height() + 10)
+        metrics = QFontMetrics(appearance.font(self._role, bold=True))
+        width, height = metrics.horizontalAdvance(self.text()), metrics.height() + 10
+        if not self._picture:
+            return QSize(width + 14, height)
+        side = theme.px(_PICTURE_SIDE)
+        return QSize(max(width, side) + 6, height + side + _PICTURE_MARGIN)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -35,9 +47,14 @@ class _Segment(QRadioButton):
                 inset = 1 if self.hasFocus() else 0.5
                 box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
                 painter.drawRoundedRect(box, 8, 8)
-            painter.setFont(appearance.font(bold=chosen))
+            caption = self.rect()
+            if self._picture:
+                side = theme.px(_PICTURE_SIDE)
+                self._picture(painter, QRectF(0, _PICTURE_MARGIN, self.width(), side))
+                caption.setTop(_PICTURE_MARGIN + side)
+            painter.setFont(appearance.font(self._role, bold=chosen))
             painter.setPen(QColor(look.text if self.isEnabled() else look.border))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+            painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The group moves the choice: Qt's own arrows follow geometry, which wrapping upsets.
@@ -52,12 +69,18 @@ class Segments(QFrame):
 
     changed = Signal()
 
-    def __init__(self, titles: Mapping[Any, str], value: object = None, name: str = "") -> None:
+    def __init__(
+        self,
+        titles: Mapping[Any, str],
+        value: object = None,
+        name: str = "",
+        pictures: Mapping[Any, Picture] | None = None,
+    ) -> None:
         super().__init__()
         set_role(self, "well")
         self.setAccessibleName(name)
         self._values = list(titles)
-        self._buttons = [_Segment(title) for title in titles.values()]
+        self._buttons = [_Segment(titles[each], (pictures or {}).get(each)) for each in titles]
         self._group = QButtonGroup(self)
         for number, segment in enumerate(self._buttons):
             self._group.addButton(segment, number)
@@ -79,6 +102,14 @@ class Segments(QFrame):
         self._buttons[self._values.index(value)].setEnabled(allowed)
         if not allowed and self.value == value:
             self._step(1)
+
+    def offer(self, value: object, offered: bool) -> None:
+        """As ``allow``, and out of sight when it is not offered."""
+        self.allow(value, offered)
+        self.button(value).setVisible(offered)
+
+    def button(self, value: object) -> QRadioButton:
+        return self._buttons[self._values.index(value)]
 
     @property
     def chosen_button(self) -> QRadioButton:

@@ -117,7 +117,7 @@ class TitleBar(QFrame):
         self.back = action(self, self.tr("Back"), window.go_back, icon="back")
         self.screens = {
             name: action(self, title(), partial(window.show_screen, name), keys, icon=name)
-            for name, title, keys, _ in SCREENS
+            for name, title, keys, *_ in SCREENS
         }
         self.screens["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
         self.guide = action(self, self.tr("&Rules and keys"), window.show_guide, "F1", icon="help")

@@ -8,6 +8,7 @@ from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.games.crossword import CROSSWORD, GAME
+from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, MIDI
 from qtpuzzles.games.crossword.making.levels import (
     CELL_KINDS,
     DIFFICULTIES,
@@ -19,7 +20,13 @@ from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.games.contract import OptionsForm, Shell
-from qtpuzzles.ui.games.crossword.options_wording import cells_title, difficulty_title, topic_titles
+from qtpuzzles.ui.games.crossword.options_wording import (
+    cells_title,
+    difficulty_title,
+    style_summary,
+    topic_titles,
+)
+from qtpuzzles.ui.games.crossword.style_picker import StylePicker
 from qtpuzzles.ui.kit.choices import Dropdown, Segments
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.translation import puzzle_language
@@ -33,6 +40,9 @@ class CrosswordForm(OptionsForm):
         chosen = CrosswordOptions.parse(remembered, lenient=True)
         self.language = Dropdown(LANGUAGES, puzzle_language(chosen.lang))
         self.topic = Dropdown(topic_titles(), chosen.topic)
+        # Choices remembered from before there were styles are those of a classic grid.
+        self.style_picker = StylePicker(chosen.style if "difficulty" in remembered else MIDI)
+        self.style_note = label("", "small")
         difficulties = {key: difficulty_title(key) for key in DIFFICULTIES}
         self.difficulty = Segments(difficulties, chosen.difficulty)
         kinds = {key: cells_title(key) for key in CELL_KINDS}
@@ -45,22 +55,27 @@ class CrosswordForm(OptionsForm):
 
         self._cells_field = field(self.tr("In each cell"), self.cells)
         subject = row(
-            field(self.tr("Language"), self.language), field(self.tr("Favoured topic"), self.topic)
+            field(self.tr("Language"), self.language), field(self.tr("Favored topic"), self.topic)
         )
         subject.setStretch(0, 4)
         subject.setStretch(1, 5)
         difficulty = field(self.tr("Difficulty"), self.difficulty)
         files = Flow(self.own_words, self.open_file, spacing=6, fill=True)
-        self.setLayout(column(subject, difficulty, self._cells_field, self.note, None, files))
-        self.language.changed.connect(self._offer_cells)
+        style = column(field(self.tr("Style"), self.style_picker), self.style_note, spacing=4)
+        self.setLayout(
+            column(subject, style, difficulty, self._cells_field, self.note, None, files)
+        )
+        self.language.changed.connect(self._offer_styles)
+        self.style_picker.changed.connect(self._offer_styles)
         self.language.changed.connect(self.today_changed)
         self.difficulty.changed.connect(self._offer_cells)
-        self._offer_cells()
+        self._offer_styles()
 
     def options(self) -> Json:
-        language = self.language.value
-        cells = self.cells.value if language in SYLLABLE_LANGUAGES else LETTERS
+        language, style = self.language.value, self.style_picker.value
+        cells = self.cells.value if language in SYLLABLE_LANGUAGES and style == CLASSIC else LETTERS
         options = {"lang": language, "difficulty": self.difficulty.value, "cells": cells}
+        options |= {"style": style} if style != CLASSIC else {}
         return options | ({"topic": self.topic.value} if self.topic.value else {})
 
     def today(self) -> str:
@@ -77,12 +92,21 @@ class CrosswordForm(OptionsForm):
     def _start_daily(self) -> None:
         self.start_requested.emit(CROSSWORD.options(clock.today(), self.language.value))
 
+    def _offer_styles(self) -> None:
+        picker, language = self.style_picker, self.language.value
+        picker.offer_for(language)
+        self.style_note.setText(style_summary(picker.value, language))
+        self._offer_cells()
+
     def _offer_cells(self) -> None:
+        is_classic = self.style_picker.value == CLASSIC
         interlock = self.language.value in SYLLABLE_LANGUAGES
         at_level = (self.difficulty.value, SYLLABLES) in LEVELS
-        self._cells_field.setVisible(interlock)
+        self._cells_field.setVisible(interlock and is_classic)
         self.cells.allow(SYLLABLES, at_level)
-        if not interlock:
+        if not is_classic:
+            note = ""
+        elif not interlock:
             note = self.tr("One letter a cell: English syllables do not interlock.")
         else:
             note = "" if at_level else self.tr("Expert grids have one letter a cell.")

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.records import Play
+from qtpuzzles.games.crossword.making.dense.styles import styles_in
 
 _MOST_LISTED = 12
 _LONGEST_QUOTE = 30
@@ -33,6 +34,21 @@ def style_title(key: str) -> str:
         #: The clues stand inside the grid, with arrows.
         "arrow": QCoreApplication.translate("Generator", "Arrows"),
     }.get(key, key)
+
+
+def style_summary(key: str, language: str) -> str:
+    sizes = {each.name: f"{each.width}×{each.height}" for each in styles_in(language)}
+    text = {
+        #: {size} is such as 5×5.
+        "mini": QCoreApplication.translate("Generator", "{size}, for a minute or two."),
+        "midi": QCoreApplication.translate("Generator", "{size}, for a coffee break."),
+        "newspaper": QCoreApplication.translate("Generator", "{size}, the full grid."),
+        "arrow": QCoreApplication.translate("Generator", "{size}, with the clues in the grid."),
+        "classic": QCoreApplication.translate(
+            "Generator", "An airy grid that grows with the level."
+        ),
+    }[key]
+    return text.format(size=sizes.get(key))
 
 
 def cells_title(key: str) -> str:

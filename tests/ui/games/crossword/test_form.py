@@ -5,6 +5,7 @@ from qtpuzzles.cli.crossword import _CAUSES, _REMARKS
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.lexicon.bank import TOPICS
+from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.games.crossword import options_wording
 
 
@@ -20,7 +21,9 @@ def pick_file(app, button, path):
 
 def test_every_option_is_set_from_the_keyboard_played_and_remembered(app):
     card(app).form.language.setFocus()
-    app.press("Down", "Tab", "Down", "Down", "Tab", "Right", "Tab", "Right", "Tab")
+    app.press(
+        "Down", "Tab", "Down", "Down", "Tab", "Left", "Left", "Tab", "Right", "Tab", "Right", "Tab"
+    )
     assert app.focused is card(app).form.own_words
     card(app).play.setFocus()
     app.press("Return")
@@ -53,6 +56,36 @@ def test_english_and_expert_say_why_they_have_no_syllables(launch):
 def test_damaged_memory_gives_the_interface_language_and_easy(launch):
     app = launch(language="pt", **{"lobby/crossword": {"lang": [], "difficulty": 3, "topic": {}}})
     assert card(app).form.options() == {"lang": "pt", "difficulty": "easy", "cells": "letters"}
+
+
+def test_a_new_player_gets_a_midi_and_the_style_is_remembered(app):
+    card(app).play.setFocus()
+    app.press("Return")
+    app.wait_for_deal()
+    assert (app.session.state.puzzle.style, app.session.state.puzzle.width) == ("midi", 9)
+    assert presenter_of("crossword").describe(app.session.play.category) == "English · Midi · Easy"
+    app.press("Ctrl+L")
+    assert card(app).form.options()["style"] == "midi"
+
+
+def test_each_style_shows_only_the_options_that_go_with_it(launch):
+    app = launch(**{"lobby/crossword": {"lang": "es", "difficulty": "easy", "cells": "syllables"}})
+    form = card(app).form
+    assert form.style_picker.value == "classic"
+    form.style_picker.chosen_button.setFocus()
+    app.press("Left")
+    assert form.options() == {
+        "lang": "es",
+        "difficulty": "easy",
+        "cells": "letters",
+        "style": "arrow",
+    }
+    assert not form.cells.isVisible()
+    assert form.style_note.text() == app.focused.accessibleDescription()
+    assert form.style_note.text().startswith("11×13")
+    form.language.set_value("en")
+    assert form.style_note.text().startswith("15×15")
+    assert not form.style_picker.button("arrow").isVisible()
 
 
 def test_a_new_game_avoids_the_answers_of_the_last(app):
