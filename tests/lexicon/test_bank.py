@@ -21,6 +21,12 @@ from qtpuzzles.lexicon.wordlists import answers
 HEADER = "\t".join(COLUMNS)
 CAMINO = BankWord("camino", ("ca", "mi", "no"), "common", "everyday", 50, False, "plain: Senda")
 
+LEAST_COUNTS = {
+    "en": {"answers": 12_500, "clues": 23_000, "phrases": 600, "sly": 1500, "sideways": 5000},
+    "es": {"answers": 9000, "clues": 15_000, "phrases": 250, "sly": 1500, "sideways": 3500},
+    "pt": {"answers": 9000, "clues": 15_000, "phrases": 250, "sly": 1500, "sideways": 3500},
+}
+
 
 def answer(word, *clues):
     return BankWord(word, (), "common", "everyday", 50, False, "\t".join(clues))
@@ -28,11 +34,20 @@ def answer(word, *clues):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 class TestShippedBank:
-    def test_it_is_large_enough_and_holds_each_word_once(self, language):
+    def test_it_holds_each_word_once(self, language):
         bank = load_bank(language)
         lines = resource("banks", f"{language}.tsv").read_text(encoding="utf-8").splitlines()
         assert lines[0] == HEADER
-        assert len(lines) - 1 == len(bank) >= 4000
+        assert len(lines) - 1 == len(bank)
+
+    def test_it_is_large_enough(self, language):
+        bank = load_bank(language)
+        counts = Counter(clue.level for entry in bank.values() for clue in entry.clues)
+        counts["clues"] = counts.total()
+        counts["answers"] = len(bank)
+        counts["phrases"] = sum(entry.is_phrase for entry in bank.values())
+        least = LEAST_COUNTS[language]
+        assert {name: counts[name] for name in least if counts[name] < least[name]} == {}
         assert sum(any(clue.kind == "quiz" for clue in e.clues) for e in bank.values()) >= 800
 
     def test_every_topic_is_stocked(self, language):
@@ -42,6 +57,10 @@ class TestShippedBank:
 
     def test_every_entry_keeps_the_rules(self, language):
         assert list(bank_faults(load_bank(language), language)) == []
+
+    def test_no_answer_lacks_a_clue(self, language):
+        entries = load_bank(language).values()
+        assert [(e.word, gap) for e in entries for gap in missing_clues(e, language)] == []
 
     def test_nearly_every_five_letter_answer_is_clued(self, language):
         words = [fold(word, language) for word in answers(language, 5)]
