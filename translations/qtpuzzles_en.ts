@@ -157,6 +157,16 @@
     </message>
 </context>
 <context>
+    <name>DailyCard</name>
+    <message numerus="yes">
+        <source>Last %n win(s)</source>
+        <translation>
+            <numerusform>Last %n win</numerusform>
+            <numerusform>Last %n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message numerus="yes">
         <source>Exported %n game(s).</source>
@@ -184,6 +194,16 @@
         <translation>
             <numerusform>The import stopped after %n game: {cause}. Import {file} again for the rest.</numerusform>
             <numerusform>The import stopped after %n games: {cause}. Import {file} again for the rest.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message numerus="yes">
+        <source>{month} {year}: won on %n day(s).</source>
+        <translation>
+            <numerusform>{month} {year}: won on %n day.</numerusform>
+            <numerusform>{month} {year}: won on %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -327,7 +347,7 @@
     </message>
 </context>
 <context>
-    <name>Statistics</name>
+    <name>TimeBars</name>
     <message numerus="yes">
         <source>under %n min</source>
         <translation>

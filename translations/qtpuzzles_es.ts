@@ -888,6 +888,100 @@
     </message>
 </context>
 <context>
+    <name>DailyCard</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Aún sin jugar.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Under a number: how many games were played.</extracomment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Under a percentage of games.</extracomment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>Under a number: the longest streak.</extracomment>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Usual time by weekday</source>
+        <translation>Tiempo habitual por día</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n win(s)</source>
+        <translation>
+            <numerusform>Última %n victoria</numerusform>
+            <numerusform>Últimas %n victorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest first: {results}.</source>
+        <translation>Desde la más reciente: {results}.</translation>
+    </message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>Tipo de partida</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins and streaks appear here.</source>
+        <translation>Termina una partida y aquí verás tus victorias y rachas.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Retries are not counted.</source>
+        <translation>Los reintentos no cuentan.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Under a number: how many games were played.</extracomment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>The fastest win without help.</extracomment>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Solving time</source>
+        <translation>Tiempo de resolución</translation>
+    </message>
+    <message>
+        <source>Hatched: won with help.</source>
+        <translation>Rayado: victorias con ayuda.</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1396,6 +1490,16 @@
     </message>
 </context>
 <context>
+    <name>HeatMap</name>
+    <message numerus="yes">
+        <source>{month} {year}: won on %n day(s).</source>
+        <translation>
+            <numerusform>{month} de {year}: victoria en %n día.</numerusform>
+            <numerusform>{month} de {year}: victoria en %n días.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>correct</source>
@@ -1621,6 +1725,19 @@
     <message>
         <source>Choose a game</source>
         <translation>Elige un juego</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Over par</source>
+        <extracomment>Under a number of moves.</extracomment>
+        <translation>Sobre el par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>Under the time that a puzzle took.</extracomment>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2109,41 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Overview</name>
+    <message>
+        <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
+        <translation>Termina un pasatiempo del día y aquí verás tus rachas y tu evolución.</translation>
+    </message>
+    <message>
+        <source>No dailies yet</source>
+        <translation>Aún no hay pasatiempos del día</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Días jugados</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Dailies won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>The past year</source>
+        <translation>El último año</translation>
+    </message>
+    <message>
+        <source>The bigger the square, the more of that day’s puzzles you won.</source>
+        <translation>Cuanto mayor es el cuadro, más pasatiempos de ese día ganaste.</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Undone</source>
@@ -2206,6 +2358,10 @@ Puede tardar minutos.</translation>
     <message>
         <source>That cannot be done here.</source>
         <translation>Eso no se puede hacer aquí.</translation>
+    </message>
+    <message>
+        <source>The answer is shown, and the game counts as a loss.</source>
+        <translation>Verás la solución y la partida contará como perdida.</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2709,33 @@ Puede tardar minutos.</translation>
         <source>A retry does not count toward statistics.</source>
         <translation>Un reintento no cuenta en las estadísticas.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Played late, so it doesn’t count toward your streak.</source>
+        <translation>Jugado con retraso: no cuenta para tu racha.</translation>
+    </message>
+    <message>
+        <source>Your usual</source>
+        <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
+        <translation>Tu habitual</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Under a number: how many days in a row this puzzle was won.</extracomment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Next: {daily}</source>
+        <extracomment>Starts the next of today&apos;s puzzles. {daily} is its name.</extracomment>
+        <translation>Siguiente: {daily}</translation>
+    </message>
+    <message>
+        <source>Back to Today</source>
+        <translation>Volver a Hoy</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPanel</name>
@@ -2766,6 +2949,34 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>My day in qtpuzzles: {done} of {count}</source>
+        <translation>Mi día en qtpuzzles: {done} de {count}</translation>
+    </message>
+    <message>
+        <source>Share as…</source>
+        <translation>Compartir como…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it anywhere.</source>
+        <translation>Copiado. Pégalo donde quieras.</translation>
+    </message>
+    <message>
+        <source>Emoji</source>
+        <translation>Emojis</translation>
+    </message>
+    <message>
+        <source>High-contrast emoji</source>
+        <translation>Emojis de alto contraste</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <extracomment>A way to copy a result: in words, rather than as colored squares.</extracomment>
+        <translation>Frases</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Emoji</source>
@@ -2883,74 +3094,16 @@ Puede tardar minutos.</translation>
 <context>
     <name>Statistics</name>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>Tipo de partida</translation>
+        <source>Overview</source>
+        <translation>Resumen</translation>
     </message>
     <message>
-        <source>Finish a game, and your wins and streaks appear here.</source>
-        <translation>Termina una partida y aquí verás tus victorias y rachas.</translation>
-    </message>
-    <message>
-        <source>No results yet</source>
-        <translation>Aún no hay resultados</translation>
-    </message>
-    <message>
-        <source>Retries are not counted.</source>
-        <translation>Los reintentos no cuentan.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>Under a number: how many games were played.</extracomment>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Racha actual</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <extracomment>The fastest win without help.</extracomment>
-        <translation>Mejor tiempo</translation>
-    </message>
-    <message>
-        <source>Solving time</source>
-        <translation>Tiempo de resolución</translation>
-    </message>
-    <message numerus="yes">
-        <source>under %n min</source>
-        <translation>
-            <numerusform>menos de %n min</numerusform>
-            <numerusform>menos de %n min</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>longer</source>
-        <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
-        <translation>más tiempo</translation>
-    </message>
-    <message>
-        <source>Hatched: won with help.</source>
-        <translation>Rayado: victorias con ayuda.</translation>
+        <source>Show</source>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +3122,21 @@ Puede tardar minutos.</translation>
         <source>Words left: {counts}</source>
         <extracomment>Spoken. {counts} is a number for each unsolved board.</extracomment>
         <translation>Palabras posibles: {counts}</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
+        <source>under %n min</source>
+        <translation>
+            <numerusform>menos de %n min</numerusform>
+            <numerusform>menos de %n min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>longer</source>
+        <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
+        <translation>más tiempo</translation>
     </message>
 </context>
 <context>
@@ -3201,10 +3369,6 @@ Puede tardar minutos.</translation>
 </context>
 <context>
     <name>Window</name>
-    <message>
-        <source>The answer is shown, and the game counts as a loss.</source>
-        <translation>Verás la solución y la partida contará como perdida.</translation>
-    </message>
     <message>
         <source>Give up?</source>
         <translation>¿Te rindes?</translation>

@@ -888,6 +888,100 @@
     </message>
 </context>
 <context>
+    <name>DailyCard</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Ainda não jogado.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Under a number: how many games were played.</extracomment>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Under a percentage of games.</extracomment>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Sequência</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>Under a number: the longest streak.</extracomment>
+        <translation>Melhor</translation>
+    </message>
+    <message>
+        <source>Usual time by weekday</source>
+        <translation>Tempo habitual por dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n win(s)</source>
+        <translation>
+            <numerusform>Última %n vitória</numerusform>
+            <numerusform>Últimas %n vitórias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest first: {results}.</source>
+        <translation>Da mais recente para trás: {results}.</translation>
+    </message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
+        <source>Kind of game</source>
+        <translation>Tipo de jogo</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins and streaks appear here.</source>
+        <translation>Termine um jogo e suas vitórias e sequências aparecerão aqui.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Nenhum resultado ainda</translation>
+    </message>
+    <message>
+        <source>Retries are not counted.</source>
+        <translation>Novas tentativas não contam.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Under a number: how many games were played.</extracomment>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Sequência atual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Melhor sequência</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>The fastest win without help.</extracomment>
+        <translation>Melhor tempo</translation>
+    </message>
+    <message>
+        <source>Solving time</source>
+        <translation>Tempo de resolução</translation>
+    </message>
+    <message>
+        <source>Hatched: won with help.</source>
+        <translation>Hachurado: vitórias com ajuda.</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1396,6 +1490,16 @@
     </message>
 </context>
 <context>
+    <name>HeatMap</name>
+    <message numerus="yes">
+        <source>{month} {year}: won on %n day(s).</source>
+        <translation>
+            <numerusform>{month} de {year}: vitória em %n dia.</numerusform>
+            <numerusform>{month} de {year}: vitória em %n dias.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>correct</source>
@@ -1621,6 +1725,19 @@
     <message>
         <source>Choose a game</source>
         <translation>Escolha um jogo</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Over par</source>
+        <extracomment>Under a number of moves.</extracomment>
+        <translation>Acima do par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>Under the time that a puzzle took.</extracomment>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2109,41 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Overview</name>
+    <message>
+        <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
+        <translation>Termine um desafio do dia e suas sequências e sua evolução aparecem aqui.</translation>
+    </message>
+    <message>
+        <source>No dailies yet</source>
+        <translation>Nenhum desafio do dia ainda</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Dias jogados</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Sequência atual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Melhor sequência</translation>
+    </message>
+    <message>
+        <source>Dailies won</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>The past year</source>
+        <translation>O último ano</translation>
+    </message>
+    <message>
+        <source>The bigger the square, the more of that day’s puzzles you won.</source>
+        <translation>Quanto maior o quadrado, mais desafios daquele dia você venceu.</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Undone</source>
@@ -2206,6 +2358,10 @@ Isso pode levar minutos.</translation>
     <message>
         <source>That cannot be done here.</source>
         <translation>Não é possível fazer isso aqui.</translation>
+    </message>
+    <message>
+        <source>The answer is shown, and the game counts as a loss.</source>
+        <translation>A resposta será mostrada e o jogo contará como derrota.</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2709,33 @@ Isso pode levar minutos.</translation>
         <source>A retry does not count toward statistics.</source>
         <translation>Uma nova tentativa não conta nas estatísticas.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Played late, so it doesn’t count toward your streak.</source>
+        <translation>Jogado com atraso: não conta para a sua sequência.</translation>
+    </message>
+    <message>
+        <source>Your usual</source>
+        <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
+        <translation>Seu habitual</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Under a number: how many days in a row this puzzle was won.</extracomment>
+        <translation>Sequência</translation>
+    </message>
+    <message>
+        <source>Next: {daily}</source>
+        <extracomment>Starts the next of today&apos;s puzzles. {daily} is its name.</extracomment>
+        <translation>Próximo: {daily}</translation>
+    </message>
+    <message>
+        <source>Back to Today</source>
+        <translation>Voltar para Hoje</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPanel</name>
@@ -2766,6 +2949,34 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Share</name>
+    <message>
+        <source>My day in qtpuzzles: {done} of {count}</source>
+        <translation>Meu dia no qtpuzzles: {done} de {count}</translation>
+    </message>
+    <message>
+        <source>Share as…</source>
+        <translation>Compartilhar como…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it anywhere.</source>
+        <translation>Copiado. Cole onde quiser.</translation>
+    </message>
+    <message>
+        <source>Emoji</source>
+        <translation>Emojis</translation>
+    </message>
+    <message>
+        <source>High-contrast emoji</source>
+        <translation>Emojis de alto contraste</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <extracomment>A way to copy a result: in words, rather than as colored squares.</extracomment>
+        <translation>Frases</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Emoji</source>
@@ -2883,74 +3094,16 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Statistics</name>
     <message>
-        <source>Game</source>
-        <translation>Jogo</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Estatísticas</translation>
     </message>
     <message>
-        <source>Kind of game</source>
-        <translation>Tipo de jogo</translation>
+        <source>Overview</source>
+        <translation>Resumo</translation>
     </message>
     <message>
-        <source>Finish a game, and your wins and streaks appear here.</source>
-        <translation>Termine um jogo e suas vitórias e sequências aparecerão aqui.</translation>
-    </message>
-    <message>
-        <source>No results yet</source>
-        <translation>Nenhum resultado ainda</translation>
-    </message>
-    <message>
-        <source>Retries are not counted.</source>
-        <translation>Novas tentativas não contam.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>Under a number: how many games were played.</extracomment>
-        <translation>Jogos</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>Vitórias</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Sequência atual</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Melhor sequência</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <extracomment>The fastest win without help.</extracomment>
-        <translation>Melhor tempo</translation>
-    </message>
-    <message>
-        <source>Solving time</source>
-        <translation>Tempo de resolução</translation>
-    </message>
-    <message numerus="yes">
-        <source>under %n min</source>
-        <translation>
-            <numerusform>menos de %n min</numerusform>
-            <numerusform>menos de %n min</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>longer</source>
-        <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
-        <translation>mais tempo</translation>
-    </message>
-    <message>
-        <source>Hatched: won with help.</source>
-        <translation>Hachurado: vitórias com ajuda.</translation>
+        <source>Show</source>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +3122,21 @@ Isso pode levar minutos.</translation>
         <source>Words left: {counts}</source>
         <extracomment>Spoken. {counts} is a number for each unsolved board.</extracomment>
         <translation>Palavras possíveis: {counts}</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
+        <source>under %n min</source>
+        <translation>
+            <numerusform>menos de %n min</numerusform>
+            <numerusform>menos de %n min</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>longer</source>
+        <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
+        <translation>mais tempo</translation>
     </message>
 </context>
 <context>
@@ -3201,10 +3369,6 @@ Isso pode levar minutos.</translation>
 </context>
 <context>
     <name>Window</name>
-    <message>
-        <source>The answer is shown, and the game counts as a loss.</source>
-        <translation>A resposta será mostrada e o jogo contará como derrota.</translation>
-    </message>
     <message>
         <source>Give up?</source>
         <translation>Desistir?</translation>

@@ -1,6 +1,6 @@
 """The contract between the shell and a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
@@ -58,6 +58,8 @@ class Game:
     related: tuple[str, ...] = ()
     """Games to suggest after this one, the best first."""
     dailies: tuple[Daily, ...] = ()
+    par: Callable[[Json], int | None] | None = None
+    """Reads the score to aim for from a play's facts, if the game has such a thing."""
     has_undo: bool = False
     undo_is_help: bool = False
     file_types: tuple[str, ...] = ()

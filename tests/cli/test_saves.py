@@ -12,6 +12,7 @@ from qtpuzzles.core.paths import database_file, settings_file
 from qtpuzzles.core.records import Result, category_key
 from qtpuzzles.core.settings import Settings
 from qtpuzzles.core.store import Store
+from qtpuzzles.games import load_game
 from tests.support.exports import copies, won_record, write_export
 from tests.support.sessions import begin, position, reopen, win
 
@@ -114,7 +115,7 @@ def test_a_streak_survives_a_daily_left_unfinished_here(cli, store, tmp_path):
     unfinished = records[20] | {"result": None, "moves": [other_move], "updated_at": 2e9}
     cli("import", write_export(tmp_path / "here", [unfinished]))
     assert cli("import", write_export(tmp_path / "there", records)).status == 0
-    summary = stats.summarize(store, "colors", category_key(won["category"]), days[-1])
+    summary = stats.summarize(store, load_game("colors"), category_key(won["category"]), days[-1])
     assert (summary.played, summary.current_streak, len(store.history())) == (25, 25, 26)
 
 

@@ -12,6 +12,7 @@ from qtpuzzles.core import stats
 from qtpuzzles.core.merging import merge, merge_into
 from qtpuzzles.core.records import Play, Result, category_key
 from qtpuzzles.core.store import Conflict, Store
+from qtpuzzles.games import load_game
 
 DAYS = [date(2027, 1, 1) + timedelta(number) for number in range(3)]
 RULES = ({"rule": "normal"}, {"rule": "hard"})
@@ -31,7 +32,7 @@ def put(store, *plays):
 
 def summary(store, rule=RULES[0]):
     """Seen once the last day is over, since a loss today rightly ends a streak."""
-    return stats.summarize(store, "words", category_key(rule), DAYS[-1] + timedelta(1))
+    return stats.summarize(store, load_game("words"), category_key(rule), DAYS[-1] + timedelta(1))
 
 
 @st.composite

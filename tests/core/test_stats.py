@@ -7,6 +7,7 @@ from qtpuzzles.core import stats
 from qtpuzzles.core.game import GIVE_UP
 from qtpuzzles.core.records import category_key
 from qtpuzzles.core.session import Session, retry_of
+from qtpuzzles.games import load_game
 from tests.support.sessions import begin, win
 
 DAY_ZERO = date(2027, 1, 1)
@@ -42,7 +43,7 @@ def test_retries_and_other_categories_are_not_counted(store):
     win(Session(lost.game, retry_of(lost.game, lost.play), store))
     win(begin(store, size=12))
     today = date.fromtimestamp(lost.result.finished_at)
-    summary = stats.summarize(store, "colors", category_key(lost.play.category), today)
+    summary = stats.summarize(store, load_game("colors"), category_key(lost.play.category), today)
     assert (summary.played, len(summary.wins)) == (3, 2)
     assert (summary.current_streak, summary.best_streak) == (0, 2)
     assert len(stats.categories(store, "colors")) == 2
@@ -58,9 +59,9 @@ def test_a_result_from_a_wrong_clock_waits_for_its_date(store, is_daily):
         values = day(number).isoformat() if is_daily else None, noon, session.play.id
         store.database.write(methodcaller("execute", query, values))
     key = category_key(session.play.category)
-    summary = stats.summarize(store, "colors", key, day(5))
+    summary = stats.summarize(store, load_game("colors"), key, day(5))
     assert (summary.played, summary.current_streak) == (3, 3)
-    assert stats.summarize(store, "colors", key, day(399)).played == 4
+    assert stats.summarize(store, load_game("colors"), key, day(399)).played == 4
 
 
 def test_a_win_is_listed_with_its_score_time_and_help(store):
@@ -70,6 +71,8 @@ def test_a_win_is_listed_with_its_score_time_and_help(store):
         session.play.elapsed_ms = elapsed_ms
         moves = len(win(session))
         assert store.load(session.play.id).result == session.result
-    summary = stats.summarize(store, "colors", category_key(session.play.category), DAY_ZERO)
+    summary = stats.summarize(
+        store, load_game("colors"), category_key(session.play.category), DAY_ZERO
+    )
     assert set(summary.wins) == {stats.Win(moves, 5000, False), stats.Win(moves, 7000, True)}
     assert summary.helped == 1

@@ -2,6 +2,7 @@
 
 from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.game import Game
+from qtpuzzles.games.colors.par import par_in
 from qtpuzzles.games.colors.rules import ColorsRules
 
 BOARD = Daily("colors", lambda day, _: {"daily": day.isoformat()}, has_language=False)
@@ -11,6 +12,7 @@ GAME = Game(
     tags=("logic", "strategy"),
     related=("words", "crossword"),
     dailies=(BOARD,),
+    par=par_in,
     has_undo=True,
     undo_is_help=True,
 )

@@ -22,6 +22,13 @@ def par_facts(par: Solution) -> Json:
     return {"par": {"route": list(par.route), "bound": par.bound, "solver": SOLVER_VERSION}}
 
 
+def par_in(facts: Json) -> int | None:
+    try:
+        return len(facts["par"]["route"])
+    except (LookupError, TypeError):
+        return None
+
+
 def stored_par(board: Board, facts: Json) -> Solution | None:
     """The par among a play's facts, if it is there and its route replays."""
     try:

@@ -27,6 +27,7 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import resource
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.settings import Setting, Settings
+from qtpuzzles.core.stats import Win
 from qtpuzzles.core.store import Store
 from qtpuzzles.core.streaks import current_streak
 from qtpuzzles.core.text import plain_line
@@ -50,6 +51,8 @@ class Shell(QObject):
     home_requested = Signal()
     again_requested = Signal()
     retry_requested = Signal()
+    practice_requested = Signal(object)
+    """A retry that opens with these moves made."""
     lobby_requested = Signal(str)
     """The lobby, with the focus on this game's card."""
     open_requested = Signal(str)
@@ -273,6 +276,13 @@ class Presenter(QObject):
     def possible_scores(self, category: Json) -> range:
         """The scores that the chart shows even if nobody has had them."""
         return range(0)
+
+    def honors(self, wins: Sequence[Win]) -> dict[str, int]:
+        """Further counts for Statistics, such as medals, under their titles."""
+        return {}
+
+    def give_up_text(self) -> str:
+        return self.tr("The answer is shown, and the game counts as a loss.")
 
     def guide(self) -> Guide:
         return Guide([self.blurb()], [])

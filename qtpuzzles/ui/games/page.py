@@ -15,6 +15,7 @@ from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.board_view import BoardHolder
+from qtpuzzles.ui.kit.confetti import celebrate
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot
 from qtpuzzles.ui.kit.worker import Task
@@ -32,6 +33,8 @@ class Page(QWidget, Screen, Generic[State]):
     """The session has moved or been saved."""
     overtaken = Signal()
     """Another window moved first, and the session now holds its play."""
+    celebration_delay_ms = 0
+    """Long enough for the winning move's own animation."""
 
     def __init__(self, session: Session[State], shell: Shell) -> None:
         super().__init__()
@@ -145,6 +148,8 @@ class Page(QWidget, Screen, Generic[State]):
         self.moved(self.session.play.moves[-1])
         if finishes[0]:
             self.finished()
+            if self.session.result and self.session.result.won:
+                one_shot(self, self.celebration_delay_ms, lambda: celebrate(self)).start()
         return True
 
     def _attempt(self, change: Callable[[], object]) -> bool:

@@ -1,15 +1,36 @@
-"""The card that stands beside a finished board."""
+"""The panel on which every game ends."""
 
+import contextlib
 from functools import partial
+from statistics import median
 
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QWidget
 
+from qtpuzzles import games
+from qtpuzzles.core import stats
+from qtpuzzles.core.calendar import standing_of
+from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.records import Play
-from qtpuzzles.games import load_game
 from qtpuzzles.ui.games.contract import Shell, presenter_of
+from qtpuzzles.ui.games.measures import measure_text, measure_title
+from qtpuzzles.ui.games.sharing import Share
 from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit.figures import figure_row, spoken_figures
+from qtpuzzles.ui.kit.formatting import number_text
 from qtpuzzles.ui.kit.layouts import Flow
-from qtpuzzles.ui.kit.widgets import button, column, label, picture, readable, row, set_role
+from qtpuzzles.ui.kit.widgets import (
+    button,
+    column,
+    discard,
+    label,
+    picture,
+    readable,
+    row,
+    set_role,
+)
+
+EMBLEM_SIDE = 34
 
 
 class ResultCard(QFrame):
@@ -19,23 +40,24 @@ class ResultCard(QFrame):
         super().__init__()
         set_role(self, "card")
         # It has no accessible name: Orca would read its labels on the way in, before ``announce``.
-        self._shell, self._is_retry = shell, play.retry_of is not None
-        self._emblem = picture("trophy", theme.px(30))
+        self._shell, self._play, self._presenter = shell, play, presenter_of(play.game)
+        self._daily = games.daily_of(play)
+        self._emblem = picture("trophy", theme.px(EMBLEM_SIDE))
         self.headline, self.details = label("", "heading"), readable()
-        self._extras = column()
-        self.again = button(self.tr("New game"), shell.again_requested.emit, "primary")
-        self.retry = button(self.tr("Retry"), shell.retry_requested.emit)
-        buttons = [self.again, self.retry] if play.can_retry else [self.again]
-        self._last_stop: QWidget = buttons[-1]
-        links = [button(self.tr("Statistics"), shell.statistics_requested.emit, "quiet")]
-        for related in load_game(play.game).related[:1]:
-            #: Suggests another game after a result. {game} is its name.
-            suggestion = self.tr("Try {game}").format(game=presenter_of(related).title())
-            links.append(button(suggestion, partial(shell.lobby_requested.emit, related), "quiet"))
+        self.figures: dict[str, str] = {}
+        self._figures, self._extras = column(), column()
+        self._figure_row: QWidget | None = None
+        self.again = button(self.tr("New game"), self._go_on, "primary")
+        """What Enter does: a new game or, after a daily, the next one."""
+        self.share = Share(shell, self.tr("Share"), partial(self._presenter.share_text, play))
+        self.retry = button(self.tr("Retry"), shell.retry_requested.emit, "quiet")
+        self._last_stop: QWidget = self.share.styles
         top = row(self._emblem, self.headline, spacing=10)
         top.setStretch(1, 1)
-        parts = top, self.details, Flow(*buttons, fill=True), self._extras, Flow(*links, spacing=0)
-        self.setLayout(column(*parts, spacing=10, margin=16))
+        buttons, links = Flow(self.again, self.share, fill=True), Flow(*self._links(), spacing=0)
+        parts = top, self.details, self._figures, buttons, self._extras, links
+        self.setLayout(column(*parts, spacing=10, margin=14))
+        shell.day_watch.minute_changed.connect(self._name_next)
         self.hide()
 
     def add_extras(self, *controls: QWidget) -> None:
@@ -48,19 +70,86 @@ class ResultCard(QFrame):
             self.setTabOrder(self._last_stop, control)
             self._last_stop = control
 
-    def present(self, won: bool, headline: str, *lines: str) -> None:
+    def present(self, won: bool, headline: str, *lines: str, emblem: QPixmap | None = None) -> None:
         look = theme.current()
-        emblem = ("trophy", look.success) if won else ("flag", look.muted)
-        self._emblem.setPixmap(icons.pixmap(emblem[0], theme.px(30), emblem[1]))
-        if self._is_retry:
-            lines = (*lines, self.tr("A retry does not count toward statistics."))
+        icon, color = ("trophy", look.success) if won else ("flag", look.muted)
+        self._emblem.setPixmap(emblem or icons.pixmap(icon, theme.px(EMBLEM_SIDE), color))
+        lines = (*lines, self._caveat())
         self.headline.setText(headline)
         self.details.setText("\n".join(filter(None, lines)))
         self.details.setVisible(any(lines))
+        self._show_figures(self._beside_the_usual() | self._streak())
+        self._name_next()
         self.show()
 
     def announce(self) -> None:
-        """Move the focus to New game, so that Enter or Space plays again, and speak the result."""
+        """Move the focus to the first button, so that Enter goes on, and speak the result."""
         self.again.setFocus()
-        for line in (self.headline.text(), *self.details.text().splitlines()):
+        lines = self.headline.text(), *self.details.text().splitlines()
+        for line in filter(None, (*lines, spoken_figures(self.figures))):
             self._shell.say(line)
+
+    def _links(self) -> list[QWidget]:
+        shell = self._shell
+        links: list[QWidget] = [self.retry] if self._play.can_retry else []
+        links.append(button(self.tr("Statistics"), shell.statistics_requested.emit, "quiet"))
+        if self._daily:
+            return [*links, button(self.tr("New game"), shell.again_requested.emit, "quiet")]
+        for related in self._presenter.game.related[:1]:
+            #: Suggests another game after a result. {game} is its name.
+            suggestion = self.tr("Try {game}").format(game=presenter_of(related).title())
+            links.append(button(suggestion, partial(shell.lobby_requested.emit, related), "quiet"))
+        return links
+
+    def _caveat(self) -> str:
+        if self._play.retry_of:
+            return self.tr("A retry does not count toward statistics.")
+        if self._daily and standing_of(self._daily, self._play).is_late:
+            return self.tr("Played late, so it doesn’t count toward your streak.")
+        return ""
+
+    def _beside_the_usual(self) -> dict[str, str]:
+        game, play, figures = self._presenter.game, self._play, {}
+        win = stats.win_of(game, play)
+        if win is None or not (title := measure_title(self._presenter, win)):
+            return {}
+        figures[title] = measure_text(win.measure, win)
+        with contextlib.suppress(StoreError):
+            if earlier := stats.wins_before(self._shell.store, game, play):
+                usual = median(each.measure for each in earlier)
+                #: Under a number: the middle one of the player's latest results.
+                figures[self.tr("Your usual")] = measure_text(usual, win)
+        return figures if len(figures) > 1 or self._daily else {}
+
+    def _streak(self) -> dict[str, str]:
+        if self._daily is None:
+            return {}
+        #: Under a number: how many days in a row this puzzle was won.
+        return {self.tr("Streak"): number_text(self._shell.streak(self._daily.series))}
+
+    def _show_figures(self, figures: dict[str, str]) -> None:
+        if figures == self.figures:
+            return
+        if self._figure_row:
+            discard(self._figure_row)
+        self.figures, self._figure_row = figures, figure_row(figures, "heading", "well")
+        self._figures.addWidget(self._figure_row)
+        self.setTabOrder(self.details, self._figure_row)
+
+    def _name_next(self) -> None:
+        if not (self._daily and self._play.result):
+            return
+        if following := self._shell.next_daily(self._daily):
+            title = presenter_of(following.game).daily_title(following.daily)
+            #: Starts the next of today's puzzles. {daily} is its name.
+            self.again.setText(self.tr("Next: {daily}").format(daily=title))
+        else:
+            self.again.setText(self.tr("Back to Today"))
+
+    def _go_on(self) -> None:
+        if self._daily is None:
+            self._shell.again_requested.emit()
+        elif following := self._shell.next_daily(self._daily):
+            self._shell.start_daily(following)
+        else:
+            self._shell.home_requested.emit()

@@ -16,21 +16,25 @@ class Bar(NamedTuple):
     title: str
     wins: int
     helped: int
+    shown: str = ""
+    """Stands for the count, where the bar's length is something else."""
 
 
 class Chart(QWidget):
     """The part of a bar that was won with help is hatched."""
 
-    def __init__(self, bars: Sequence[Bar]) -> None:
+    def __init__(self, bars: Sequence[Bar], *, compact: bool = False) -> None:
         super().__init__()
         self._bars = bars
-        self._line = QFontMetrics(font()).height() + 10
+        self._line = QFontMetrics(font()).height() + (3 if compact else 10)
         self.setFixedHeight(self._line * len(bars))
 
     def as_text(self) -> str:
         lines = []
         for bar in self._bars:
-            if bar.wins:
+            if bar.wins and bar.shown:
+                lines.append(f"{bar.title}: {bar.shown}.")
+            elif bar.wins:
                 help_used = self.tr("%n with help", "", bar.helped) if bar.helped else ""
                 counts = self.tr("%n win(s)", "", bar.wins), help_used
                 lines.append(f"{bar.title}: {', '.join(filter(None, counts))}.")
@@ -40,7 +44,8 @@ class Chart(QWidget):
         look, metrics = theme.current(), QFontMetrics(font(bold=True))
         most = max(max(bar.wins for bar in self._bars), 1)
         left = max(metrics.horizontalAdvance(bar.title) for bar in self._bars) + 12
-        room = self.width() - left - metrics.horizontalAdvance(number_text(most)) - 12
+        figures = [bar.shown or number_text(bar.wins) for bar in self._bars]
+        room = self.width() - left - max(map(metrics.horizontalAdvance, figures)) - 12
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -65,4 +70,4 @@ class Chart(QWidget):
                 painter.drawText(title_box, middle | Qt.AlignmentFlag.AlignRight, bar.title)
                 painter.setFont(font(bold=bar.wins > 0))
                 count_box = QRectF(box.right() + 8, top, self.width(), height)
-                painter.drawText(count_box, middle, number_text(bar.wins))
+                painter.drawText(count_box, middle, figures[position])

@@ -49,6 +49,16 @@ PALETTE = (
     Swatch("#f3fffb", _NIGHT),
 )
 """By colour index. Any two stay apart under each kind of colour blindness; a test measures it."""
+DARK_PALETTE = (
+    Swatch("#b81213", _WHITE),
+    Swatch("#fcd849", _NIGHT),
+    Swatch("#7dddff", _NIGHT),
+    Swatch("#45ad60", _NIGHT),
+    Swatch("#8025b6", _WHITE),
+    Swatch("#f054a9", _NIGHT),
+    Swatch("#f4fdf5", _NIGHT),
+)
+"""On a dark ground a deep purple would look like a hole. A lighter one needs a paler blue."""
 
 LIGHT = Theme(
     name="light",
@@ -116,6 +126,10 @@ _current = LIGHT
 
 def current() -> Theme:
     return _current
+
+
+def palette() -> tuple[Swatch, ...]:
+    return DARK_PALETTE if _current.is_dark else PALETTE
 
 
 def use(theme: Theme) -> None:

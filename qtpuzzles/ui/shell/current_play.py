@@ -1,6 +1,7 @@
 """The play in hand: dealing new ones, reopening stored ones, putting them away."""
 
 import contextlib
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -61,10 +62,13 @@ class CurrentPlay(QObject):
             self.drop_task()
             self.dealing_stopped.emit()
 
-    def retry(self) -> None:
+    def retry(self, moves: Sequence[str] = ()) -> None:
         if self.session and self.session.play.can_retry:
             game = self.session.game
-            self._take(Session(game, retry_of(game, self.session.play), self._store))
+            play = retry_of(game, self.session.play)
+            if moves:
+                play.moves, play.help = list(moves), {"hint": 1}
+            self._take(Session(game, play, self._store))
 
     def open(self, play_id: str) -> None:
         if session := self._find_or_explain(play_id):

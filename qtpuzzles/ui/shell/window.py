@@ -73,6 +73,7 @@ class Window(QMainWindow):
         shell.home_requested.connect(self.ask_for_lobby)
         shell.again_requested.connect(self.play_again)
         shell.retry_requested.connect(self.retry)
+        shell.practice_requested.connect(current.retry)
         shell.lobby_requested.connect(self.ask_for_lobby)
         shell.open_requested.connect(current.open)
         shell.statistics_requested.connect(lambda: self.show_screen("statistics"))
@@ -145,7 +146,7 @@ class Window(QMainWindow):
             if page.session.result is None:
                 page.play(GIVE_UP)
 
-        text = self.tr("The answer is shown, and the game counts as a loss.")
+        text = self.page.presenter.give_up_text() if self.page else ""
         title, accept = self.tr("Give up?"), self.tr("Give up")
         dialogs.confirm(self, title, text, accept, lambda: self.on_page(concede))
 

@@ -13,6 +13,7 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import category_key
 from qtpuzzles.core.session import Session, new_play
 from qtpuzzles.core.work import Work
+from qtpuzzles.games import load_game
 from qtpuzzles.games.words import GAME, daily
 from qtpuzzles.games.words.generate import deal
 from qtpuzzles.lexicon.wordlists import read_words
@@ -47,7 +48,7 @@ def win(session):
 
 
 def streaks(store, category):
-    summary = stats.summarize(store, "words", category, clock.today())
+    summary = stats.summarize(store, load_game("words"), category, clock.today())
     return summary.current_streak, summary.best_streak
 
 

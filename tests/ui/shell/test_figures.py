@@ -25,8 +25,8 @@ def test_the_best_time_is_that_of_the_fastest_win_without_help(cli, launch, tmp_
         record["result"] = record["result"] | changes
     cli("import", write_export(tmp_path / "all", records))
     app = launch()
-    app.window.show_screen("statistics")
-    texts = [label.text() for label in app.window.shown.report.findChildren(QLabel)]
+    app.window.show_screen("statistics", {"game": "words"})
+    texts = [label.text() for label in app.window.shown.part.report.findChildren(QLabel)]
     figures = dict(zip(texts[1::2], texts[::2], strict=False))
     wanted = {"Played": "5", "Win rate": "80%", "With help": "1", "Best time": "1:05"}
     assert wanted.items() <= figures.items()

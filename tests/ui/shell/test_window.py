@@ -158,7 +158,7 @@ def test_statistics_say_in_words_what_they_chart(launch):
     app = launch(("words", SMALL["words"]))
     make_a_move(app)
     win_by_keys(app)
-    app.press("Ctrl+T", "Tab", "Tab")
+    app.press("Ctrl+T", "Right", "Tab", "Tab")
     assert "Played: 1. Win rate: 100%" in app.focused.accessibleName()
     app.press("Tab")
     assert app.focused.accessibleName().endswith("2: 1 win.")
