@@ -4035,11 +4035,6 @@ Puede tardar minutos.</translation>
         <translation>No se pudo imprimir. Revisa la impresora o guarda un PDF.</translation>
     </message>
     <message>
-        <source>{name} is not a .puz or .ipuz crossword. It looks like {kind}.</source>
-        <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
-        <translation>{name} no es un crucigrama .puz ni .ipuz. Parece un archivo {kind}.</translation>
-    </message>
-    <message>
         <source>{name} was not found. It may have been moved or renamed.</source>
         <translation>No se encuentra {name}. Puede que se haya movido o cambiado de nombre.</translation>
     </message>
@@ -4059,10 +4054,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>{name} is cut off before its end. Download or copy it again.</source>
         <translation>{name} está incompleto. Vuelve a descargarlo o a copiarlo.</translation>
-    </message>
-    <message>
-        <source>{name} is not a .puz or .ipuz crossword.</source>
-        <translation>{name} no es un crucigrama .puz ni .ipuz.</translation>
     </message>
     <message>
         <source>{name} is damaged: its JSON is not valid at line {line}, column {column}.</source>
@@ -4227,6 +4218,65 @@ Puede tardar minutos.</translation>
     <message>
         <source>A cell with several right answers keeps only the first.</source>
         <translation>Una casilla con varias respuestas correctas conserva solo la primera.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it has more clues than entries.</source>
+        <translation>{name} está dañado: tiene más definiciones que entradas.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it cannot be unzipped.</source>
+        <translation>{name} está dañado: no se puede descomprimir.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} MB when unzipped.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} MB una vez descomprimido.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} files in an archive.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} archivos en un ZIP.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} XML elements.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} elementos XML.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} lines.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} líneas.</translation>
+    </message>
+    <message>
+        <source>{name} is not a crossword file. It looks like {kind}.</source>
+        <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
+        <translation>{name} no es un archivo de crucigrama. Parece {kind}.</translation>
+    </message>
+    <message>
+        <source>acrostic</source>
+        <translation>acróstico</translation>
+    </message>
+    <message>
+        <source>codeword</source>
+        <extracomment>A grid with no clues, in which each number stands for a letter.</extracomment>
+        <translation>crucigrama cifrado</translation>
+    </message>
+    <message>
+        <source>word search</source>
+        <translation>sopa de letras</translation>
+    </message>
+    <message>
+        <source>{name} is not a crossword in a format that qtpuzzles reads.</source>
+        <translation>{name} no es un crucigrama en un formato que qtpuzzles pueda leer.</translation>
+    </message>
+    <message>
+        <source>{name} is in the {kind} format, which qtpuzzles does not read. Look for a .puz, .ipuz or .jpz version.</source>
+        <extracomment>{kind} is the name of a program or a format, such as CrossFire.</extracomment>
+        <translation>{name} está en el formato {kind}, que qtpuzzles no lee. Busca una versión .puz, .ipuz o .jpz.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its XML is not valid at line {line}.</source>
+        <translation>{name} está dañado: su XML no es válido en la línea {line}.</translation>
+    </message>
+    <message>
+        <source>{name} declares XML entities or defaults of its own, which are not read.</source>
+        <translation>{name} declara entidades o valores predeterminados XML propios, que no se leen.</translation>
     </message>
 </context>
 </TS>

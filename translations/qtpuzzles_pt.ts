@@ -4035,11 +4035,6 @@ Isso pode levar minutos.</translation>
         <translation>Não foi possível imprimir. Verifique a impressora ou salve um PDF.</translation>
     </message>
     <message>
-        <source>{name} is not a .puz or .ipuz crossword. It looks like {kind}.</source>
-        <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
-        <translation>{name} não é um arquivo de cruzadas .puz nem .ipuz. Parece ser {kind}.</translation>
-    </message>
-    <message>
         <source>{name} was not found. It may have been moved or renamed.</source>
         <translation>{name} não foi encontrado. Talvez tenha sido movido ou renomeado.</translation>
     </message>
@@ -4059,10 +4054,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>{name} is cut off before its end. Download or copy it again.</source>
         <translation>{name} está incompleto. Baixe ou copie o arquivo de novo.</translation>
-    </message>
-    <message>
-        <source>{name} is not a .puz or .ipuz crossword.</source>
-        <translation>{name} não é um arquivo de cruzadas .puz nem .ipuz.</translation>
     </message>
     <message>
         <source>{name} is damaged: its JSON is not valid at line {line}, column {column}.</source>
@@ -4227,6 +4218,65 @@ Isso pode levar minutos.</translation>
     <message>
         <source>A cell with several right answers keeps only the first.</source>
         <translation>Uma casa com várias respostas certas fica só com a primeira.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it has more clues than entries.</source>
+        <translation>{name} está danificado: tem mais definições que entradas.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: it cannot be unzipped.</source>
+        <translation>{name} está danificado: não é possível descompactá-lo.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} MB when unzipped.</source>
+        <translation>{name} é grande demais: o limite é de {limit} MB depois de descompactado.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} files in an archive.</source>
+        <translation>{name} é grande demais: o limite é de {limit} arquivos em um ZIP.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} XML elements.</source>
+        <translation>{name} é grande demais: o limite é de {limit} elementos XML.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} lines.</source>
+        <translation>{name} é grande demais: o limite é de {limit} linhas.</translation>
+    </message>
+    <message>
+        <source>{name} is not a crossword file. It looks like {kind}.</source>
+        <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
+        <translation>{name} não é um arquivo de palavras cruzadas. Parece ser {kind}.</translation>
+    </message>
+    <message>
+        <source>acrostic</source>
+        <translation>acróstico</translation>
+    </message>
+    <message>
+        <source>codeword</source>
+        <extracomment>A grid with no clues, in which each number stands for a letter.</extracomment>
+        <translation>criptograma</translation>
+    </message>
+    <message>
+        <source>word search</source>
+        <translation>caça-palavras</translation>
+    </message>
+    <message>
+        <source>{name} is not a crossword in a format that qtpuzzles reads.</source>
+        <translation>{name} não contém palavras cruzadas em um formato que o qtpuzzles leia.</translation>
+    </message>
+    <message>
+        <source>{name} is in the {kind} format, which qtpuzzles does not read. Look for a .puz, .ipuz or .jpz version.</source>
+        <extracomment>{kind} is the name of a program or a format, such as CrossFire.</extracomment>
+        <translation>{name} está no formato {kind}, que o qtpuzzles não lê. Procure uma versão .puz, .ipuz ou .jpz.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its XML is not valid at line {line}.</source>
+        <translation>{name} está danificado: o XML é inválido na linha {line}.</translation>
+    </message>
+    <message>
+        <source>{name} declares XML entities or defaults of its own, which are not read.</source>
+        <translation>{name} declara entidades ou valores padrão XML próprios, que não são lidos.</translation>
     </message>
 </context>
 </TS>

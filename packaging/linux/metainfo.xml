@@ -17,6 +17,7 @@
     <binary>qtpuzzles</binary>
     <mediatype>application/x-crossword</mediatype>
     <mediatype>application/x-ipuz</mediatype>
+    <mediatype>application/x-jpz</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

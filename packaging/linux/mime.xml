@@ -18,4 +18,11 @@
     <generic-icon name="qtpuzzles"/>
     <glob pattern="*.ipuz"/>
   </mime-type>
+  <mime-type type="application/x-jpz">
+    <comment>Crossword (jpz)</comment>
+    <comment xml:lang="es">Crucigrama (jpz)</comment>
+    <comment xml:lang="pt">Palavras cruzadas (jpz)</comment>
+    <generic-icon name="qtpuzzles"/>
+    <glob pattern="*.jpz"/>
+  </mime-type>
 </mime-info>

@@ -109,6 +109,7 @@ Section
     WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
     !insertmacro Associate ".puz"
     !insertmacro Associate ".ipuz"
+    !insertmacro Associate ".jpz"
     !insertmacro AnnounceFileTypes
 
     WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "qtpuzzles"
@@ -129,6 +130,7 @@ Section Uninstall
 
     !insertmacro Dissociate ".puz"
     !insertmacro Dissociate ".ipuz"
+    !insertmacro Dissociate ".jpz"
     DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
     !insertmacro AnnounceFileTypes
     DeleteRegKey HKCU "${UNINSTALL}"

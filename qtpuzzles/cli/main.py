@@ -47,7 +47,7 @@ def _command_parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="qtpuzzles",
         parents=[_common_parser()],
-        description="With no command, opens the window; with a .puz or .ipuz file, on that puzzle.",
+        description="With no command, opens the window; with a crossword file, on that puzzle.",
     )
     parser.add_argument("--version", action="version", version=f"qtpuzzles {__version__}")
     parser.set_defaults(run=_open_window, file=None)

@@ -60,7 +60,7 @@ def test_the_desktop_files_agree_on_names_and_file_types(script, tmp_path):
     entry = dict(line.split("=", 1) for line in lines.splitlines()[1:])
     assert (tmp_path / "icons/hicolor/48x48/apps" / f"{entry['Icon']}.png").exists()
     types = ElementTree.parse(tmp_path / "mime" / "packages" / "qtpuzzles.xml").getroot()
-    assert [kind.find("{*}glob").get("pattern") for kind in types] == ["*.puz", "*.ipuz"]
+    assert [kind.find("{*}glob").get("pattern") for kind in types] == ["*.puz", "*.ipuz", "*.jpz"]
     names = [kind.get("type") for kind in types]
     assert entry["MimeType"].split(";")[:-1] == names
     assert [kind.text for kind in about.iter("mediatype")] == names

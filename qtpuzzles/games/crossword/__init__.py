@@ -2,6 +2,7 @@
 
 from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.game import Game
+from qtpuzzles.games.crossword.formats import OWN_SUFFIXES, SHARED_SUFFIXES
 from qtpuzzles.games.crossword.rules import CrosswordRules
 
 CROSSWORD = Daily("crossword", lambda day, language: {"lang": language, "daily": day.isoformat()})
@@ -17,5 +18,5 @@ GAME = Game(
     related=("words", "colors"),
     dailies=(MINI, CROSSWORD),
     has_undo=True,
-    file_types=(".puz", ".ipuz"),
+    file_types=OWN_SUFFIXES + SHARED_SUFFIXES,
 )

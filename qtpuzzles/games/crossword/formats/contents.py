@@ -8,6 +8,7 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.puzzle import WHITE, Cell, Puzzle
 
 MAX_BYTES = 10 * 2**20
+MAX_MEMBERS = 100
 MAX_SIDE = 100
 MAX_DEPTH = 32
 MAX_VALUES = 500_000

@@ -1,6 +1,5 @@
 """The JSON inside an .ipuz file, and its loosely typed values."""
 
-import codecs
 import json
 import re
 from itertools import accumulate, islice
@@ -8,19 +7,22 @@ from typing import Any
 
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.games.crossword.formats.contents import MAX_DEPTH, MAX_VALUES, check_limit, damaged
-from qtpuzzles.games.crossword.formats.text import is_utf8, windows_text
+from qtpuzzles.games.crossword.formats.foreign import refusal_of, refuse_other_json
+from qtpuzzles.games.crossword.formats.text import decoded, opening_text
 
 _OPENING = re.compile(r"[\s\ufeff]*(?:[\w.]{1,40}\s*\(\s*)?(?=[{\[])")
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
+def is_json(data: bytes) -> bool:
+    return bool(_OPENING.match(opening_text(data))) and not data.startswith(b"{\\rtf")
+
+
 def load(data: bytes) -> Json:
-    text = _decode(data)
+    text = decoded(data)
     opening = _OPENING.match(text)
     if not opening:
-        if not text.strip("\ufeff \t\r\n"):
-            raise Refusal("file-empty")
-        raise Refusal("file-foreign", kind="")
+        raise refusal_of(data)
     is_closed = _check_nesting(text)
     try:
         document, end = json.JSONDecoder(strict=False).raw_decode(text, opening.end())
@@ -32,19 +34,12 @@ def load(data: bytes) -> Json:
     except (ValueError, RecursionError):
         # A number with thousands of digits.
         raise damaged("values") from None
+    refuse_other_json(set(as_object(document)))
     if not isinstance(document, dict) or not {"kind", "puzzle", "dimensions"} & set(document):
         raise Refusal("file-foreign", kind="JSON")
     if "{" in text[end:]:
         raise Refusal("file-several-puzzles")
     return document
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        return data.decode(encoding, "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    return data.decode("utf-8") if is_utf8(data) else windows_text(data)
 
 
 def _check_nesting(text: str) -> bool:

@@ -16,8 +16,15 @@ _ABOUT = ("date", "editor", "publisher", "publication", "url", "difficulty", "ex
 _MAX_ELAPSED_MS = 10**11
 
 
+def recognizes(data: bytes) -> bool:
+    return ipuz_json.is_json(data)
+
+
 def read(data: bytes) -> Contents:
-    document = ipuz_json.load(data)
+    return read_document(ipuz_json.load(data))
+
+
+def read_document(document: Json) -> Contents:
     _check_kind(document)
     grid = Grid(document)
     if not any(cell.kind == WHITE for cell in grid.cells):

@@ -1,5 +1,6 @@
 """Reading Across Lite's .puz through puzpy, as leniently as is safe."""
 
+import copy
 import re
 import struct
 from collections.abc import Callable
@@ -31,6 +32,7 @@ from qtpuzzles.games.crossword.puzzle import ACROSS, BLOCK, WHITE, Cell, Entry, 
 PENCILLED = 0x08
 """A markup bit that Across Lite sets and puzpy has no name for."""
 
+_MARK = b"ACROSS&DOWN\0"
 _HEADER = struct.Struct(puz.HEADER_FORMAT)
 _SECTION = struct.Struct(puz.EXTENSION_HEADER_FORMAT)
 _SECTION_NAMES = [section.value for section in puz.Extensions]
@@ -48,6 +50,12 @@ class _RawFile(puz.Puzzle):  # type: ignore[misc]
 def clue_order(width: int, white: list[bool]) -> list[Slot]:
     """A .puz file has no numbers: its clues follow the slots in this order."""
     return sorted(numbered_slots(width, white), key=lambda slot: slot.number)
+
+
+def recognizes(data: bytes) -> bool:
+    is_cut_in_mark = len(data) > 3 and _MARK.startswith(data[2:])
+    # An archive may hold a .puz file as it is, mark and all.
+    return (_MARK in data or is_cut_in_mark) and not data.startswith(b"PK\3\4")
 
 
 def read(data: bytes) -> Contents:
@@ -81,6 +89,8 @@ def read(data: bytes) -> Contents:
 
 def _whole_part(data: bytes) -> bytes:
     """The puzzle without the bytes around it. puzpy loads a cut-off file as if it were whole."""
+    if _MARK not in data:
+        raise Refusal("file-cut-off")
     start = data.index(puz.ACROSSDOWN) - 2
     if start < 0:
         raise damaged("header")
@@ -129,8 +139,27 @@ def _load(data: bytes) -> tuple[Any, list[str]]:
         writer_is_careful = header == file.header_cksum() and not header_differs
         if writer_is_careful and solution_differs and overall != file.global_cksum():
             raise damaged("solution") from None
-        return file, ["checksum"]
+        return file, [] if _is_sound_but_for_notes(file, data) else ["checksum"]
     return file, []
+
+
+def _is_sound_but_for_notes(file: Any, data: bytes) -> bool:
+    """Writers differ on whether a checksum covers the notes, whatever version they state."""
+    overall, _, header, masked = _HEADER.unpack_from(data)[:4]
+    variant, sums = copy.copy(file), []
+    for version in (b"1.2", b"1.4"):
+        variant.version = version
+        sums.append((variant.global_cksum(), variant.magic_cksum()))
+    sections = (
+        _SECTION.pack(name, len(body), puz.data_cksum(body)) + body
+        for name, body in file.extensions.items()
+    )
+    return (
+        header == file.header_cksum()
+        and any(overall == each for each, _ in sums)
+        and any(masked == each for _, each in sums)
+        and all(section in data for section in sections)
+    )
 
 
 def _decoder(file: Any) -> Decode:

@@ -1,13 +1,14 @@
 """Opening a crossword file. Its content tells its format, whatever its name says."""
 
 import stat
+from importlib import import_module
 from pathlib import Path
 
 from qtpuzzles.core.game import Deal, Refusal
 from qtpuzzles.core.seeds import digest
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import moves
-from qtpuzzles.games.crossword.formats import ipuz_reader
+from qtpuzzles.games.crossword.formats import FORMATS
 from qtpuzzles.games.crossword.formats.contents import (
     MAX_BYTES,
     Contents,
@@ -16,46 +17,26 @@ from qtpuzzles.games.crossword.formats.contents import (
     playable_progress,
 )
 from qtpuzzles.games.crossword.formats.credits import with_credits_from_notes
+from qtpuzzles.games.crossword.formats.foreign import refusal_of
 from qtpuzzles.games.crossword.formats.references import with_references
 from qtpuzzles.games.crossword.puzzle import Puzzle
-
-_PUZ_MARK = b"ACROSS&DOWN\0"
-_FOREIGN = {
-    b"%PDF": "PDF",
-    b"PK\3\4": "ZIP",
-    b"\x1f\x8b\x08": "gzip",
-    b"\x89PNG": "PNG",
-    b"\xff\xd8\xff": "JPEG",
-    b"{\\RTF": "RTF",
-    b"<ACROSS PUZZLE": "Across Lite TXT",
-    b"<?XML": "XML",
-    b"<!DOCTYPE HTML": "HTML",
-    b"<HTML": "HTML",
-}
 
 
 def read_bytes(data: bytes) -> Contents:
     check_limit("megabytes", -(-len(data) // 2**20), MAX_BYTES // 2**20)
-    # An archive may hold a .puz file as it is, mark and all.
-    if _PUZ_MARK in data and not data.startswith(b"PK\3\4"):
-        from qtpuzzles.games.crossword.formats import puz_reader
-
-        contents = puz_reader.read(data)
-    else:
-        _refuse_foreign(data)
-        contents = ipuz_reader.read(data)
+    contents = _read(data)
     puzzle = with_credits_from_notes(contents.puzzle)
     puzzle = puzzle._replace(entries=with_references(puzzle.entries))
     return Contents(puzzle, playable_progress(puzzle, contents.progress), contents.notices)
 
 
-def _refuse_foreign(data: bytes) -> None:
-    if len(data) > 3 and _PUZ_MARK.startswith(data[2:]):
-        raise Refusal("file-cut-off")
-    start = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").upper()
-    for mark, kind in _FOREIGN.items():
-        if start.startswith(mark):
-            raise Refusal("file-foreign", kind=kind)
+def _read(data: bytes) -> Contents:
+    for each in FORMATS:
+        reader = import_module(f"{__package__}.{each.reader}")
+        if reader.recognizes(data):
+            contents: Contents = reader.read(data)
+            return contents
+    raise refusal_of(data)
 
 
 def read_file(path: Path) -> Contents:

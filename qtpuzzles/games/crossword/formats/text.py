@@ -1,6 +1,8 @@
 """Text from files: its encoding, and its markup reduced to plain text with a few styles."""
 
+import codecs
 import html
+import json
 import re
 import unicodedata
 from itertools import pairwise
@@ -10,6 +12,7 @@ from qtpuzzles.games.crossword.formats.contents import (
     MAX_CELL_TEXT,
     MAX_CLUE_TEXT,
     MAX_TEXT,
+    MAX_VALUES,
     check_limit,
 )
 from qtpuzzles.games.crossword.puzzle import Entry
@@ -33,6 +36,7 @@ _ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""", re.I)
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 _CLOSING_STYLE = re.compile(rf"</(?:{'|'.join(_STYLES)})>", re.I)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_OPENING_BYTES = 2**16
 _WINDOWS_1252 = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 
 
@@ -46,6 +50,35 @@ def is_utf8(data: bytes) -> bool:
 
 def windows_text(data: bytes) -> str:
     return data.decode("latin-1").translate(_WINDOWS_1252)
+
+
+def decoded(data: bytes) -> str:
+    """UTF-8, -16 or -32 where the bytes say so, and otherwise Windows-1252."""
+    encoding = json.detect_encoding(data)
+    if not encoding.startswith("utf-8"):
+        return data.decode(encoding, "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    return data.decode("utf-8") if is_utf8(data) else windows_text(data)
+
+
+def opening_text(data: bytes) -> str:
+    """Enough of a file's start to tell its format."""
+    start = data[:_OPENING_BYTES].removeprefix(codecs.BOM_UTF8)
+    return decoded(start).replace("\r", "\n").replace("\xa0", " ").lstrip("\ufeff \t\n")
+
+
+def text_lines(data: bytes) -> list[str]:
+    """Without the space around each."""
+    # A text that was copied from a web page has these for its spaces.
+    text = printable(decoded(data)).replace("\xa0", " ")
+    check_limit("lines", text.count("\n"), MAX_VALUES)
+    return [line.strip() for line in text.split("\n")]
+
+
+def as_html(text: str) -> str:
+    """For a format of plain text, into which some programs write HTML all the same."""
+    is_html = _CLOSING_STYLE.search(text) or _ENTITY.search(text)
+    return text if is_html else html.escape(text, quote=False)
 
 
 def printable(text: str) -> str:

@@ -92,3 +92,22 @@ def test_clue_cells_from_zero_or_one(folder):
     one = read_file(folder / "kotwords/test-diagonal.ipuz").puzzle
     assert zero.entries[0].cells == one.entries[0].cells == (0, 1, 2, 3)
     assert one.entries[-1].direction == "Southeast"
+
+
+def test_jpz_xd_and_across_lite_text_open_as_expected(folder):
+    with (folder / "expected-jpz-xd-txt.tsv").open(encoding="utf-8", newline="") as table:
+        rows = list(csv.reader(table, delimiter="\t"))[1:]
+    assert rows
+    for path, *expected, answer in rows:
+        puzzle, progress, _ = read_file(folder / path)
+        assert [*map(str, (puzzle.width, puzzle.height, len(puzzle.entries)))] == expected, path
+        found = "".join(puzzle.cells[cell].solution or "?" for cell in puzzle.entries[0].cells)
+        # A solution that is all X is a placeholder, and is dropped.
+        assert found == ("???" if answer == "XXX" else answer), path
+        assert read_bytes(ipuz_writer.write(puzzle, progress).data)[:2] == (puzzle, progress), path
+
+
+def test_no_sound_puz_file_has_a_checksum_notice(folder, expected):
+    paths = [folder / row["path"] for row in expected if row["path"].endswith(".puz")]
+    assert paths
+    assert [path for path in paths if "checksum" in read_file(path).notices] == []

@@ -2,8 +2,10 @@
 
 import copy
 import json
+import re
 
 import puz
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +17,7 @@ from qtpuzzles.games.crossword.formats.reading import read_bytes
 from qtpuzzles.games.crossword.formats.scramble import unscramble
 from qtpuzzles.games.crossword.rules import CrosswordRules
 from tests.support.crossword_samples import CREDITED, ipuz_fields, puz_file
+from tests.support.crossword_texts import ACROSS_TEXT, JPZ, XD, XD_WITH_HEADINGS, zipped
 from tests.support.solving import with_cell, with_entry
 
 thorough = settings(max_examples=settings().max_examples * 10)
@@ -79,11 +82,60 @@ def test_ipuz_with_any_value_anywhere(document, changes):
 
 @thorough
 @given(
-    st.sampled_from([*PUZ_FILES, json.dumps(DOCUMENTS[1]).encode()]),
+    st.sampled_from([*PUZ_FILES, json.dumps(DOCUMENTS[1]).encode(), zipped(puzzle=JPZ)]),
     st.lists(st.tuples(st.integers(0, 9999), st.integers(0, 1), st.binary(max_size=1)), max_size=4),
 )
-def test_either_format_with_bytes_changed_added_or_lost(data, changes):
+def test_a_file_with_bytes_changed_added_or_lost(data, changes):
     for position, length, new in changes:
         at = position % len(data)
         data = data[:at] + new + data[at + length :]
     check(data)
+
+
+TOKENS = [
+    *WORDS,
+    *[
+        "\n",
+        ".",
+        "_",
+        ":",
+        "~",
+        "&",
+        "<",
+        ">",
+        "{",
+        "}",
+        "/",
+        "\\",
+        "=",
+        "-",
+        "9",
+        "999",
+        "3-1",
+        "1,2",
+        "x",
+        "y",
+        "id",
+        "word",
+        "cell",
+        "clue",
+        "clues",
+        "grid",
+        "title",
+    ],
+    *("void", "block", "<GRID>", "<REBUS>\n1:AB:A\n", "\n## Design\n", "\n## Start\n", "{/a/}"),
+    *("\nRebus: A=B/C\n", "\nA1 ^Refs: D2\n", "\nX1. a ~ B\n", '" is-link="1', "&#0;", "<!--"),
+]
+
+
+@pytest.mark.parametrize("text", [JPZ, XD, XD_WITH_HEADINGS, ACROSS_TEXT], ids=range(4))
+@settings(max_examples=settings().max_examples * 4)
+@given(
+    st.lists(st.tuples(st.integers(0, 999), st.integers(0, 2), st.sampled_from(TOKENS)), max_size=3)
+)
+def test_a_text_format_with_any_word_anywhere(text, changes):
+    pieces = re.findall(r"\w+|\W", text)
+    for position, length, new in changes:
+        at = position % len(pieces)
+        pieces[at : at + length] = [new]
+    check("".join(pieces).encode(errors="surrogatepass"))

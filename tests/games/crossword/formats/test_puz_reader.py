@@ -56,6 +56,14 @@ def test_a_wrong_checksum_opens_with_a_notice(offset):
     assert (contents.puzzle, contents.notices) == (RING, ("checksum",))
 
 
+@pytest.mark.parametrize("checksum", [slice(0, 2), slice(16, 24)])
+def test_a_checksum_may_leave_the_notes_out(checksum):
+    data = bytearray(puz_file(notes="A note").tobytes())
+    data[checksum] = puz_file(notes="").tobytes()[checksum]
+    assert read_bytes(bytes(data)).notices == ()
+    assert read_bytes(bytes(data).replace(b"A note", b"A nope")).notices == ("checksum",)
+
+
 def test_a_changed_solution_is_damage():
     with pytest.raises(Refusal) as refusal:
         read_bytes(puz_file().tobytes().replace(b"CATO", b"BATO"))

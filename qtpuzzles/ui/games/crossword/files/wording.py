@@ -35,12 +35,22 @@ class _FileWording(QObject):
             details = details | {"limit": QLocale().toString(details["limit"])}
         elif refusal.reason == "file-foreign" and details["kind"]:
             #: {kind} is a file format, such as PDF or ZIP.
-            text = self.tr("{name} is not a .puz or .ipuz crossword. It looks like {kind}.")
+            text = self.tr("{name} is not a crossword file. It looks like {kind}.")
         else:
             text = self._causes().get(refusal.reason, "")
+        if refusal.reason == "file-other-puzzle":
+            details = details | {"kind": self._kinds().get(details["kind"], details["kind"])}
         if refusal.reason == "file-variety":
             details = details | {"lists": ", ".join(details["lists"])}
         return text.format(**details) or None
+
+    def _kinds(self) -> dict[str, str]:
+        return {
+            "acrostic": self.tr("acrostic"),
+            #: A grid with no clues, in which each number stands for a letter.
+            "codeword": self.tr("codeword"),
+            "word search": self.tr("word search"),
+        }
 
     def _causes(self) -> dict[str, str]:
         return {
@@ -50,7 +60,16 @@ class _FileWording(QObject):
             "file-unreadable": self.tr("{name} cannot be read: {cause}"),
             "file-empty": self.tr("{name} is empty."),
             "file-cut-off": self.tr("{name} is cut off before its end. Download or copy it again."),
-            "file-foreign": self.tr("{name} is not a .puz or .ipuz crossword."),
+            "file-foreign": self.tr("{name} is not a crossword in a format that qtpuzzles reads."),
+            #: {kind} is the name of a program or a format, such as CrossFire.
+            "file-other-format": self.tr(
+                "{name} is in the {kind} format, which qtpuzzles does not read. "
+                "Look for a .puz, .ipuz or .jpz version."
+            ),
+            "file-not-xml": self.tr("{name} is damaged: its XML is not valid at line {line}."),
+            "file-xml-entities": self.tr(
+                "{name} declares XML entities or defaults of its own, which are not read."
+            ),
             "file-not-json": self.tr(
                 "{name} is damaged: its JSON is not valid at line {line}, column {column}."
             ),
@@ -78,12 +97,18 @@ class _FileWording(QObject):
             "rebus": self.tr("{name} is damaged: a rebus cell has no answer."),
             "clues": self.tr("{name} is damaged: its clue lists cannot be read."),
             "clue-cells": self.tr("{name} is damaged: a clue names cells outside the grid."),
+            "clue-count": self.tr("{name} is damaged: it has more clues than entries."),
+            "archive": self.tr("{name} is damaged: it cannot be unzipped."),
             "values": self.tr("{name} is damaged: it holds a number too long to read."),
         }
 
     def _limits(self) -> dict[str, str]:
         return {
             "megabytes": self.tr("{name} is too large: the limit is {limit} MB."),
+            "unpacked": self.tr("{name} is too large: the limit is {limit} MB when unzipped."),
+            "members": self.tr("{name} is too large: the limit is {limit} files in an archive."),
+            "elements": self.tr("{name} is too large: the limit is {limit} XML elements."),
+            "lines": self.tr("{name} is too large: the limit is {limit} lines."),
             "side": self.tr("{name} is too large: the limit is {limit}×{limit} cells."),
             "depth": self.tr("{name} is nested too deeply: the limit is {limit} levels."),
             "values": self.tr("{name} is too large: the limit is {limit} JSON values."),
