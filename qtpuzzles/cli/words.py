@@ -132,7 +132,8 @@ def _review(args: argparse.Namespace) -> None:
             failure = Failure(f"guess {number}: {explain(refusal)}")
             break
     for turn in review(states, Work()):
-        fields = {"guess": turn.row.word, "hints": turn.row.hints, "left": len(turn.left)}
+        (board,) = turn.boards
+        fields = {"guess": turn.word, "hints": board.row.hints, "left": len(board.left)}
         emit(fields | {"best": turn.best, "skill": turn.skill, "luck": turn.luck})
     if failure:
         raise failure

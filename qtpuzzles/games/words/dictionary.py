@@ -35,19 +35,29 @@ def guess_move(state: WordsState, typed: str) -> str:
     raise Refusal("not-a-word", word=typed)
 
 
+def fresh_guess_move(state: WordsState, typed: str) -> str:
+    """Refuses a repeat too. The rules take one, since saved games may hold it."""
+    move = guess_move(state, typed)
+    key = fold(move, state.language)
+    if any(row.key == key for board in state.boards for row in board.rows):
+        raise Refusal("already-guessed", word=move)
+    return move
+
+
 def clue_of(answer: str, language: str) -> str:
     """Its crossword clue, if the bank has one for this very spelling: PAPA is not PAPÁ."""
     # One line is parsed, since the whole bank would stay in memory for the sake of one clue.
     with resource("banks", f"{language}.tsv").open(encoding="utf-8") as file:
         header, start = file.readline(), f"{answer.lower()}\t"
         line = next((line for line in file if line.startswith(start)), "")
-    return next((entry.definition for entry in parse_bank(header + line, language).values()), "")
+    entries = parse_bank(header + line, language).values()
+    return next((entry.definition for entry in entries if not entry.glue), "")
 
 
-@lru_cache(maxsize=2)
-def possible_answers(language: str, answer: str) -> dict[str, str]:
-    """Keys and spellings of the answer list, joined by this answer if it is not on it."""
-    return {fold(word, language): word for word in (*answers(language, len(answer)), answer)}
+@lru_cache(maxsize=4)
+def possible_answers(language: str, *hidden: str) -> dict[str, str]:
+    """Keys and spellings of the answer list, joined by a game's answers if they are not on it."""
+    return {fold(word, language): word for word in (*answers(language, len(hidden[0])), *hidden)}
 
 
 def fitting(keys: Iterable[str], row: Row) -> list[str]:

@@ -1,31 +1,35 @@
-"""The coach: each guess of a one-board game, with its skill told apart from its luck."""
+"""The review of a finished game: skill told apart from luck, and the coach's own game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-
-import numpy as np
+from statistics import mean
+from typing import NamedTuple
 
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.words.dictionary import fitting, possible_answers
-from qtpuzzles.games.words.hints import Row, knowledge
-from qtpuzzles.games.words.rules import WordsState, breach
-from qtpuzzles.games.words.solver import Indices, Solver
-
-_MANY = 400
-"""With more answers left than this, the search is narrowed to keep the review quick."""
-_NARROW = (3, 1)
-_WIDE = (16, 4)
-"""How many guesses are tried at the turn under review, and at each later one."""
+from qtpuzzles.games.words.coach import Coach
+from qtpuzzles.games.words.hints import Row
+from qtpuzzles.games.words.rules import WordsState
 
 
-@dataclass(frozen=True)
-class Turn:
+class Narrowing(NamedTuple):
+    """What a guess did on one board."""
+
+    board: int
+    """From 0."""
     row: Row
     before: int
     """How many answers were possible before the guess."""
     left: tuple[str, ...]
     """The answers that fit every hint up to and including this row's."""
+    solved: bool
+
+
+@dataclass(frozen=True)
+class Turn:
+    word: str
+    boards: tuple[Narrowing, ...]
+    """Those that were still in play."""
     best: str
     """The coach's choice: the player's own guess unless it knows a better one."""
     skill: int
@@ -34,60 +38,61 @@ class Turn:
     """Of 100 possible answers, how many would have left more; None if all would leave the same."""
     was_possible: bool
 
+    @property
+    def was_forced(self) -> bool:
+        return any(each.solved and each.before == 1 for each in self.boards)
+
+
+class Review(NamedTuple):
+    turns: list[Turn]
+    coach_game: WordsState
+    """The same puzzle, as the coach ends it."""
+
+    @property
+    def skill(self) -> int:
+        """The mean, without the guesses of a last word left, which would flatter a long game."""
+        return round(mean(turn.skill for turn in self.turns if not turn.was_forced))
+
+    @property
+    def luck(self) -> int | None:
+        scores = [turn.luck for turn in self.turns if turn.luck is not None]
+        return round(mean(scores)) if scores else None
+
 
 def review(states: Sequence[WordsState], work: Work) -> list[Turn]:
-    """Takes a game's states in order, since the rule can change between guesses.
+    """Takes a game's states in order, since the rule can change between guesses."""
+    return _turns(states, Coach(states[-1], work))
 
-    The coach plays words from the answer list, so that its advice is a word the player knows.
-    """
-    board = states[-1].boards[0]
-    spelling = possible_answers(states[-1].language, board.answer)
-    left = list(spelling)
-    solvers: dict[bool, Solver] = {}
-    turns = []
-    for state, following in pairwise(states):
-        if following.used == state.used:
-            continue
-        row, bound = board.rows[state.used], state.rule != "normal"
-        if bound not in solvers:
-            solvers[bound] = Solver(list(spelling), [r.key for r in board.rows], work, bound)
-        solver = solvers[bound]
-        index = {word: number for number, word in enumerate(solver.words)}
-        known = knowledge(board.rows[: state.used])
-        allowed = np.array([index[key] for key in spelling if not breach(key, known, state.rule)])
-        possible, guess = np.array([index[key] for key in left]), index[row.key]
-        best, skill = _judge(solver, possible, guess, allowed)
-        after = fitting(left, row)
-        turns.append(
-            Turn(
-                row,
-                before=len(left),
-                left=tuple(spelling[key] for key in after),
-                best=row.word if best == guess else spelling[solver.words[best]],
-                skill=skill,
-                luck=_luck(solver, possible, guess, 0 if row.key == board.key else len(after)),
-                was_possible=row.key in left,
-            )
+
+def review_whole(states: Sequence[WordsState], work: Work) -> Review:
+    """For a game with a guess. The coach plays under the rule that the game counts under."""
+    coach = Coach(states[-1], work)
+    return Review(_turns(states, coach), coach.own_game())
+
+
+def _turns(states: Sequence[WordsState], coach: Coach) -> list[Turn]:
+    return [_turn(*pair, coach) for pair in pairwise(states) if pair[0].used != pair[1].used]
+
+
+def _turn(state: WordsState, following: WordsState, coach: Coach) -> Turn:
+    boards = tuple(
+        Narrowing(
+            number,
+            after.rows[-1],
+            before=len(coach.possible(before)),
+            left=tuple(coach.spelling[key] for key in coach.possible(after)),
+            solved=after.solved,
         )
-        left = after
-    return turns
-
-
-def _judge(solver: Solver, left: Indices, guess: int, allowed: Indices) -> tuple[int, int]:
-    """The coach's guess, and the skill of the player's. Neither depends on the real answer."""
-    now, later = _NARROW if len(left) > _MANY else _WIDE
-    best = solver.best_of(left, solver.ranked(left, allowed)[:now], later)
-    extra_tries = (solver.total(left, guess, later) - best.total) / len(left)
-    if extra_tries <= 0:
-        return guess, 100
-    return best.guess, max(0, min(99, round(100 * (1 - extra_tries))))
-
-
-def _luck(solver: Solver, left: Indices, guess: int, remaining: int) -> int | None:
-    outcomes = [len(group) for group in solver.groups(left, guess) for _ in group]
-    outcomes += [0] * (len(left) - len(outcomes))
-    ties = outcomes.count(remaining)
-    if ties == len(left):
-        return None
-    worse = sum(outcome > remaining for outcome in outcomes)
-    return round(100 * (worse + ties / 2) / len(left))
+        for number, (before, after) in enumerate(zip(state.boards, following.boards, strict=True))
+        if not before.solved
+    )
+    word, key, _ = boards[0].row
+    best, extra_tries = coach.judge(state, key)
+    return Turn(
+        word,
+        boards,
+        best=coach.spelling[best] if extra_tries > 0 else word,
+        skill=max(0, min(99, round(100 * (1 - extra_tries)))) if extra_tries > 0 else 100,
+        luck=coach.luck(state, key, [0 if each.solved else len(each.left) for each in boards]),
+        was_possible=any(key in coach.possible(state.boards[each.board]) for each in boards),
+    )

@@ -2,7 +2,7 @@
 
 A puzzle holds ``language``, ``answers`` (one a board, upper case with accents), ``tries``,
 ``rule`` and ``mode``; a daily or past one adds ``date`` and ``number``. A move is a guess in upper
-case with its accents, ``rule:NAME`` or ``give-up``.
+case with its accents, ``rule:NAME``, ``give-up`` or ``play-on``.
 """
 
 from collections.abc import Iterable
@@ -19,6 +19,9 @@ MODES = ("daily", "past", "unlimited", "challenge")
 TRIES = {1: 6, 2: 7, 4: 9}
 """By number of boards."""
 DAILY_LENGTH = 5
+PLAY_ON = "play-on"
+"""After running out of tries on several boards: a few more, which change no outcome."""
+PLAY_ON_TRIES, _MOST_EXTRA_TRIES = 3, 9
 _RULE_MOVE = "rule:"
 
 
@@ -42,6 +45,8 @@ class WordsState:
     rule: str
     mode: str
     gave_up: bool = False
+    extra_tries: int = 0
+    """How many of the tries were granted by playing on."""
 
     @property
     def length(self) -> int:
@@ -58,6 +63,11 @@ class WordsState:
     @property
     def over(self) -> bool:
         return self.won or self.gave_up or self.used >= self.tries
+
+    @property
+    def can_play_on(self) -> bool:
+        is_lost = self.over and not (self.won or self.gave_up)
+        return is_lost and len(self.boards) > 1 and self.extra_tries < _MOST_EXTRA_TRIES
 
     def allows_rule(self, rule: str) -> bool:
         """Any rule before the first guess; after it, only an easier one."""
@@ -125,10 +135,13 @@ class WordsRules:
         return WordsState(language, boards, puzzle["tries"], rule, puzzle["mode"])
 
     def apply(self, state: WordsState, move: str) -> WordsState:
+        if move == PLAY_ON and state.can_play_on:
+            more = PLAY_ON_TRIES
+            return replace(state, tries=state.tries + more, extra_tries=state.extra_tries + more)
+        if move == GIVE_UP and (state.can_play_on or not state.over):
+            return replace(state, gave_up=True)
         if state.over:
             raise Refusal("finished")
-        if move == GIVE_UP:
-            return replace(state, gave_up=True)
         if move.startswith(_RULE_MOVE):
             rule = move.removeprefix(_RULE_MOVE)
             if not state.allows_rule(rule):
@@ -140,6 +153,8 @@ class WordsRules:
         return replace(state, boards=tuple(_guess(board, move, key) for board in state.boards))
 
     def outcome(self, state: WordsState) -> Outcome | None:
+        if state.extra_tries:
+            return Outcome(False, state.tries - state.extra_tries)
         return Outcome(state.won, state.used) if state.over else None
 
     def category(self, state: WordsState) -> Json:

@@ -16,6 +16,7 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games import load_game
 from qtpuzzles.games.words import GAME, daily
 from qtpuzzles.games.words.generate import deal
+from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import read_words
 
 # Days, and their SHA-256. These have been released: add to a schedule, never change it.
@@ -24,6 +25,13 @@ PINNED = {
     "es": (4624, "59ffa70ca7fd14f6db846db7abff5ad7"),
     "pt": (4024, "64baf1f26ba900f7f70bcbf2a0b2d3d2"),
 }
+PINNED_BOARDS = {"en": "a85130041dfc6795", "es": "e5fc423bbfd61fdc", "pt": "34f5ced4d23249bb"}
+
+
+@pytest.fixture(autouse=True)
+def forget_the_stints():
+    yield
+    daily._stint_words.cache_clear()
 
 
 class Madrid(tzinfo):
@@ -74,6 +82,47 @@ def test_past_the_end_everyone_still_has_the_same_words():
     assert len({daily.daily_answer("en", day(end + number)) for number in range(30)}) == 30
     assert daily.daily_answer("en", date(2100, 1, 1)) == "HAVEN"
     assert len(daily.daily_answer("en", date(2020, 1, 1))) == 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_duets_and_quartets_never_change_and_keep_their_distance(language, monkeypatch):
+    monkeypatch.setattr(daily, "is_offensive", lambda *_: False)
+    singles = read_words(language, "daily.txt")
+    last_seen, listed = {}, []
+    for number in range(3500):
+        shared = [
+            w for boards in (2, 4) for w in daily.daily_answers(language, day(number), boards)
+        ]
+        listed += shared
+        for word in (singles[number], *shared):
+            assert number - last_seen.get(key := fold(word, language), -61) > 60
+            last_seen[key] = number
+    assert len(listed) == 3500 * 6
+    assert hashlib.sha256(" ".join(listed).encode()).hexdigest()[:16] == PINNED_BOARDS[language]
+
+
+@pytest.mark.parametrize("when", [date(2020, 1, 1), date(2100, 1, 1)])
+def test_any_day_has_seven_words(when):
+    assert sorted(daily.words_of_day("pt", when).values()) == [1, 2, 2, 4, 4, 4, 4]
+
+
+def test_blocking_a_word_of_a_duet_changes_no_other(monkeypatch):
+    def month():
+        daily._stint_words.cache_clear()
+        return [word for number in range(30) for word in daily.daily_answers("es", day(number), 2)]
+
+    before = month()
+    monkeypatch.setattr(daily, "is_offensive", lambda word, _: word == before[7])
+    assert [place for place, word in enumerate(month()) if word != before[place]] == [7]
+
+
+def test_each_daily_is_its_own_attempt(store, set_today):
+    set_today(10)
+    plays = [start(store, boards=boards).play for boards in (1, 2, 4)]
+    assert len({play.id for play in plays}) == 3
+    assert [play.puzzle["tries"] for play in plays] == [6, 7, 9]
+    with pytest.raises(Refusal):
+        start(store, boards=2, rule="hard")
 
 
 def test_extending_a_schedule_only_appends(tmp_path, monkeypatch):

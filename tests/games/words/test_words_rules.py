@@ -164,3 +164,20 @@ def test_the_opening_rule_is_the_last_one_chosen_before_a_guess():
     moves = ["rule:hard", "rule:strict", "CRANE", "rule:normal"]
     assert opening_rule({"rule": "normal"}, moves) == "strict"
     assert opening_rule({"rule": "hard"}, moves[2:]) == "hard"
+
+
+def test_lost_boards_can_be_played_on_without_changing_the_outcome():
+    lost = "ABBEY " + "CRANE " * 6
+    assert played("ABBEY MOIST", lost).can_play_on
+    solved = played("ABBEY MOIST", lost + "play-on CRANE MOIST")
+    assert solved.won and RULES.outcome(solved) == Outcome(False, 7)
+    spent = lost + "play-on CRANE CRANE CRANE " * 3
+    for hidden, moves in (
+        ("ABBEY MOIST", spent),
+        ("ABBEY MOIST", lost + "give-up"),
+        ("ABBEY MOIST", "ABBEY MOIST"),
+        ("ABBEY MOIST", "ABBEY"),
+        ("MOIST", "CRANE " * 6),
+    ):
+        with pytest.raises(Refusal):
+            RULES.apply(played(hidden, moves), "play-on")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from qtpuzzles.core.work import Cancelled, Work
 from qtpuzzles.games.words.hints import score
-from qtpuzzles.games.words.review import review
+from qtpuzzles.games.words.review import review, review_whole
 from qtpuzzles.games.words.solver import Solver, hint_table
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import answers
@@ -62,11 +62,12 @@ def test_the_solver_probes_a_trap_rather_than_guessing_through_it():
 
 def test_the_coach_lists_the_words_left_and_separates_skill_from_luck():
     poor, sound, fluke = review(states("ABBEY", "MUMMY CRANE ABBEY"), Work())
-    assert poor.before == len(answers("en", 5))
-    assert set(poor.left) == {w for w in answers("en", 5) if score("MUMMY", w) == "----G"}
+    (first,), (second,), (last,) = poor.boards, sound.boards, fluke.boards
+    assert first.before == len(answers("en", 5))
+    assert set(first.left) == {w for w in answers("en", 5) if score("MUMMY", w) == "----G"}
     assert poor.skill < 70 and poor.best != "MUMMY" and poor.was_possible
-    assert sound.before == len(poor.left) and sound.skill > poor.skill
-    assert not sound.was_possible and fluke.left == ("ABBEY",)
+    assert second.before == len(first.left) and sound.skill > poor.skill
+    assert not sound.was_possible and last.left == ("ABBEY",)
 
 
 def test_skill_does_not_depend_on_the_answer_but_luck_does():
@@ -77,7 +78,7 @@ def test_skill_does_not_depend_on_the_answer_but_luck_does():
 
 def test_with_one_word_left_only_that_word_is_skilful():
     *_, wasted, last = review(states("ABBEY", "ABBOT CRANE MOULD ABBEY"), Work())
-    assert (wasted.before, wasted.skill, wasted.best, wasted.luck) == (1, 0, "ABBEY", None)
+    assert (wasted.skill, wasted.best, wasted.luck) == (0, "ABBEY", None)
     assert (last.skill, last.best, last.luck) == (100, "ABBEY", None)
 
 
@@ -91,7 +92,7 @@ def test_the_coach_obeys_the_rule_in_force(rule):
 
 def test_the_coach_spells_with_accents_and_takes_an_unlisted_answer():
     (turn,) = review(states("CAÑAS", "CAÑÓN", "es"), Work())
-    assert "CAÑAS" in turn.left and turn.row.word == "CAÑÓN"
+    assert "CAÑAS" in turn.boards[0].left and turn.word == "CAÑÓN"
     assert fold(turn.best, "es") in {fold(word, "es") for word in answers("es", 5)}
 
 
@@ -100,3 +101,40 @@ def test_a_review_can_be_cancelled():
     work.cancelled.set()
     with pytest.raises(Cancelled):
         review(states("ABBEY", "CRANE"), work)
+
+
+def test_the_whole_game_is_not_flattered_by_guessing_the_last_word_left():
+    whole = review_whole(states("ABBEY", "ABBOT CRANE ABBEY"), Work())
+    opening, wasted, forced = whole.turns
+    assert (wasted.skill, forced.skill) == (0, 100)
+    assert (whole.skill, whole.luck) == (round(opening.skill / 2), opening.luck)
+
+
+@pytest.mark.parametrize("hidden", ["MOIST", "MOIST PLUMB", "MOIST PLUMB ABBEY LIGHT"])
+def test_the_coach_plays_the_same_puzzle_without_knowing_the_answers(hidden):
+    own = review_whole(states(hidden, "XYLYL give-up"), Work()).coach_game
+    words = [row.word for row in max(own.boards, key=lambda board: len(board.rows)).rows]
+    assert own.won and states(hidden, " ".join(words))[-1] == own
+    others = " ".join(["CRANE", "FJORD", "GHOST", "WALTZ"][: len(own.boards)])
+    other = review_whole(states(others, "XYLYL"), Work()).coach_game
+    assert other.boards[0].rows[0].word == words[0] not in hidden
+
+
+def test_the_coach_reviews_several_boards():
+    poor, solving, wasted, last = review(states("ABBEY ABBOT", "MUMMY ABBEY XYLYL ABBOT"), Work())
+    for each, answer in zip(poor.boards, ("ABBEY", "ABBOT"), strict=True):
+        hints = score("MUMMY", answer)
+        assert {answer, *(w for w in answers("en", 5) if score("MUMMY", w) == hints)} == {
+            *each.left
+        }
+    assert poor.skill < 60 and [each.solved for each in solving.boards] == [True, False]
+    assert solving.luck > 90
+    assert ([each.board for each in wasted.boards], wasted.skill, wasted.best) == ([1], 0, "ABBOT")
+    assert (last.skill, last.luck) == (100, None)
+
+
+def test_on_several_boards_a_known_word_comes_first():
+    _, known = review(states("ABBEY MOIST", "ABBOT ABBEY"), Work())
+    _, idle = review(states("ABBEY MOIST", "ABBOT XYLYL"), Work())
+    assert (known.boards[0].before, known.skill) == (1, 100)
+    assert idle.best == "ABBEY" and idle.skill < 20
