@@ -45,6 +45,13 @@
             <numerusform>%Ln words left, of {before}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The coach solves it in %n try(s).</source>
+        <translation>
+            <numerusform>The coach solves it in %n try.</numerusform>
+            <numerusform>The coach solves it in %n tries.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ColorsForm</name>
@@ -167,6 +174,23 @@
     </message>
 </context>
 <context>
+    <name>Distribution</name>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message numerus="yes">
         <source>Exported %n game(s).</source>
@@ -236,6 +260,23 @@
         <translation>
             <numerusform>at least %n time</numerusform>
             <numerusform>at least %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message numerus="yes">
+        <source>%n word(s) still hidden.</source>
+        <translation>
+            <numerusform>%n word still hidden.</numerusform>
+            <numerusform>%n words still hidden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can play on with %n more try(s), which do not count.</source>
+        <translation>
+            <numerusform>You can play on with %n more try, which does not count.</numerusform>
+            <numerusform>You can play on with %n more tries, which do not count.</numerusform>
         </translation>
     </message>
 </context>
@@ -476,6 +517,13 @@
             <numerusform>%n boards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Solved in %n try(s)</source>
+        <translation>
+            <numerusform>Solved in %n try</numerusform>
+            <numerusform>Solved in %n tries</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WordsResult</name>
@@ -484,6 +532,13 @@
         <translation>
             <numerusform>Solved in %n try</numerusform>
             <numerusform>Solved in %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing on, you found them all in %n try(s).</source>
+        <translation>
+            <numerusform>Playing on, you found them all in %n try.</numerusform>
+            <numerusform>Playing on, you found them all in %n tries.</numerusform>
         </translation>
     </message>
 </context>

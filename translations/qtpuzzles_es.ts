@@ -117,10 +117,6 @@
         <translation>Repasando tus intentos…</translation>
     </message>
     <message>
-        <source>Skill is how good a guess was, given what you knew. Luck is how kind its hints turned out to be.</source>
-        <translation>La habilidad mide lo bueno que era un intento con lo que sabías. La suerte, lo bien que salieron sus pistas.</translation>
-    </message>
-    <message>
         <source>Left: {words}.</source>
         <extracomment>The answers that were still possible, between commas.</extracomment>
         <translation>Posibles: {words}.</translation>
@@ -202,6 +198,42 @@
     <message>
         <source>Words left after {word}</source>
         <translation>Palabras posibles tras {word}</translation>
+    </message>
+    <message>
+        <source>Skill is how good your guesses were, given what you knew. Luck is how kind their results turned out to be.</source>
+        <translation>La habilidad mide lo buenos que fueron tus intentos con lo que sabías. La suerte, lo favorables que salieron sus resultados.</translation>
+    </message>
+    <message>
+        <source>Guess by guess</source>
+        <translation>Intento a intento</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach solves it in %n try(s).</source>
+        <translation>
+            <numerusform>El entrenador lo resuelve en %n intento.</numerusform>
+            <numerusform>El entrenador lo resuelve en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach runs out of tries on this one.</source>
+        <translation>Esta vez el entrenador se queda sin intentos.</translation>
+    </message>
+    <message>
+        <source>Board {number}: {words}.</source>
+        <translation>Tablero {number}: {words}.</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <translation>Tablero {number}</translation>
+    </message>
+    <message>
+        <source>Board {number}: {count} left</source>
+        <extracomment>Under a guess on one of several boards: how many answers are still possible there.</extracomment>
+        <translation>Tablero {number}: {count}</translation>
+    </message>
+    <message>
+        <source>Board {number} solved</source>
+        <translation>Tablero {number} resuelto</translation>
     </message>
 </context>
 <context>
@@ -631,6 +663,35 @@
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>Rules</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver las respuestas</translation>
+    </message>
+    <message>
+        <source>Try {number} of {tries}</source>
+        <extracomment>“Try” is a noun: an attempt.</extracomment>
+        <translation>Intento {number} de {tries}</translation>
+    </message>
+    <message>
+        <source>You are playing on. These tries do not count.</source>
+        <translation>Sigues jugando. Estos intentos no cuentan.</translation>
+    </message>
+    <message>
+        <source>Each key shows its letter’s result on every board.</source>
+        <translation>Cada tecla muestra el resultado de su letra en cada tablero.</translation>
+    </message>
+    <message>
+        <source>Words left: {counts}</source>
+        <extracomment>How many answers are still possible. {counts} is a number for each board.</extracomment>
+        <translation>Palabras posibles: {counts}</translation>
+    </message>
+</context>
+<context>
     <name>Counter</name>
     <message numerus="yes">
         <source>move(s), unscored</source>
@@ -888,6 +949,22 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Word</source>
+        <extracomment>Word, Duet and Quartet are the daily games of one, two and four boards.</extracomment>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>Dúo</translation>
+    </message>
+    <message>
+        <source>Quartet</source>
+        <translation>Cuarteto</translation>
+    </message>
+</context>
+<context>
     <name>DailyCard</name>
     <message>
         <source>Not played yet.</source>
@@ -994,6 +1071,32 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
+    <name>Distribution</name>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {games}, this one included.</source>
+        <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
+        <translation>{name}: {games}, contando esta.</translation>
     </message>
 </context>
 <context>
@@ -1232,6 +1335,22 @@
         <source>Play</source>
         <extracomment>A button that starts the game.</extracomment>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Your friend’s word is in one of tomorrow’s dailies ({language}). Keep the code until you have played them.</source>
+        <translation>La palabra de este reto sale en uno de los juegos diarios de mañana ({language}). Guarda el código hasta haberlos jugado.</translation>
+    </message>
+    <message>
+        <source>Your friend’s word is in a daily that you have not finished ({language}). Keep the code, and play your dailies first.</source>
+        <translation>La palabra de este reto sale en un juego diario que no has terminado ({language}). Guarda el código y juega antes los diarios.</translation>
+    </message>
+    <message>
+        <source>This would spoil a daily</source>
+        <translation>Esto revelaría un juego diario</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jugar de todos modos</translation>
     </message>
 </context>
 <context>
@@ -2235,26 +2354,6 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>PastDays</name>
-    <message>
-        <source>Past days</source>
-        <translation>Días anteriores</translation>
-    </message>
-    <message>
-        <source>They do not count toward your streak.</source>
-        <translation>No cuentan para tu racha.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>A button that starts the game.</extracomment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>There are none yet. Come back tomorrow.</source>
-        <translation>Todavía no hay ninguno. Vuelve mañana.</translation>
-    </message>
-</context>
-<context>
     <name>PlayArea</name>
     <message>
         <source>Board</source>
@@ -2267,6 +2366,35 @@ Puede tardar minutos.</translation>
     <message>
         <source>Your colour now</source>
         <translation>Tu color actual</translation>
+    </message>
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message>
+        <source>Out of tries</source>
+        <translation>Se acabaron los intentos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) still hidden.</source>
+        <translation>
+            <numerusform>Queda %n palabra oculta.</numerusform>
+            <numerusform>Quedan %n palabras ocultas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can play on with %n more try(s), which do not count.</source>
+        <translation>
+            <numerusform>Puedes seguir con %n intento más, que no cuenta.</numerusform>
+            <numerusform>Puedes seguir con %n intentos más, que no cuentan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver las respuestas</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2777,10 @@ Puede tardar minutos.</translation>
     <message>
         <source>Words cannot be played with those options.</source>
         <translation>No se puede jugar a Palabras con esas opciones.</translation>
+    </message>
+    <message>
+        <source>You already tried {word}</source>
+        <translation>Ya probaste {word}</translation>
     </message>
 </context>
 <context>
@@ -3041,6 +3173,11 @@ Puede tardar minutos.</translation>
         <extracomment>Ends “Try 1: no letters.”: the word has none of that guess&apos;s letters.</extracomment>
         <translation>ninguna letra</translation>
     </message>
+    <message>
+        <source>late</source>
+        <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
+        <translation>fuera de plazo</translation>
+    </message>
 </context>
 <context>
     <name>SolvingPreferencesForm</name>
@@ -3104,24 +3241,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>Show</source>
         <translation>Mostrar</translation>
-    </message>
-</context>
-<context>
-    <name>Status</name>
-    <message>
-        <source>Try {number} of {tries}</source>
-        <extracomment>“Try” is a noun: an attempt.</extracomment>
-        <translation>Intento {number} de {tries}</translation>
-    </message>
-    <message>
-        <source>Left: {counts}</source>
-        <extracomment>How many answers are still possible: a number for each board.</extracomment>
-        <translation>Posibles: {counts}</translation>
-    </message>
-    <message>
-        <source>Words left: {counts}</source>
-        <extracomment>Spoken. {counts} is a number for each unsolved board.</extracomment>
-        <translation>Palabras posibles: {counts}</translation>
     </message>
 </context>
 <context>
@@ -3749,10 +3868,6 @@ Puede tardar minutos.</translation>
         <translation>Modo &amp;estricto</translation>
     </message>
     <message>
-        <source>&amp;Daily word</source>
-        <translation>Palabra del &amp;día</translation>
-    </message>
-    <message>
         <source>P&amp;ast days…</source>
         <translation>Días &amp;anteriores…</translation>
     </message>
@@ -3840,6 +3955,18 @@ Puede tardar minutos.</translation>
         <extracomment>Spoken. {tiles} is as “C absent, R present, A correct”.</extracomment>
         <translation>Tablero {number}: {tiles}</translation>
     </message>
+    <message>
+        <source>This shows how many answers still fit. A game in which you use it is marked “with help”, in your statistics and when you share it. You will not be asked again.</source>
+        <translation>Muestra cuántas respuestas siguen siendo posibles. La partida en que lo uses queda marcada «con ayuda», en tus estadísticas y al compartirla. No se te volverá a preguntar.</translation>
+    </message>
+    <message>
+        <source>Count the words left?</source>
+        <translation>¿Contar las palabras restantes?</translation>
+    </message>
+    <message>
+        <source>Count them</source>
+        <translation>Contarlas</translation>
+    </message>
 </context>
 <context>
     <name>WordsPresenter</name>
@@ -3908,14 +4035,6 @@ Puede tardar minutos.</translation>
         <translation>Escribe sin tildes: se ponen solas. En español, la Ñ es una letra aparte.</translation>
     </message>
     <message>
-        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key is split to show every board’s hint.</source>
-        <translation>Con dos o cuatro tableros, cada intento va a todos, y tienes siete o nueve intentos. Cada tecla se divide para mostrar la pista de cada tablero.</translation>
-    </message>
-    <message>
-        <source>The daily word is the same for everyone, and you have one attempt at it. Past days do not count toward your streak.</source>
-        <translation>La palabra del día es la misma para todo el mundo y se juega una sola vez. Los días anteriores no cuentan para tu racha.</translation>
-    </message>
-    <message>
         <source>Type a letter</source>
         <translation>Escribir una letra</translation>
     </message>
@@ -3951,6 +4070,51 @@ Puede tardar minutos.</translation>
         <source>Count the words left (counts as help)</source>
         <translation>Contar las palabras posibles (cuenta como ayuda)</translation>
     </message>
+    <message>
+        <source>One word, six tries</source>
+        <translation>Una palabra, seis intentos</translation>
+    </message>
+    <message>
+        <source>Two words at once</source>
+        <translation>Dos palabras a la vez</translation>
+    </message>
+    <message>
+        <source>Four words at once</source>
+        <translation>Cuatro palabras a la vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n try(s)</source>
+        <translation>
+            <numerusform>Resuelto en %n intento</numerusform>
+            <numerusform>Resuelto en %n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try {number} of {tries}</source>
+        <extracomment>“Try” is a noun: an attempt.</extracomment>
+        <translation>Intento {number} de {tries}</translation>
+    </message>
+    <message>
+        <source>Found {found} of {words}</source>
+        <extracomment>How many of a lost game&apos;s words were found.</extracomment>
+        <translation>Acertaste {found} de {words}</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key shows its letter’s result on every board. If the tries run out, you can play on, uncounted.</source>
+        <translation>Con dos o cuatro tableros, cada intento vale para todos, y tienes siete o nueve. Cada tecla muestra el resultado de su letra en cada tablero. Si se acaban los intentos, puedes seguir jugando sin que cuente.</translation>
+    </message>
+    <message>
+        <source>The daily Word, Duet and Quartet are the same for everyone, and you have one attempt at each. The rules that you choose for Word are remembered.</source>
+        <translation>La Palabra, el Dúo y el Cuarteto del día son iguales para todos, y cada uno se juega una sola vez. Las reglas que elijas para la Palabra se recuerdan.</translation>
+    </message>
+    <message>
+        <source>Type Ñ, in Spanish</source>
+        <translation>Escribir la Ñ, en español</translation>
+    </message>
 </context>
 <context>
     <name>WordsResult</name>
@@ -3965,10 +4129,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>Challenge a friend</source>
         <translation>Retar a alguien</translation>
-    </message>
-    <message>
-        <source>Daily word</source>
-        <translation>Palabra del día</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n try(s)</source>
@@ -4001,31 +4161,16 @@ Puede tardar minutos.</translation>
         <source>Result copied</source>
         <translation>Resultado copiado</translation>
     </message>
-</context>
-<context>
-    <name>_DayPicker</name>
     <message>
-        <source>Day</source>
-        <translation>Día</translation>
+        <source>Your games, by tries</source>
+        <translation>Tus partidas, por intentos</translation>
     </message>
-    <message>
-        <source>Month</source>
-        <translation>Mes</translation>
-    </message>
-    <message>
-        <source>under way</source>
-        <extracomment>How the word of a past day stands.</extracomment>
-        <translation>a medias</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <extracomment>How the word of a past day stands: it was found.</extracomment>
-        <translation>acertada</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <extracomment>How the word of a past day stands: it was played and not found.</extracomment>
-        <translation>fallada</translation>
+    <message numerus="yes">
+        <source>Playing on, you found them all in %n try(s).</source>
+        <translation>
+            <numerusform>Al seguir jugando, las encontraste todas en %n intento.</numerusform>
+            <numerusform>Al seguir jugando, las encontraste todas en %n intentos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -117,10 +117,6 @@
         <translation>Analisando suas tentativas…</translation>
     </message>
     <message>
-        <source>Skill is how good a guess was, given what you knew. Luck is how kind its hints turned out to be.</source>
-        <translation>A habilidade mede se a tentativa era boa com o que você sabia. A sorte, o quanto as dicas ajudaram.</translation>
-    </message>
-    <message>
         <source>Left: {words}.</source>
         <extracomment>The answers that were still possible, between commas.</extracomment>
         <translation>Possíveis: {words}.</translation>
@@ -202,6 +198,42 @@
     <message>
         <source>Words left after {word}</source>
         <translation>Palavras possíveis depois de {word}</translation>
+    </message>
+    <message>
+        <source>Skill is how good your guesses were, given what you knew. Luck is how kind their results turned out to be.</source>
+        <translation>A habilidade mede o quanto suas tentativas foram boas, com o que você sabia. A sorte, o quanto os resultados ajudaram.</translation>
+    </message>
+    <message>
+        <source>Guess by guess</source>
+        <translation>Tentativa a tentativa</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach solves it in %n try(s).</source>
+        <translation>
+            <numerusform>O treinador resolve em %n tentativa.</numerusform>
+            <numerusform>O treinador resolve em %n tentativas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach runs out of tries on this one.</source>
+        <translation>Desta vez o treinador fica sem tentativas.</translation>
+    </message>
+    <message>
+        <source>Board {number}: {words}.</source>
+        <translation>Tabuleiro {number}: {words}.</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <translation>Tabuleiro {number}</translation>
+    </message>
+    <message>
+        <source>Board {number}: {count} left</source>
+        <extracomment>Under a guess on one of several boards: how many answers are still possible there.</extracomment>
+        <translation>Tabuleiro {number}: {count}</translation>
+    </message>
+    <message>
+        <source>Board {number} solved</source>
+        <translation>Tabuleiro {number} resolvido</translation>
     </message>
 </context>
 <context>
@@ -631,6 +663,35 @@
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>Rules</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver as respostas</translation>
+    </message>
+    <message>
+        <source>Try {number} of {tries}</source>
+        <extracomment>“Try” is a noun: an attempt.</extracomment>
+        <translation>Tentativa {number} de {tries}</translation>
+    </message>
+    <message>
+        <source>You are playing on. These tries do not count.</source>
+        <translation>Você continua jogando. Estas tentativas não contam.</translation>
+    </message>
+    <message>
+        <source>Each key shows its letter’s result on every board.</source>
+        <translation>Cada tecla mostra o resultado da letra em cada tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Words left: {counts}</source>
+        <extracomment>How many answers are still possible. {counts} is a number for each board.</extracomment>
+        <translation>Palavras possíveis: {counts}</translation>
+    </message>
+</context>
+<context>
     <name>Counter</name>
     <message numerus="yes">
         <source>move(s), unscored</source>
@@ -888,6 +949,22 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Word</source>
+        <extracomment>Word, Duet and Quartet are the daily games of one, two and four boards.</extracomment>
+        <translation>Palavra</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <translation>Dueto</translation>
+    </message>
+    <message>
+        <source>Quartet</source>
+        <translation>Quarteto</translation>
+    </message>
+</context>
+<context>
     <name>DailyCard</name>
     <message>
         <source>Not played yet.</source>
@@ -994,6 +1071,32 @@
     <message>
         <source>All files</source>
         <translation>Todos os arquivos</translation>
+    </message>
+</context>
+<context>
+    <name>Distribution</name>
+    <message>
+        <source>Not solved</source>
+        <translation>Não resolvido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n tentativa</numerusform>
+            <numerusform>%n tentativas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {games}, this one included.</source>
+        <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
+        <translation>{name}: {games}, contando esta.</translation>
     </message>
 </context>
 <context>
@@ -1232,6 +1335,22 @@
         <source>Play</source>
         <extracomment>A button that starts the game.</extracomment>
         <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Your friend’s word is in one of tomorrow’s dailies ({language}). Keep the code until you have played them.</source>
+        <translation>A palavra deste desafio está em um dos jogos diários de amanhã ({language}). Guarde o código até jogá-los.</translation>
+    </message>
+    <message>
+        <source>Your friend’s word is in a daily that you have not finished ({language}). Keep the code, and play your dailies first.</source>
+        <translation>A palavra deste desafio está em um jogo diário que você não terminou ({language}). Guarde o código e jogue os diários primeiro.</translation>
+    </message>
+    <message>
+        <source>This would spoil a daily</source>
+        <translation>Isto revelaria um jogo diário</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jogar mesmo assim</translation>
     </message>
 </context>
 <context>
@@ -2235,26 +2354,6 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>PastDays</name>
-    <message>
-        <source>Past days</source>
-        <translation>Dias anteriores</translation>
-    </message>
-    <message>
-        <source>They do not count toward your streak.</source>
-        <translation>Eles não contam para a sua sequência.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>A button that starts the game.</extracomment>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>There are none yet. Come back tomorrow.</source>
-        <translation>Ainda não há nenhum. Volte amanhã.</translation>
-    </message>
-</context>
-<context>
     <name>PlayArea</name>
     <message>
         <source>Board</source>
@@ -2267,6 +2366,35 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Your colour now</source>
         <translation>Sua cor atual</translation>
+    </message>
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message>
+        <source>Out of tries</source>
+        <translation>As tentativas acabaram</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) still hidden.</source>
+        <translation>
+            <numerusform>Falta %n palavra.</numerusform>
+            <numerusform>Faltam %n palavras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can play on with %n more try(s), which do not count.</source>
+        <translation>
+            <numerusform>Você pode continuar com mais %n tentativa, que não conta.</numerusform>
+            <numerusform>Você pode continuar com mais %n tentativas, que não contam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver as respostas</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2777,10 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Words cannot be played with those options.</source>
         <translation>Não é possível jogar Palavras com essas opções.</translation>
+    </message>
+    <message>
+        <source>You already tried {word}</source>
+        <translation>Você já tentou {word}</translation>
     </message>
 </context>
 <context>
@@ -3041,6 +3173,11 @@ Isso pode levar minutos.</translation>
         <extracomment>Ends “Try 1: no letters.”: the word has none of that guess&apos;s letters.</extracomment>
         <translation>nenhuma letra</translation>
     </message>
+    <message>
+        <source>late</source>
+        <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
+        <translation>fora do prazo</translation>
+    </message>
 </context>
 <context>
     <name>SolvingPreferencesForm</name>
@@ -3104,24 +3241,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Show</source>
         <translation>Mostrar</translation>
-    </message>
-</context>
-<context>
-    <name>Status</name>
-    <message>
-        <source>Try {number} of {tries}</source>
-        <extracomment>“Try” is a noun: an attempt.</extracomment>
-        <translation>Tentativa {number} de {tries}</translation>
-    </message>
-    <message>
-        <source>Left: {counts}</source>
-        <extracomment>How many answers are still possible: a number for each board.</extracomment>
-        <translation>Possíveis: {counts}</translation>
-    </message>
-    <message>
-        <source>Words left: {counts}</source>
-        <extracomment>Spoken. {counts} is a number for each unsolved board.</extracomment>
-        <translation>Palavras possíveis: {counts}</translation>
     </message>
 </context>
 <context>
@@ -3749,10 +3868,6 @@ Isso pode levar minutos.</translation>
         <translation>Modo &amp;rigoroso</translation>
     </message>
     <message>
-        <source>&amp;Daily word</source>
-        <translation>Palavra do &amp;dia</translation>
-    </message>
-    <message>
         <source>P&amp;ast days…</source>
         <translation>Dias &amp;anteriores…</translation>
     </message>
@@ -3840,6 +3955,18 @@ Isso pode levar minutos.</translation>
         <extracomment>Spoken. {tiles} is as “C absent, R present, A correct”.</extracomment>
         <translation>Tabuleiro {number}: {tiles}</translation>
     </message>
+    <message>
+        <source>This shows how many answers still fit. A game in which you use it is marked “with help”, in your statistics and when you share it. You will not be asked again.</source>
+        <translation>Mostra quantas respostas ainda são possíveis. A partida em que você usar isso fica marcada “com ajuda”, nas estatísticas e ao compartilhar. Esta pergunta não aparecerá de novo.</translation>
+    </message>
+    <message>
+        <source>Count the words left?</source>
+        <translation>Contar as palavras restantes?</translation>
+    </message>
+    <message>
+        <source>Count them</source>
+        <translation>Contar</translation>
+    </message>
 </context>
 <context>
     <name>WordsPresenter</name>
@@ -3908,14 +4035,6 @@ Isso pode levar minutos.</translation>
         <translation>Digite sem acentos nem cedilha: eles aparecem sozinhos. Em espanhol, o Ñ é uma letra à parte.</translation>
     </message>
     <message>
-        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key is split to show every board’s hint.</source>
-        <translation>Com dois ou quatro tabuleiros, cada tentativa vale para todos, e você tem sete ou nove tentativas. Cada tecla se divide para mostrar a dica de cada tabuleiro.</translation>
-    </message>
-    <message>
-        <source>The daily word is the same for everyone, and you have one attempt at it. Past days do not count toward your streak.</source>
-        <translation>A palavra do dia é a mesma para todo mundo e só se joga uma vez. Os dias anteriores não contam para a sua sequência.</translation>
-    </message>
-    <message>
         <source>Type a letter</source>
         <translation>Digitar uma letra</translation>
     </message>
@@ -3951,6 +4070,51 @@ Isso pode levar minutos.</translation>
         <source>Count the words left (counts as help)</source>
         <translation>Contar as palavras possíveis (conta como ajuda)</translation>
     </message>
+    <message>
+        <source>One word, six tries</source>
+        <translation>Uma palavra, seis tentativas</translation>
+    </message>
+    <message>
+        <source>Two words at once</source>
+        <translation>Duas palavras de uma vez</translation>
+    </message>
+    <message>
+        <source>Four words at once</source>
+        <translation>Quatro palavras de uma vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n try(s)</source>
+        <translation>
+            <numerusform>Resolvido em %n tentativa</numerusform>
+            <numerusform>Resolvido em %n tentativas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try {number} of {tries}</source>
+        <extracomment>“Try” is a noun: an attempt.</extracomment>
+        <translation>Tentativa {number} de {tries}</translation>
+    </message>
+    <message>
+        <source>Found {found} of {words}</source>
+        <extracomment>How many of a lost game&apos;s words were found.</extracomment>
+        <translation>Acertou {found} de {words}</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Não resolvido</translation>
+    </message>
+    <message>
+        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key shows its letter’s result on every board. If the tries run out, you can play on, uncounted.</source>
+        <translation>Com dois ou quatro tabuleiros, cada tentativa vale para todos, e você tem sete ou nove. Cada tecla mostra o resultado da letra em cada tabuleiro. Se as tentativas acabarem, você pode continuar, sem contar.</translation>
+    </message>
+    <message>
+        <source>The daily Word, Duet and Quartet are the same for everyone, and you have one attempt at each. The rules that you choose for Word are remembered.</source>
+        <translation>A Palavra, o Dueto e o Quarteto do dia são iguais para todos, e cada um é jogado uma só vez. As regras que você escolher para a Palavra ficam guardadas.</translation>
+    </message>
+    <message>
+        <source>Type Ñ, in Spanish</source>
+        <translation>Digitar Ñ, em espanhol</translation>
+    </message>
 </context>
 <context>
     <name>WordsResult</name>
@@ -3965,10 +4129,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Challenge a friend</source>
         <translation>Desafiar alguém</translation>
-    </message>
-    <message>
-        <source>Daily word</source>
-        <translation>Palavra do dia</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n try(s)</source>
@@ -4001,31 +4161,16 @@ Isso pode levar minutos.</translation>
         <source>Result copied</source>
         <translation>Resultado copiado</translation>
     </message>
-</context>
-<context>
-    <name>_DayPicker</name>
     <message>
-        <source>Day</source>
-        <translation>Dia</translation>
+        <source>Your games, by tries</source>
+        <translation>Suas partidas, por tentativas</translation>
     </message>
-    <message>
-        <source>Month</source>
-        <translation>Mês</translation>
-    </message>
-    <message>
-        <source>under way</source>
-        <extracomment>How the word of a past day stands.</extracomment>
-        <translation>em andamento</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <extracomment>How the word of a past day stands: it was found.</extracomment>
-        <translation>resolvida</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <extracomment>How the word of a past day stands: it was played and not found.</extracomment>
-        <translation>não resolvida</translation>
+    <message numerus="yes">
+        <source>Playing on, you found them all in %n try(s).</source>
+        <translation>
+            <numerusform>Continuando, você achou todas em %n tentativa.</numerusform>
+            <numerusform>Continuando, você achou todas em %n tentativas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

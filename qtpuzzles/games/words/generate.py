@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from qtpuzzles.core import clock
 from qtpuzzles.core.daily import DAY_ZERO, day_number
@@ -81,6 +82,16 @@ def _challenge(options: WordsOptions, origin: Json) -> Deal:
         GAME.id,
         puzzle(language, [word], options.rule, "challenge"),
         origin,
+        facts=_also_daily(word, language),
         key=f"challenge:{language}:{fold(word, language)}",
         seen={_scope(language, len(word)): [word]},
     )
+
+
+def _also_daily(word: str, language: str) -> Json:
+    """The date and boards of a daily with this word. A friend's date may be a day off."""
+    for day in (clock.today() + timedelta(days=step) for step in (0, 1, -1)):
+        for other, boards in daily.words_of_day(language, day).items():
+            if fold(other, language) == fold(word, language):
+                return {"also_daily": [day.isoformat(), boards]}
+    return {}

@@ -32,6 +32,8 @@ class Theme(NamedTuple):
     correct: Swatch
     present: Swatch
     absent: Swatch
+    """These three differ in lightness, so that they tell apart in gray too."""
+    unused_key: Swatch
     patterns: bool = True
     reduced_motion: bool = False
     text_scale: float = 1.0
@@ -77,9 +79,10 @@ LIGHT = Theme(
     success="#166b4f",
     danger="#b3261e",
     caution=Swatch("#fdeeb9", "#4a3600"),
-    correct=Swatch("#1f7a5c", _WHITE),
+    correct=Swatch("#1b8560", _WHITE),
     present=Swatch("#f2b632", _NIGHT),
-    absent=Swatch("#d5d7e0", "#474a5c"),
+    absent=Swatch("#363a4d", "#e4e5ee"),
+    unused_key=Swatch("#f3f1ec", _NIGHT),
 )
 DARK = Theme(
     name="dark",
@@ -98,9 +101,10 @@ DARK = Theme(
     success="#62d6ab",
     danger="#ff9a91",
     caution=Swatch("#453814", "#ffe9a8"),
-    correct=Swatch("#2fa880", "#06170f"),
+    correct=Swatch("#2ba07a", "#06170f"),
     present=Swatch("#f7cb4d", _NIGHT),
-    absent=Swatch("#3a3f52", "#d3d5e0"),
+    absent=Swatch("#2c2f3e", "#aeb1c2"),
+    unused_key=Swatch("#575c74", _WHITE),
 )
 CONTRAST = DARK._replace(
     name="contrast",
@@ -118,6 +122,7 @@ CONTRAST = DARK._replace(
     correct=Swatch("#3d9bff", "#000000"),
     present=Swatch("#ffe14d", "#000000"),
     absent=Swatch("#262626", _WHITE),
+    unused_key=Swatch("#5c5c5c", _WHITE),
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
 

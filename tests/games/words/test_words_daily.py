@@ -95,7 +95,8 @@ def test_duets_and_quartets_never_change_and_keep_their_distance(language, monke
         ]
         listed += shared
         for word in (singles[number], *shared):
-            assert number - last_seen.get(key := fold(word, language), -61) > 60
+            key = fold(word, language)
+            assert number - last_seen.get(key, -61) > 60
             last_seen[key] = number
     assert len(listed) == 3500 * 6
     assert hashlib.sha256(" ".join(listed).encode()).hexdigest()[:16] == PINNED_BOARDS[language]

@@ -53,12 +53,19 @@ def test_word_hints_stay_apart_for_everyone(look):
 
 
 @every_theme
+def test_word_hints_differ_in_lightness_and_spent_keys_are_darker_than_unused_ones(look):
+    fills = look.correct.fill, look.present.fill, look.absent.fill
+    assert min(contrast(*pair) for pair in combinations(fills, 2)) >= 2
+    assert contrast(look.unused_key.fill, "#000000") >= 2 * contrast(look.absent.fill, "#000000")
+
+
+@every_theme
 def test_text_can_be_read(look):
     inks = look.text, look.muted, look.accent, look.success, look.danger
     pairs = [(ink, ground) for ink in inks for ground in (look.window, look.surface, look.sunken)]
     pairs += [(ink, look.accent_soft) for ink in inks]
     pairs += [(look.on_accent, look.accent), (look.on_accent, look.focus)]
-    pairs += [*PALETTE, look.caution, look.correct, look.present, look.absent]
+    pairs += [*PALETTE, look.caution, look.correct, look.present, look.absent, look.unused_key]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

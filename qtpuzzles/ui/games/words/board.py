@@ -1,23 +1,20 @@
-"""One, two or four boards: their cells, their arrangement, and the reveal and the shake."""
+"""One, two or four boards: their cells, the reveal and the shake."""
 
 import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.words.draft import Draft
 from qtpuzzles.games.words.rules import Board, WordsState
+from qtpuzzles.ui.games.words.arrangement import LARGEST_CELL, BoardGrid
 from qtpuzzles.ui.games.words.tiles import GAP, Tile, draw_tile, hint_name
-from qtpuzzles.ui.kit import theme
-from qtpuzzles.ui.kit.board_view import BoardHolder, BoardModel, BoardView, TileDelegate
+from qtpuzzles.ui.kit.board_view import NO_PARENT, BoardHolder, BoardModel, BoardView, TileDelegate
 from qtpuzzles.ui.kit.motion import Motion
 
-_LARGEST_CELL = 80
-_GUTTER = 0.45
-"""Between boards, in cells."""
 _REVEAL_MS_PER_TILE = 190
 _POP_TILES = 1.5
 """A tile's pop lasts while this many tiles are revealed."""
@@ -36,6 +33,13 @@ class WordsModel(BoardModel[Tile]):
         self.tiles = list(self.looks)
         """As they stand. The looks lag behind while a row is being revealed."""
         self.caret = 0
+
+    def lengthen(self, rows: int) -> None:
+        if rows > self.rows:
+            self.beginInsertRows(NO_PARENT, self.rows, rows - 1)
+            self.looks += [Tile()] * ((rows - self.rows) * self.columns)
+            self.rows, self.tiles = rows, list(self.looks)
+            self.endInsertRows()
 
     def cell_name(self, cell: int) -> str:
         tile = self.tiles[cell]
@@ -82,28 +86,27 @@ def _tiles(board: Board, state: WordsState, draft: Draft) -> list[Tile]:
 class Boards(QWidget):
     revealed = Signal()
 
-    def __init__(self, state: WordsState) -> None:
-        super().__init__()
+    def __init__(self, state: WordsState, parent: QWidget) -> None:
+        super().__init__(parent)
         self._state = state
         self.models = [WordsModel(state) for _ in state.boards]
         self._delegates = [WordsDelegate(model) for model in self.models]
         self.views = [
             BoardView(*parts, "") for parts in zip(self.models, self._delegates, strict=True)
         ]
-        self._holders = [BoardHolder(view, 8, _LARGEST_CELL) for view in self.views]
+        self._holders = [BoardHolder(view, 8, LARGEST_CELL) for view in self.views]
         for holder in self._holders:
             holder.setParent(self)
         self._reveal = Motion(self, self._reveal_step)
         self._shake = Motion(self, self._shake_step)
         self._covered = range(0)
         """The cells of the latest guess whose hints are still to be shown."""
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(120)
 
     def show_state(self, state: WordsState, draft: Draft, *, is_typing: bool = False) -> None:
         """As in a text box, the caret's moving on while the player types is not spoken."""
         self._state = state
         for number, (board, model) in enumerate(zip(state.boards, self.models, strict=True)):
+            model.lengthen(state.tries)
             model.tiles, model.caret = _tiles(board, state, draft), self.caret_cell(draft)
             view = self.views[number]
             view.setAccessibleName(self._name(number, board))
@@ -115,11 +118,9 @@ class Boards(QWidget):
                 view.set_cell(model.caret)
         self._show_looks()
 
-    @property
-    def largest_size(self) -> QSize:
-        """With the boards abreast, and text of the usual size."""
-        columns = len(self.views) * (self._state.length + _GUTTER)
-        return QSize(math.ceil(columns), self._state.tries) * _LARGEST_CELL
+    def fit(self, grid: BoardGrid) -> None:
+        for number, holder in enumerate(self._holders):
+            holder.setGeometry(grid.place(number).intersected(self.rect()))
 
     def caret_cell(self, draft: Draft) -> int:
         length = self._state.length
@@ -179,24 +180,3 @@ class Boards(QWidget):
                         delegate.poses.pop((row, place), None)
                 top = view.rowViewportPosition(row)
                 view.viewport().update(QRect(0, top, view.width(), view.side))
-
-    def _cell_side(self, across: int) -> float:
-        down = len(self.views) // across
-        width = across * self._state.length + (across - 1) * _GUTTER
-        height = down * self._state.tries + (down - 1) * _GUTTER
-        return min(self.width() / width, self.height() / height, theme.px(_LARGEST_CELL))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        count = len(self.views)
-        if count == 1:
-            self._holders[0].setGeometry(self.rect())
-            return
-        across = max((count, count // 2), key=self._cell_side)
-        down, side = count // across, int(self._cell_side(across))
-        gutter = int(side * _GUTTER)
-        width, height = side * self._state.length, (self.height() + gutter) // down - gutter
-        left = (self.width() + gutter - across * (width + gutter)) // 2
-        for number, holder in enumerate(self._holders):
-            row, column = divmod(number, across)
-            x, y = left + column * (width + gutter), row * (height + gutter)
-            holder.setGeometry(x, y, width, height)

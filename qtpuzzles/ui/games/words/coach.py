@@ -1,48 +1,55 @@
-"""The coach's card: each guess of a finished game, with its skill apart from its luck."""
+"""The coach's card: a finished game's skill and luck, the coach's own game, and each guess."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QLayout, QListView, QListWidget, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QListView, QListWidget, QProgressBar, QSizePolicy, QWidget
 
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.words.hints import CORRECT
 from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.games.words.picture import Miniature
 from qtpuzzles.ui.games.words.strip import Strip
 from qtpuzzles.ui.games.words.tiles import Tile
+from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.formatting import number_text
+from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.widgets import button, column, frame, label, readable, row, set_role
 
 if TYPE_CHECKING:
-    from qtpuzzles.games.words.review import Turn
+    from qtpuzzles.games.words.review import Narrowing, Review, Turn
 
 _LISTED_IN_PLACE = 6
+_METER_WIDTH = 160
 
 
-def review_job(states: Sequence[WordsState], work: Work) -> "list[Turn]":
+def review_job(states: Sequence[WordsState], work: Work) -> "Review":
     # Imported here, so that NumPy loads off the GUI thread too.
-    from qtpuzzles.games.words.review import review
+    from qtpuzzles.games.words.review import review_whole
 
-    return review(states, work)
+    return review_whole(states, work)
 
 
-def _meter(text: str, score: int | None) -> QLayout:
-    line = row(label(text))
-    line.setStretch(0, 1)
-    if score is not None:
-        bar = QProgressBar(textVisible=False, value=score)
+def _meters(*scores: tuple[str, int | None], role: str = "body") -> Flow:
+    """Abreast where they fit."""
+    meters = []
+    for text, score in scores:
+        bar = QProgressBar(textVisible=False, value=score or 0)
         bar.setAccessibleName(text)
-        bar.setFixedWidth(84)
-        line.addWidget(bar)
-    return line
+        bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        meter = frame(column(label(text, role, wrap=False), bar, None, spacing=3), "")
+        meter.setMinimumWidth(theme.px(_METER_WIDTH))
+        bar.setVisible(score is not None)
+        meters.append(meter)
+    return Flow(*meters, spacing=10, fill=True)
 
 
 class CoachCard(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, boards: int) -> None:
         super().__init__()
+        self._boards = boards
         #: The title of the review of a finished game: a trainer.
         title = self.tr("Coach")
         set_role(self, "card")
@@ -51,45 +58,83 @@ class CoachCard(QFrame):
         self._parts = column(label(title, "lead"), self._note, spacing=14, margin=16)
         self.setLayout(self._parts)
 
-    def show_turns(self, turns: "Sequence[Turn]") -> None:
+    def show_review(self, review: "Review") -> None:
+        skill, luck = self._skill(review.skill), self._luck(review.luck)
         self._note.setText(
             self.tr(
-                "Skill is how good a guess was, given what you knew. "
-                "Luck is how kind its hints turned out to be."
+                "Skill is how good your guesses were, given what you knew. "
+                "Luck is how kind their results turned out to be."
             )
         )
-        for turn in turns:
+        self._note.setAccessibleName(f"{skill}. {luck}. {self._note.text()}")
+        whole = _meters((skill, review.skill), (luck, review.luck), role="strong")
+        self._parts.insertLayout(1, whole)
+        self._parts.addLayout(
+            column(self._own_game(review.coach_game), Miniature(review.coach_game))
+        )
+        self._parts.addWidget(label(self.tr("Guess by guess"), "lead"))
+        for turn in review.turns:
             self._parts.addWidget(self._turn(turn))
 
+    def _own_game(self, state: WordsState) -> QWidget:
+        if state.won:
+            line = readable(self.tr("The coach solves it in %n try(s).", "", state.used), "strong")
+        else:
+            line = readable(self.tr("The coach runs out of tries on this one."), "strong")
+        rows = max((board.rows for board in state.boards), key=len)
+        line.setAccessibleName(f"{line.text()} {', '.join(each.word for each in rows)}.")
+        return line
+
     def _turn(self, turn: "Turn") -> QWidget:
-        lines, skill, luck = self._advice(turn), self._skill(turn.skill), self._luck(turn.luck)
-        count, left = self._count(turn), sorted(turn.left, key=fold)
-        is_win = set(turn.row.hints) == {CORRECT}
-        if not is_win and len(left) <= _LISTED_IN_PLACE:
-            #: The answers that were still possible, between commas.
-            lines.append(self.tr("Left: {words}.").format(words=", ".join(left)))
-        text = readable(" ".join(lines), "muted")
-        text.setAccessibleName(f"{turn.row.word}. {count} {skill}. {luck}. {text.text()}")
-        strip = Strip(map(Tile, turn.row.word, turn.row.hints))
-        meters = _meter(skill, turn.skill), _meter(luck, turn.luck)
-        figures = column(label(count, "strong"), *meters, spacing=2)
-        figures.setContentsMargins(2, 0, 2, 0)
-        parts = column(strip, figures, text, spacing=2)
-        if len(left) > _LISTED_IN_PLACE:
-            show = partial(self._list, turn.row.word, left)
+        skill, luck, is_alone = self._skill(turn.skill), self._luck(turn.luck), self._boards == 1
+        counts = [self._count(each) for each in turn.boards]
+        lines = self._advice(turn)
+        for each in turn.boards:
+            if not each.solved and len(each.left) <= _LISTED_IN_PLACE:
+                #: The answers that were still possible, between commas.
+                text = (
+                    self.tr("Left: {words}.") if is_alone else self.tr("Board {number}: {words}.")
+                )
+                words = ", ".join(sorted(each.left, key=fold))
+                lines.append(text.format(number=each.board + 1, words=words))
+        advice = readable(" ".join(lines), "muted")
+        if is_alone:
+            (only,) = turn.boards
+            strip = Strip(map(Tile, only.row.word, only.row.hints))
+            boards = Flow(strip, label(counts[0], "strong", wrap=False), spacing=10)
+        else:
+            boards = Flow(*map(self._board_part, turn.boards))
+            board = self.tr("Board {number}")
+            names = (board.format(number=each.board + 1) for each in turn.boards)
+            counts = [f"{name}: {count}" for name, count in zip(names, counts, strict=True)]
+        advice.setAccessibleName(
+            f"{turn.word}. {' '.join(counts)} {skill}. {luck}. {advice.text()}"
+        )
+        parts = column(boards, _meters((skill, turn.skill), (luck, turn.luck)), advice, spacing=6)
+        if is_alone and len(only.left) > _LISTED_IN_PLACE:
+            show = partial(self._list, turn.word, sorted(only.left, key=fold))
             parts.addLayout(row(button(self.tr("See the words left…"), show, "quiet"), None))
         return frame(parts, "")
 
-    def _count(self, turn: "Turn") -> str:
-        if set(turn.row.hints) != {CORRECT}:
+    def _board_part(self, step: "Narrowing") -> QWidget:
+        #: Under a guess on one of several boards: how many answers are still possible there.
+        text = self.tr("Board {number}: {count} left")
+        if step.solved:
+            text = self.tr("Board {number} solved")
+        text = text.format(number=step.board + 1, count=number_text(len(step.left)))
+        strip = Strip(map(Tile, step.row.word, step.row.hints), 26)
+        return frame(column(strip, label(text, "small", wrap=False), spacing=1), "")
+
+    def _count(self, step: "Narrowing") -> str:
+        if not step.solved:
             #: {before} is how many answers were possible before the guess.
-            text = self.tr("%Ln word(s) left, of {before}.", "", len(turn.left))
-        elif turn.before == 1:
+            text = self.tr("%Ln word(s) left, of {before}.", "", len(step.left))
+        elif step.before == 1:
             text = self.tr("The only word left.")
         else:
             #: {before} is how many answers were possible before the guess.
             text = self.tr("Found among {before} words.")
-        return text.format(before=number_text(turn.before))
+        return text.format(before=number_text(step.before))
 
     def _skill(self, skill: int) -> str:
         grades = {
@@ -114,10 +159,10 @@ class CoachCard(QFrame):
         return next(text for least, text in grades.items() if luck >= least)
 
     def _advice(self, turn: "Turn") -> list[str]:
-        if turn.best == turn.row.word:
+        if turn.best == turn.word:
             return [self.tr("The coach knows no better guess.")]
         advice = [self.tr("The coach would have played {word}.").format(word=turn.best)]
-        if not turn.was_possible and turn.before <= _LISTED_IN_PLACE:
+        if not turn.was_possible and min(each.before for each in turn.boards) <= _LISTED_IN_PLACE:
             advice.append(self.tr("Yours could not have been the answer."))
         return advice
 

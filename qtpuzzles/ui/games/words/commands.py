@@ -5,14 +5,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 
-from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
-from qtpuzzles.games.words import WORD
+from qtpuzzles.games.words import DAILIES
 from qtpuzzles.games.words.rules import WordsState, opening_rule
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.words.friends import ask_for_code, ask_for_word
 from qtpuzzles.ui.games.words.howto import show_how_to
-from qtpuzzles.ui.games.words.past import choose_day
 from qtpuzzles.ui.kit.widgets import action
 
 _Key = QKeySequence.StandardKey
@@ -55,8 +53,7 @@ class WordsCommands(QObject):
         self.menu: list[QAction | None] = [
             *(self.known, self.count, self.paste, self.copy, None),
             *(*self.rules.values(), None),
-            action(page, self.tr("&Daily word"), self.start_daily),
-            action(page, self.tr("P&ast days…"), self._choose_day),
+            action(page, self.tr("P&ast days…"), self._open_calendar),
             action(page, self.tr("Challenge a &friend…"), invite),
             action(page, self.tr("&Enter a code…"), self._ask_for_code),
             None,
@@ -73,19 +70,13 @@ class WordsCommands(QObject):
             choice.setEnabled(state.allows_rule(rule))
         self.rules[state.rule].setChecked(True)
 
-    def start_daily(self) -> None:
-        self._start(self._daily())
-
-    def _daily(self) -> Json:
-        play = self._page.session.play
-        rule = opening_rule(play.puzzle, play.moves)
-        return WORD.options(clock.today(), play.puzzle["language"]) | {"rule": rule}
-
     def _start(self, options: Json) -> None:
         self._page.shell.start_requested.emit(self._page.session.game.id, options)
 
-    def _choose_day(self) -> None:
-        choose_day(self._page, self._page.shell, self._daily(), self._start)
+    def _open_calendar(self) -> None:
+        daily = DAILIES[len(self._page.session.state.boards)]
+        self._page.shell.screen_requested.emit("calendar", {"daily": daily.id})
 
     def _ask_for_code(self) -> None:
-        ask_for_code(self._page, self._daily()["rule"], self._start)
+        play = self._page.session.play
+        ask_for_code(self._page, opening_rule(play.puzzle, play.moves), self._start)

@@ -1,17 +1,22 @@
 """Sending a friend a word as a code, and taking up a friend's."""
 
+import contextlib
 from collections.abc import Callable
+from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core import clock
+from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.games.words import challenge
+from qtpuzzles.core.records import Play
+from qtpuzzles.games.words import DAILIES, challenge
 from qtpuzzles.games.words.dictionary import spelled
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import LENGTHS
-from qtpuzzles.ui.feedback.dialogs import ask_text
+from qtpuzzles.ui.feedback.dialogs import Dialog, ask_text
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.words.wording import Refusals
 
@@ -66,3 +71,45 @@ def ask_for_code(parent: QWidget, rule: str, start: Callable[[Json], object]) ->
         QCoreApplication.translate("Friends", "Play"),
         take,
     )
+
+
+def _spoiled_day(shell: Shell, play: Play) -> date | None:
+    """The day of a daily that holds this challenge's word, and that can still count."""
+    # The facts of an imported game may be anything.
+    with contextlib.suppress(LookupError, TypeError, ValueError):
+        text, boards = play.facts["also_daily"]
+        day = date.fromisoformat(text)
+        standing = shell.standing(
+            DailyPuzzle(play.game, DAILIES[boards], play.puzzle["language"], day)
+        )
+        is_open = day >= clock.today() or (standing.status == "begun" and not standing.is_late)
+        if is_open and not standing.result:
+            return day
+    return None
+
+
+def warn_of_spoiler(parent: QWidget, shell: Shell, play: Play) -> bool:
+    """Whether there was cause. It does not say which daily, as that would give the word away."""
+    if (day := _spoiled_day(shell, play)) is None:
+        return False
+    if day > clock.today():
+        text = QCoreApplication.translate(
+            "Friends",
+            "Your friend’s word is in one of tomorrow’s dailies ({language}). "
+            "Keep the code until you have played them.",
+        )
+    else:
+        text = QCoreApplication.translate(
+            "Friends",
+            "Your friend’s word is in a daily that you have not finished ({language}). "
+            "Keep the code, and play your dailies first.",
+        )
+    dialog = Dialog(
+        parent,
+        QCoreApplication.translate("Friends", "This would spoil a daily"),
+        text.format(language=LANGUAGES[play.puzzle["language"]]),
+        accept=QCoreApplication.translate("Friends", "Play it anyway"),
+    )
+    dialog.rejected.connect(shell.home_requested, Qt.ConnectionType.QueuedConnection)
+    dialog.open()
+    return True

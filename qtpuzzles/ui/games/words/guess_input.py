@@ -14,6 +14,7 @@ from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.ui.games.words.board import Boards
 from qtpuzzles.ui.games.words.keyboard import BACKSPACE, ENTER
 from qtpuzzles.ui.kit.board_view import BoardView
+from qtpuzzles.ui.kit.keys import with_enye
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -35,6 +36,7 @@ class GuessInput(QObject):
             view.clicked.connect(self._clicked)
 
     def type(self, character: str) -> None:
+        character = with_enye(character, self.draft.language)
         # Digits and punctuation are slips, not worth a message.
         if character.isalpha() or character == BLANK or unicodedata.combining(character):
             self._edit(lambda: self.draft.typed(character))

@@ -25,6 +25,9 @@ ENTER, BACKSPACE = "enter", "backspace"
 _ROWS = (tuple("QWERTYUIOP"), tuple("ASDFGHJKLÑ"), (ENTER, *"ZXCVBNM", BACKSPACE))
 _WIDE_KEY = 1.5
 _ACROSS = 10
+_KEY_SHAPE, _SPLIT_KEY_SHAPE = 1.25, 1.6
+"""Height over width, where there is room."""
+_PARTS_SHARE = 0.52
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _VERTICAL = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -34,6 +37,9 @@ class Key(QPushButton):
         super().__init__(parent)
         self.name = name
         self.hints: tuple[str, ...] = ("",)
+        """One for the whole key, or one a board: none for a board that is solved."""
+        self.across = 1
+        """How many boards stand abreast."""
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -47,7 +53,7 @@ class Key(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, box = theme.current(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        radius = min(box.height() * 0.17, 10)
+        radius = min(box.height(), box.width()) * 0.17
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outline = QPainterPath()
@@ -65,15 +71,15 @@ class Key(QPushButton):
 
     def _paint_whole(self, painter: QPainter, box: QRectF, outline: QPainterPath) -> None:
         look, hint = theme.current(), self.hints[0]
-        fill, ink = swatch(hint)
+        fill, ink = swatch(hint) if hint else look.unused_key
         if self.isDown() or (self.underMouse() and not hint):
             fill, ink = look.accent_soft, look.text
         painter.fillPath(outline, QColor(fill))
         if not hint:
-            painter.strokePath(outline, QPen(QColor(look.border), 1))
-        size = min(box.height() * 0.44, box.width() * 0.5)
+            painter.strokePath(outline, QPen(theme.blend(fill, look.border, 0.5), 1))
+        size = min(box.height() * 0.46, box.width() * 0.5)
         if self.name in (ENTER, BACKSPACE):
-            side = round(box.height() * 0.5)
+            side = round(min(box.height() * 0.55, box.width() * 0.4))
             corner = box.center() - QPointF(side, side) / 2
             painter.drawPixmap(corner.toPoint(), icons.pixmap(self.name, side, ink))
         else:
@@ -82,25 +88,23 @@ class Key(QPushButton):
             draw_mark(painter, box.topRight() + QPointF(-2.1, 2.1) * mark, mark, hint)
 
     def _paint_split(self, painter: QPainter, box: QRectF, outline: QPainterPath) -> None:
-        """A part for each board, in reading order, and the letter on a plain disc over them."""
-        look, down = theme.current(), len(self.hints) // 2
-        width, height = box.width() / 2, box.height() / down
-        mark = max(min(box.height(), box.width()) * 0.07, 2.2)
+        """The letter, and under it a part for each board, placed as the boards are."""
+        look, down = theme.current(), len(self.hints) // self.across
+        fill, ink = (look.accent_soft, look.text) if self.isDown() else look.unused_key
+        painter.fillPath(outline, QColor(fill))
+        top = box.adjusted(0, 0, 0, -box.height() * _PARTS_SHARE)
+        size = min(top.height() * 0.8, box.width() * 0.5)
+        width, height = box.width() / self.across, box.height() * _PARTS_SHARE / down
         for number, hint in enumerate(self.hints):
-            row, column = divmod(number, 2)
+            row, column = divmod(number, self.across)
+            area = QRectF(box.left() + column * width, top.bottom() + row * height, width, height)
             part = QPainterPath()
-            part.addRect(box.left() + column * width, box.top() + row * height, width, height)
-            painter.fillPath(part.intersected(outline), QColor(swatch(hint).fill))
-            x = box.right() - 2.1 * mark if column else box.left() + 2.1 * mark
-            y = box.bottom() - 2.1 * mark if row else box.top() + 2.1 * mark
-            draw_mark(painter, QPointF(x, y), mark, hint)
-        if "" in self.hints:
-            painter.strokePath(outline, QPen(QColor(look.border), 1))
-        radius = min(box.height(), box.width()) * 0.29
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(look.accent_soft if self.isDown() else look.surface))
-        painter.drawEllipse(box.center(), radius, radius)
-        draw_letter(painter, box, self.name, radius * 1.35, look.text)
+            part.addRect(area.adjusted(0.5, 0.5, -0.5, -0.5))
+            if hint:
+                painter.fillPath(part.intersected(outline), QColor(swatch(hint).fill))
+            draw_mark(painter, area.center(), min(width * 0.26, height * 0.26, size * 0.2), hint)
+        painter.strokePath(outline, QPen(theme.blend(fill, look.border, 0.5), 1))
+        draw_letter(painter, top, self.name, size, ink)
 
 
 class Keyboard(QFrame):
@@ -108,10 +112,11 @@ class Keyboard(QFrame):
 
     pressed = Signal(str)
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, state: WordsState) -> None:
         super().__init__()
+        self._is_split = len(state.boards) > 1
         self.setAccessibleName(self.tr("Keyboard"))
-        titles = {letter: letter for letter in alphabet(language)}
+        titles = {letter: letter for letter in alphabet(state.language)}
         titles |= {ENTER: self.tr("Make the guess"), BACKSPACE: self.tr("Delete a letter")}
         self._rows = [[Key(n, titles[n], self) for n in row if n in titles] for row in _ROWS]
         self.keys = {key.name: key for row in self._rows for key in row}
@@ -119,6 +124,14 @@ class Keyboard(QFrame):
             key.clicked.connect(self._press)
         self._stop = self._rows[0][0]
         self._stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def fit(self, width: int, tallest: float, across: int) -> None:
+        """The parts of each key follow the boards, so many abreast."""
+        shape = _SPLIT_KEY_SHAPE if self._is_split else _KEY_SHAPE
+        self.setFixedHeight(round(min(len(self._rows) * shape * width / _ACROSS, tallest)))
+        for key in self.keys.values():
+            key.across = across
+        self.update()
 
     def show_state(self, state: WordsState) -> None:
         """While others are in play, a solved board's part of each key is blank."""
@@ -167,8 +180,8 @@ class Keyboard(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         height = self.height() / len(self._rows)
-        unit = min(self.width() / _ACROSS, max(height, 46))
-        gap = round(min(unit, height) / 9)
+        gap = round(min(self.width() / _ACROSS, height) / 9)
+        unit = (self.width() + gap) / _ACROSS
         for number, row in enumerate(self._rows):
             widths = [unit * (1 if len(key.name) == 1 else _WIDE_KEY) for key in row]
             left = (self.width() - sum(widths) + gap) / 2

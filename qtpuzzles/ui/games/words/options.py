@@ -17,6 +17,9 @@ from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.translation import puzzle_language
 from qtpuzzles.ui.kit.widgets import button, column, field, label
 
+_SET_ASIDE = "one_board_rule"
+"""Keeps Hard or Strict in mind while several boards are chosen."""
+
 
 class WordsForm(OptionsForm):
     """Play deals an unlimited game. The other modes take its language and rule."""
@@ -28,7 +31,8 @@ class WordsForm(OptionsForm):
         self.language = Segments(LANGUAGES, puzzle_language(chosen.language))
         self.length = Segments({each: str(each) for each in LENGTHS}, chosen.length)
         self.boards = Segments({each: str(each) for each in TRIES}, chosen.boards)
-        self.rule = Segments(rule_titles(), chosen.rule)
+        rule = remembered.get(_SET_ASIDE) if chosen.boards > 1 else chosen.rule
+        self.rule = Segments(rule_titles(), rule)
         self._meaning = label("", "small")
         self._today = Today(shell, self)
         self.daily = button(self.tr("Daily word"), self._start_daily, icon="calendar")
@@ -51,13 +55,16 @@ class WordsForm(OptionsForm):
         self._show_rule()
 
     def options(self) -> Json:
-        return {
+        options = {
             "mode": "unlimited",
             "language": self.language.value,
             "length": self.length.value,
             "boards": self.boards.value,
-            "rule": self.rule.value if self.boards.value == 1 else "normal",
+            "rule": self.rule.value,
         }
+        if self.boards.value > 1 and self.rule.value != "normal":
+            options |= {"rule": "normal", _SET_ASIDE: self.rule.value}
+        return options
 
     def today(self) -> str:
         return self._today.text(self.language.value)
@@ -77,9 +84,7 @@ class WordsForm(OptionsForm):
         self.start_requested.emit(options | {"rule": self.options()["rule"]})
 
     def _choose_day(self) -> None:
-        from qtpuzzles.ui.games.words.past import choose_day
-
-        choose_day(self, self._shell, self.options(), self.start_requested.emit)
+        self._shell.screen_requested.emit("calendar", {"daily": WORD.id})
 
     def _ask_for_code(self) -> None:
         from qtpuzzles.ui.games.words.friends import ask_for_code

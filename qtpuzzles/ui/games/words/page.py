@@ -3,7 +3,7 @@
 import contextlib
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,33 +11,35 @@ from qtpuzzles.core.game import GIVE_UP, Refusal
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.words.dictionary import clue_of, guess_move, words_left
+from qtpuzzles.games.words.dictionary import clue_of, fresh_guess_move, words_left
 from qtpuzzles.games.words.draft import Draft
-from qtpuzzles.games.words.rules import WordsState, rule_move
+from qtpuzzles.games.words.rules import PLAY_ON, WordsState, rule_move
 from qtpuzzles.lexicon.wordlists import guess_lines
+from qtpuzzles.ui.feedback.dialogs import confirm
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.games.words.arrangement import arrange
 from qtpuzzles.ui.games.words.board import Boards
 from qtpuzzles.ui.games.words.coach import CoachCard, review_job
 from qtpuzzles.ui.games.words.commands import WordsCommands
+from qtpuzzles.ui.games.words.console import Console
+from qtpuzzles.ui.games.words.ending import Ending, PlayOnOffer
+from qtpuzzles.ui.games.words.friends import warn_of_spoiler
 from qtpuzzles.ui.games.words.guess_input import GuessInput
 from qtpuzzles.ui.games.words.howto import show_how_to
-from qtpuzzles.ui.games.words.keyboard import Keyboard
 from qtpuzzles.ui.games.words.known import KnownCard
+from qtpuzzles.ui.games.words.presenter import DAILY_RULE
 from qtpuzzles.ui.games.words.result import WordsResult
-from qtpuzzles.ui.games.words.status import Status
 from qtpuzzles.ui.games.words.tiles import row_name
 from qtpuzzles.ui.games.words.wording import rule_meanings
-from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardView
-from qtpuzzles.ui.kit.layouts import Scroller, SideBySide, gathered
-from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column, frame
+from qtpuzzles.ui.kit.keys import with_enye
+from qtpuzzles.ui.kit.layouts import Scroller
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column, discard
 
 _INTRODUCED = Setting("words/introduced", False)
+_WARNED_OF_COUNT = Setting("words/warned_of_count", False)
 _COUNT_HELP = "words-left"
-_SMALL_PAGE, _TINY_PAGE = 760, 540
-_KEYBOARD_SHARE, _TALLEST_KEYBOARD = 0.25, 174
-_AROUND_BOARDS, _LEAST_ROOM = QSize(400, 260), QSize(1180, 860)
 
 
 def _prepare(state: WordsState, work: Work) -> dict[str, str]:
@@ -59,13 +61,21 @@ class WordsPage(Page[WordsState]):
         self._must_announce = False
         self.result: WordsResult | None = None
         self.coach: CoachCard | None = None
-        self.boards, self.keyboard = Boards(state), Keyboard(state.language)
+        self.offer: PlayOnOffer | None = None
+        self._ending: Ending | None = None
+        self.boards = Boards(state, self)
         saved = self.view("letters", ""), self.view("caret", 0)
         draft = Draft.restored(state.language, state.length, *saved)
         self.guess = GuessInput(session, self.boards, draft)
         self.commands = WordsCommands(self)
         self.known = KnownCard(state)
-        self._lay_out()
+        self.console = Console(state, self.commands.known, self.commands.count)
+        self.keyboard = self.console.keyboard
+        self._cards = column(None, self.console, self.known, None, spacing=12)
+        self._dock = Scroller(self._cards)
+        self._dock.setParent(self)
+        self.console.rule_chosen.connect(self.choose_rule)
+        self.console.answers_requested.connect(self._show_answers)
         self.commands.known_requested.connect(self.tell_known)
         self.commands.count_toggled.connect(self.toggle_count)
         self.commands.paste_requested.connect(self.paste)
@@ -82,16 +92,6 @@ class WordsPage(Page[WordsState]):
         self.known.dismissed.connect(self._hide_known)
         self.in_background(partial(_prepare, state), self._take_clues, for_any_position=True)
 
-    def _lay_out(self) -> None:
-        self.status = Status(self.commands.known, self.commands.count)
-        main = frame(column(self.status, self.boards, self.keyboard), "")
-        self._cards = column(self.known, None, spacing=12)
-        self._cards.setContentsMargins(0, 0, 4, 0)
-        self._side = Scroller(self._cards)
-        room = (self.boards.largest_size + _AROUND_BOARDS).expandedTo(_LEAST_ROOM)
-        self.setLayout(gathered(SideBySide(main, self._side, 380), room.width(), room.height(), 12))
-        self._side.hide()
-
     # What the shell asks of a page
 
     def refresh(self) -> None:
@@ -107,6 +107,8 @@ class WordsPage(Page[WordsState]):
     def focus_target(self) -> QWidget:
         if self.result:
             return self.result.again
+        if self.offer:
+            return self.offer.play_on
         views = zip(self.boards.views, self.session.state.boards, strict=True)
         return next((view for view, board in views if not board.solved), self.boards.views[0])
 
@@ -120,30 +122,35 @@ class WordsPage(Page[WordsState]):
     def opened(self) -> None:
         shell = self.shell
         is_new = not self.session.has_entries
+        if is_new and warn_of_spoiler(self, shell, self.session.play):
+            return
         if is_new and shell.introductions and not shell.settings[_INTRODUCED]:
             shell.settings[_INTRODUCED] = True
             show_how_to(self)
-        elif self.result:
-            self.result.announce()
+        elif self.session.state.over:
+            self._must_announce = True
+            self._announce()
         else:
             shell.say(self.tr("%n letter(s)", "", self.session.state.length))
-            shell.say(self.status.turn.text())
+            shell.say(self.console.turn.text())
 
     def moved(self, move: str) -> None:
         state = self.session.state
         if move == GIVE_UP:
             self.boards.settle()
+            self._must_announce = True
+        elif move == PLAY_ON:
+            self.focus_target().setFocus()
+            self.shell.say(self.console.turn.text())
         elif self._rows_revealed != state.used:
             self._say_guess(move)
+            self._must_announce = state.over
             views = zip(self.boards.views, state.boards, strict=True)
             if not state.over and any(view.hasFocus() and board.solved for view, board in views):
                 self.focus_target().setFocus()
             self.boards.reveal()
         else:
-            self.shell.toast(rule_meanings()[state.rule])
-
-    def finished(self) -> None:
-        self._must_announce = True
+            self.shell.say(rule_meanings()[state.rule])
         self._announce()
 
     def refused(self, refusal: Refusal) -> None:
@@ -169,21 +176,48 @@ class WordsPage(Page[WordsState]):
 
     def choose_rule(self, rule: str) -> None:
         self.boards.settle()
-        if rule != self.session.state.rule:
-            self.play(rule_move(rule))
+        state = self.session.state
+        is_dailys_opening = state.used == 0 and "date" in self.session.play.puzzle
+        if rule != state.rule and self.play(rule_move(rule)) and is_dailys_opening:
+            self.shell.settings[DAILY_RULE] = rule
 
     def tell_known(self) -> None:
         self.boards.settle()
         self.set_view(known=True)
         self._show_known()
+        self._dock.reveal(self.known)
         self.shell.say(self.known.spoken)
 
     def toggle_count(self) -> None:
-        counting = not self.view("counting", False)
-        if not counting or self.session.play.help.get(_COUNT_HELP) or self.use_help(_COUNT_HELP):
-            self.set_view(counting=counting)
-            self.commands.refresh(is_counting=counting)
-            self._count_words(aloud=True)
+        is_free = self.session.result or self.session.play.help.get(_COUNT_HELP)
+        if is_free or self.view("counting", False):
+            self._set_counting(not self.view("counting", False))
+        elif self.shell.settings[_WARNED_OF_COUNT]:
+            self._count_as_help()
+        else:
+            self.commands.refresh(is_counting=False)
+            text = self.tr(
+                "This shows how many answers still fit. A game in which you use it is marked "
+                "“with help”, in your statistics and when you share it. "
+                "You will not be asked again."
+            )
+            title, accept = self.tr("Count the words left?"), self.tr("Count them")
+            confirm(self, title, text, accept, self._count_as_help)
+
+    def _count_as_help(self) -> None:
+        self.shell.settings[_WARNED_OF_COUNT] = True
+        if self.use_help(_COUNT_HELP):
+            self._set_counting(True)
+
+    def _set_counting(self, counting: bool) -> None:
+        self.set_view(counting=counting)
+        self.commands.refresh(is_counting=counting)
+        self._count_words(aloud=True)
+
+    def _show_answers(self) -> None:
+        self.boards.settle()
+        if not self.result:
+            self.play(GIVE_UP)
 
     # Typing
 
@@ -207,14 +241,14 @@ class WordsPage(Page[WordsState]):
 
     def _confirm(self) -> None:
         if self.result:
-            self.shell.again_requested.emit()
+            self.result.again.click()
             return
         # After the last guess, Enter only hurries the tiles, so that the result is not missed.
         self.boards.settle()
         if self.session.state.over:
             return
         try:
-            move = guess_move(self.session.state, self.guess.draft.word)
+            move = fresh_guess_move(self.session.state, self.guess.draft.word)
         except Refusal as refusal:
             self.refused(refusal)
         else:
@@ -223,10 +257,11 @@ class WordsPage(Page[WordsState]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing reaches the board from wherever the focus is."""
         key, board = event.key(), self.focus_target()
+        text = with_enye(event.text(), self.session.state.language)
         if key == Qt.Key.Key_Escape and self.known.isVisible():
             self._hide_known()
         elif (
-            (event.text().isalpha() or key in (*ENTER_KEYS, Qt.Key.Key_Backspace))
+            (text.isalpha() or key in (*ENTER_KEYS, Qt.Key.Key_Backspace))
             and not self.session.state.over
             and self.focusWidget() not in self.boards.views
         ):
@@ -251,7 +286,7 @@ class WordsPage(Page[WordsState]):
                 text = self.tr("Board {number}: {tiles}")
                 lines.append(text.format(number=number, tiles=row_name(board.rows[-1])))
         if not state.over:
-            lines.append(self.status.try_text(state))
+            lines.append(self.console.try_text(state))
         self.shell.say(f"{word}: {'. '.join(lines)}")
         self._count_words(aloud=True)
 
@@ -265,9 +300,8 @@ class WordsPage(Page[WordsState]):
 
     def _show_progress(self) -> None:
         state = self.session.state
-        self.status.show_state(state)
-        self.keyboard.show_state(state)
-        if self.status.count.isHidden() or state.over:
+        self.console.show_state(state)
+        if self.console.count.isHidden() or state.over:
             self._count_words(aloud=False)
 
     def _count_words(self, *, aloud: bool) -> None:
@@ -278,33 +312,40 @@ class WordsPage(Page[WordsState]):
 
         def show(counts: list[int | None]) -> None:
             if self._is_counting():
-                spoken = self.status.show_counts(counts)
+                spoken = self.console.show_counts(counts)
                 if aloud:
                     self.shell.say(spoken)
 
         if self._is_counting():
             self.in_background(count, show)
         else:
-            self.status.count.hide()
+            self.console.count.hide()
 
     def _is_counting(self) -> bool:
         return self.view("counting", False) and not self.session.state.over
 
-    # The panel beside the board
+    # The dock
 
     def _show_panel(self) -> None:
-        if self.session.state.over:
+        state = self.session.state
+        if self.offer and not state.can_play_on:
+            self.boards.views[0].setFocus()
+            discard(self.offer)
+            self.offer = None
+        if state.can_play_on:
+            self._show_offer()
+        elif state.over:
             self._show_ending()
-            self._announce()
-        else:
-            self._show_known()
+        self._announce()
+        self.console.setVisible(not state.over)
+        self._show_known()
+        self._arrange()
 
     def _show_known(self) -> None:
-        is_wanted = self.view("known", False)
+        is_wanted = self.view("known", False) and not self.session.state.over
         if is_wanted:
             self.known.show_state(self.session.state)
-        self._side.setVisible(is_wanted)
-        self._share_room()
+        self.known.setVisible(is_wanted)
 
     def _hide_known(self) -> None:
         self.focus_target().setFocus()
@@ -316,41 +357,53 @@ class WordsPage(Page[WordsState]):
         if self.result:
             self.result.show_result(clues)
 
+    def _show_offer(self) -> None:
+        if not self.offer:
+            play_on = partial(self.play, PLAY_ON)
+            self.offer = PlayOnOffer(self.session.state, play_on, self._show_answers)
+            self._cards.insertWidget(1, self.offer)
+            self.offer.show()
+
     def _show_ending(self) -> None:
         if self.result:
             return
-        state = self.session.state
-        self.result = WordsResult(self.session, self.shell, self.commands.start_daily)
-        self._cards.insertWidget(1, self.result)
+        result = self.session.result
+        counted = [*self.session.states][: result.moves + 1 if result else None]
+        self.result = WordsResult(self.session, self.shell)
+        if counted[-1].used:
+            self.coach = CoachCard(len(counted[-1].boards))
+            self.in_background(partial(review_job, counted), self.coach.show_review)
+        self._ending = Ending(*filter(None, (self.result, self.coach)))
+        self._cards.insertWidget(1, self._ending)
         self.result.show_result(self._clues)
-        if len(state.boards) == 1 and state.used:
-            self.coach = CoachCard()
-            self._cards.insertWidget(2, self.coach)
-            self.in_background(partial(review_job, [*self.session.states]), self.coach.show_turns)
-        self.known.hide()
-        self._side.show()
-        self._share_room()
+        self._ending.show()
 
     def _announce(self) -> None:
-        if self.result and self._must_announce:
-            # Whoever has finished a game needs no how-to before the next.
-            self.shell.settings[_INTRODUCED] = True
-            self._must_announce = False
+        if not (self._must_announce and (self.result or self.offer)):
+            return
+        # Whoever has finished a game needs no how-to before the next.
+        self.shell.settings[_INTRODUCED] = True
+        self._must_announce = False
+        if self.result:
             self.result.announce()
             # The focus moves before the card has its place, which scrolls too far.
-            self._side.reveal(self.result.headline)
-            self._side.reveal(self.result.again)
+            self._dock.reveal(self.result.headline)
+            self._dock.reveal(self.result.again)
+        elif self.offer:
+            self.offer.play_on.setFocus()
+            self.shell.say(f"{self.offer.headline.text()}. {self.offer.details.text()}")
 
-    def _share_room(self) -> None:
-        """In a small window, the panel takes the keyboard's room, and then the status line's."""
-        has_panel = not self._side.isHidden()
-        self.keyboard.setVisible(not has_panel or self.width() >= theme.px(_SMALL_PAGE))
-        self.status.setVisible(not has_panel or self.width() >= theme.px(_TINY_PAGE))
-        height = min(self.height() * _KEYBOARD_SHARE, theme.px(_TALLEST_KEYBOARD))
-        self.keyboard.setFixedHeight(round(height))
+    def _arrange(self) -> None:
+        grid, boards, dock = arrange(self.size(), self.session.state)
+        self.boards.setGeometry(boards)
+        self.boards.fit(grid)
+        self._dock.setGeometry(dock)
+        self.console.fit(dock.size(), grid.across)
+        if self._ending:
+            self._ending.fit(dock.size())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_room()
+        self._arrange()
 
 
 PAGE = WordsPage

@@ -1,19 +1,35 @@
 """How Words presents itself: its names, its refusals in words, its form and its page."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QKeySequence, QPainter
 
+from qtpuzzles.core.calendar import DailyPuzzle
+from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
-from qtpuzzles.games.words import GAME
+from qtpuzzles.core.replay import last_state
+from qtpuzzles.core.settings import Setting
+from qtpuzzles.games.words import DAILIES, GAME, WORD
 from qtpuzzles.games.words.hints import score
-from qtpuzzles.games.words.rules import TRIES, opening_rule
+from qtpuzzles.games.words.rules import DAILY_LENGTH, RULES, TRIES, WordsState, opening_rule
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 from qtpuzzles.ui.games.words.options import WordsForm
+from qtpuzzles.ui.games.words.picture import draw_hints
+from qtpuzzles.ui.games.words.sharing import Sharing
 from qtpuzzles.ui.games.words.tiles import Tile, draw_tile
-from qtpuzzles.ui.games.words.wording import Refusals, rule_meanings, rule_titles
+from qtpuzzles.ui.games.words.wording import Refusals, daily_titles, rule_meanings, rule_titles
 from qtpuzzles.ui.kit.widgets import key_text
+
+DAILY_RULE = Setting("words/daily_rule", "normal", RULES)
+_BOARDS = {daily.id: boards for boards, daily in DAILIES.items()}
+
+
+def _counted_state(play: Play) -> WordsState:
+    """As the game stands, or stood at its result: playing on changes nothing that is shown."""
+    moves = play.moves[: play.result.moves] if play.result else play.moves
+    state: WordsState = last_state(GAME.rules[play.rules_version], play.puzzle, moves)
+    return state
 
 
 class WordsPresenter(Presenter):
@@ -38,6 +54,47 @@ class WordsPresenter(Presenter):
             for place, tile in enumerate(map(Tile, word, score(word, words[-1]))):
                 draw_tile(painter, QRectF(left + place * side, top + row * side, side, side), tile)
 
+    def daily_title(self, daily: Daily) -> str:
+        return daily_titles()[_BOARDS[daily.id]]
+
+    def daily_blurb(self, puzzle: DailyPuzzle) -> str:
+        blurbs = {
+            1: self.tr("One word, six tries"),
+            2: self.tr("Two words at once"),
+            4: self.tr("Four words at once"),
+        }
+        return blurbs[_BOARDS[puzzle.daily.id]]
+
+    def daily_options(self, puzzle: DailyPuzzle, shell: Shell) -> Json:
+        rule = {"rule": shell.settings[DAILY_RULE]} if puzzle.daily is WORD else {}
+        return puzzle.options | rule
+
+    def draw_daily(
+        self, painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | None
+    ) -> None:
+        count = _BOARDS[puzzle.daily.id]
+        boards: list[list[str]] = [[]] * count
+        if play:
+            boards = [[row.hints for row in board.rows] for board in _counted_state(play).boards]
+        draw_hints(painter, box, boards, QSize(DAILY_LENGTH, TRIES[count]))
+
+    def progress_text(self, play: Play) -> str:
+        state = _counted_state(play)
+        if state.won:
+            return self.tr("Solved in %n try(s)", "", state.used)
+        if not state.over:
+            #: “Try” is a noun: an attempt.
+            text = self.tr("Try {number} of {tries}")
+            return text.format(number=state.used + 1, tries=state.tries)
+        if found := sum(board.solved for board in state.boards):
+            #: How many of a lost game's words were found.
+            text = self.tr("Found {found} of {words}")
+            return text.format(found=found, words=len(state.boards))
+        return self.tr("Not solved")
+
+    def share_text(self, play: Play, style: str) -> str:
+        return Sharing().text(play, _counted_state(play), style)
+
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         return WordsForm(remembered, shell)
 
@@ -57,9 +114,12 @@ class WordsPresenter(Presenter):
             "challenge": self.tr("Friend’s challenge"),
         }
         parts = [modes[category["mode"]], LANGUAGES[category["language"]]]
-        parts.append(self.tr("%n letter(s)", "", category["length"]))
-        if category["boards"] > 1:
-            parts.append(self.tr("%n board(s)", "", category["boards"]))
+        if category["mode"] in ("daily", "past"):
+            parts.insert(0, daily_titles()[category["boards"]])
+        else:
+            parts.append(self.tr("%n letter(s)", "", category["length"]))
+            if category["boards"] > 1:
+                parts.append(self.tr("%n board(s)", "", category["boards"]))
         if category["rule"] != "normal":
             parts.append(rule_titles()[category["rule"]])
         return " · ".join(parts)
@@ -85,15 +145,17 @@ class WordsPresenter(Presenter):
             *(f"{titles[rule]}: {meanings[rule]}" for rule in ("hard", "strict")),
             self.tr(
                 "With two or four boards, each guess goes to all of them, and you have seven or "
-                "nine tries. Each key is split to show every board’s hint."
+                "nine tries. Each key shows its letter’s result on every board. If the tries run "
+                "out, you can play on, uncounted."
             ),
             self.tr(
-                "The daily word is the same for everyone, and you have one attempt at it. Past "
-                "days do not count toward your streak."
+                "The daily Word, Duet and Quartet are the same for everyone, and you have one "
+                "attempt at each. The rules that you choose for Word are remembered."
             ),
         ]
         keys = [
             ("A–Z", self.tr("Type a letter")),
+            (";", self.tr("Type Ñ, in Spanish")),
             (key_text("Return"), self.tr("Make the guess; after the game, play again")),
             (key_text("Backspace"), self.tr("Delete a letter")),
             (self.tr("Arrow keys"), self.tr("Read earlier guesses, or choose where to type")),

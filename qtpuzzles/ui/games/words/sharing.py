@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QObject
 
+from qtpuzzles.core.calendar import is_late, puzzle_of
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
@@ -38,10 +39,15 @@ class Sharing(QObject):
         }
 
     def text(self, play: Play, state: WordsState, style: str) -> str:
-        name = " ".join(filter(None, ("qtpuzzles", presenter_of(play.game).title(), play.title)))
-        notes = [LANGUAGES[state.language]]
+        presenter, notes = presenter_of(play.game), [LANGUAGES[state.language]]
+        name = " ".join(filter(None, ("qtpuzzles", presenter.title(), play.title)))
+        if puzzle := puzzle_of(presenter.game, play):
+            name = f"qtpuzzles {presenter.daily_title(puzzle.daily)} #{puzzle.number}"
         if state.rule != "normal":
             notes.append(rule_titles()[state.rule])
+        if is_late(presenter.game, play):
+            #: Marks a daily puzzle that was played after its day.
+            notes.append(self.tr("late"))
         if play.retry_of:
             #: A noun: marks a second try at the same puzzle.
             notes.append(self.tr("retry"))

@@ -16,6 +16,16 @@ def rule_titles() -> dict[str, str]:
     }
 
 
+def daily_titles() -> dict[int, str]:
+    """By number of boards."""
+    return {
+        #: Word, Duet and Quartet are the daily games of one, two and four boards.
+        1: QCoreApplication.translate("Daily", "Word"),
+        2: QCoreApplication.translate("Daily", "Duet"),
+        4: QCoreApplication.translate("Daily", "Quartet"),
+    }
+
+
 def rule_meanings() -> dict[str, str]:
     return {
         "normal": QCoreApplication.translate("Rule", "Any word is a valid guess."),
@@ -34,6 +44,7 @@ class Refusals(QObject):
             "too-short": self.tr("Not enough letters"),
             "too-long": self.tr("{word} has more than {length} letters"),
             "not-a-word": self.tr("{word} is not in the dictionary"),
+            "already-guessed": self.tr("You already tried {word}"),
             "not-a-letter": self.tr("{word} is not a letter of this game"),
             #: Here and below, {place} is a position in the word, from 1.
             "keep-letter": self.tr("Letter {place} must be {letter}"),

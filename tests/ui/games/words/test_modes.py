@@ -1,35 +1,49 @@
-import re
 from datetime import timedelta
 
-from PySide6.QtWidgets import QListWidget
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
-from qtpuzzles.core.daily import DAY_ZERO
-from qtpuzzles.games.words import daily
+from qtpuzzles.core import clock
+from qtpuzzles.core.calendar import DailyPuzzle
+from qtpuzzles.games.words import DAILIES, challenge, daily
+from qtpuzzles.ui.games.contract import presenter_of
+from qtpuzzles.ui.kit import theme
 from tests.support.words_window import INTRODUCED, guess, shown
 
 
 def card(app):
+    app.shell.lobby_requested.emit("words")
+    app.settle()
     return app.card("words")
 
 
-def play_daily(app):
-    card(app).form.daily.click()
+def open_daily(app, boards=1, days_ago=0):
+    puzzle = DailyPuzzle("words", DAILIES[boards], "en", clock.today() - timedelta(days=days_ago))
+    app.window.current.deal("words", presenter_of("words").daily_options(puzzle, app.shell))
     app.wait_for_deal()
-    return app.session.state.boards[0].key
+    return puzzle
 
 
-def test_the_form_deals_and_remembers_its_choices(app):
-    form = card(app).form
+def hidden(app):
+    return " ".join(board.key for board in app.session.state.boards)
+
+
+def test_the_form_deals_and_remembers_its_choices_and_hard_rules_wait_for_one_board(app):
+    shown_card = card(app)
+    form = shown_card.form
     form.rule.set_value("strict")
     for choice, value in ((form.language, "es"), (form.length, 7), (form.boards, 4)):
         choice.set_value(value)
     assert not form.rule.isEnabled()
-    card(app).play.click()
+    shown_card.play.click()
     app.wait_for_deal()
     wanted = {"mode": "unlimited", "language": "es", "length": 7, "boards": 4, "rule": "normal"}
     assert app.session.play.category == wanted
-    app.press("Ctrl+L")
-    assert card(app).form.options() == wanted
+    form = card(app).form
+    assert form.options().items() >= wanted.items()
+    form.boards.set_value(1)
+    assert form.options() == wanted | {"boards": 1, "rule": "strict"}
 
 
 def test_damaged_choices_fall_back(launch):
@@ -50,68 +64,105 @@ def test_the_how_to_opens_only_the_first_game(launch):
     assert app.dialog is None
 
 
-def test_the_daily_word_is_one_attempt_with_a_countdown(set_today, app):
-    assert card(app).today.text() == "Today’s word is ready."
-    answer = play_daily(app)
+def test_a_daily_is_one_attempt(set_today, app):
+    open_daily(app)
     guess(app, "xylyl")
-    app.press("Ctrl+L", "Return")
-    assert card(app).today.text() == "Today’s word is under way."
-    play_daily(app)
+    open_daily(app, boards=2)
+    open_daily(app)
     assert shown(app, 0)[0] == "XYLYL"
-    guess(app, answer)
-    ending = app.page.result
-    assert not ending.retry.isVisible() and not ending.daily.isVisible()
-    assert re.fullmatch(r"Next word in (\d+ h )?\d+ min\.", ending.countdown.text())
-    app.press("Ctrl+L")
-    assert card(app).today.text().startswith("Solved today. Next word in")
-    play_daily(app)
+    guess(app, hidden(app))
+    assert not app.page.result.retry.isVisible()
+    open_daily(app, boards=2)
+    open_daily(app)
     assert app.page.result.headline.text() == "Solved in 2 tries"
-    app.press("Return")
-    app.wait_for_deal()
-    assert app.session.state.mode == "unlimited"
 
 
-def test_the_lobby_tells_of_the_chosen_language_and_notices_midnight(set_today, app):
-    guess(app, play_daily(app))
-    app.press("Ctrl+L")
-    for language, start in (("pt", "Today’s word is ready"), ("en", "Solved today")):
-        card(app).form.language.set_value(language)
-        assert card(app).today.text().startswith(start)
-    set_today(11)
-    app.shell.day_watch.check()
-    assert card(app).today.text() == "Today’s word is ready."
-
-
-def test_winning_after_midnight_leaves_the_new_word_to_play(set_today, launch):
+def test_the_rule_of_the_daily_word_is_chosen_in_the_game_and_remembered(set_today, launch):
     app = launch(**INTRODUCED)
-    answer = play_daily(app)
+    open_daily(app)
+    app.press("Tab", "Tab", "Right", "Right")
     guess(app, "xylyl")
+    assert (app.session.state.rule, app.session.state.used) == ("strict", 1)
+    assert not app.page.console.rule.isEnabled()
+    app.choose("Normal rules")
     app.quit()
     set_today(11)
     app = launch()
-    guess(app, answer)
-    assert (app.session.play.title, app.session.play.day) == ("#10", "2026-12-11")
-    assert app.page.result.daily.isVisible()
-    app.page.result.daily.click()
-    app.wait_for_deal()
-    assert (app.session.play.title, app.session.play.moves) == ("#11", [])
-
-
-def test_a_past_day_is_chosen_by_keys_and_stays_out_of_the_streak(set_today, app):
-    card(app).form.past.click()
+    open_daily(app)
+    assert (app.session.state.rule, app.page.console.rule.value) == ("strict", "strict")
+    guess(app, hidden(app))
+    open_daily(app, boards=2)
+    assert app.session.state.rule == "normal" and not app.page.console.rule.isVisible()
+    app.start("words", language="en")
+    app.choose("Hard rules")
+    open_daily(app, days_ago=3)
+    assert app.session.state.rule == "strict"
+    guess(app, "xylyl")
+    app.window.give_up()
+    app.dialog.accept()
     app.settle()
-    app.press("Down", "Return")
-    app.wait_for_deal()
-    play = app.session.play
-    assert (play.title, play.day, play.category["mode"]) == ("#8", None, "past")
-    guess(app, daily.daily_answer("en", DAY_ZERO + timedelta(days=8)))
-    app.choose("Past days…")
-    days = app.dialog.findChild(QListWidget)
-    assert days.count() == 10
-    assert days.item(1).text() == "Wednesday 9 · #8 · solved"
+    assert sum(app.page.result.distribution.counts.values()) == 2
 
 
-def test_on_the_first_day_there_are_no_past_ones(set_today, app):
-    set_today(0)
-    card(app).form.past.click()
-    assert app.dialog.text.text() == "There are none yet. Come back tomorrow."
+@pytest.mark.parametrize(
+    ("boards", "days_ago", "heading"),
+    [
+        (1, 0, "qtpuzzles Word #10 (English) 2/6"),
+        (2, 0, "qtpuzzles Duet #10 (English) 3/7"),
+        (4, 2, "qtpuzzles Quartet #8 (English, late) 5/9"),
+    ],
+)
+def test_each_daily_has_a_tile_and_a_share_text(set_today, app, boards, days_ago, heading):
+    puzzle, presenter = open_daily(app, boards, days_ago), app.page.presenter
+
+    def shows_green():
+        image = QImage(200, 100, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            presenter.draw_daily(painter, QRectF(image.rect()), puzzle, app.session.play)
+        green = QColor(theme.current().correct.fill).rgb()
+        return any(image.pixel(x, y) == green for x in range(200) for y in range(100))
+
+    assert not shows_green()
+    guess(app, "xylyl")
+    assert presenter.progress_text(app.session.play).startswith("Try 2 of")
+    guess(app, hidden(app))
+    assert shows_green()
+    assert presenter.progress_text(app.session.play) == f"Solved in {boards + 1} tries"
+    assert presenter.share_text(app.session.play, "emoji").splitlines()[0] == heading
+    sentences = presenter.share_text(app.session.play, "sentences")
+    assert not any(word in sentences for word in ["XYLYL", *hidden(app).split()])
+
+
+def take_challenge(app, boards, days_ahead):
+    word = daily.daily_answers("en", clock.today() + timedelta(days=days_ahead), boards)[-1]
+    app.start("words", mode="challenge", code=challenge.encode(word, "en"))
+
+
+@pytest.mark.parametrize(
+    ("boards", "days_ahead", "warning"),
+    [(1, 0, "not finished"), (4, 0, "not finished"), (2, 1, "tomorrow"), (1, -1, ""), (1, 5, "")],
+)
+def test_a_challenge_warns_before_it_spoils_a_daily(set_today, app, boards, days_ahead, warning):
+    take_challenge(app, boards, days_ahead)
+    assert bool(app.dialog) == bool(warning)
+    if warning:
+        assert warning in app.dialog.text.text()
+        app.press("Escape")
+        assert app.page is None
+        take_challenge(app, boards, days_ahead)
+        app.press("Return")
+    guess(app, hidden(app))
+    assert app.session.result.won
+
+
+def test_a_finished_daily_needs_no_warning_but_yesterdays_unfinished_one_does(set_today, app):
+    open_daily(app)
+    guess(app, hidden(app))
+    take_challenge(app, 1, 0)
+    assert app.dialog is None
+    open_daily(app, boards=2)
+    guess(app, "xylyl")
+    set_today(11)
+    take_challenge(app, 2, -1)
+    assert "not finished" in app.dialog.text.text()

@@ -4,6 +4,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qtpuzzles.games.words.generate import puzzle
 from qtpuzzles.ui.games.words.board import Pose
 from tests.support.words_window import INTRODUCED, guess, shown, start
 
@@ -14,7 +15,7 @@ def test_a_game_is_won_by_keys_and_enter_or_space_plays_again(launch):
     for key in ("Return", "Space"):
         answer, page = app.session.state.boards[0].answer, app.page
         guess(app, "xylyl")
-        assert page.status.turn.text() == "Try 2 of 6"
+        assert page.console.turn.text() == "Try 2 of 6"
         guess(app, answer.lower())
         assert (app.session.result.won, app.session.result.score) == (True, 2)
         assert page.result.headline.text() == "Solved in 2 tries"
@@ -59,9 +60,21 @@ def test_a_refused_guess_costs_no_try_and_stays_to_be_mended(app, typed, message
     assert shown(app, 0)[0] == typed.upper().ljust(5, ".")
 
 
+def test_a_repeated_guess_is_refused_and_costs_no_try(app):
+    start(app, "AÇÕES BALSA", "pt")
+    guess(app, "acoes acoes")
+    assert app.window.toast.text() == "You already tried AÇÕES"
+    assert app.session.play.moves == ["AÇÕES"]
+
+
+def test_a_saved_game_with_a_repeat_or_a_dropped_word_still_opens(app):
+    app.open_puzzle("words", puzzle("en", ["ABBEY"], "normal", "unlimited"), *["XQZZY"] * 2)
+    assert shown(app, 1) == ("XQZZY", "----G")
+
+
 def test_six_misses_lose_and_show_the_word(app):
     page = start(app, "ABBEY")
-    guess(app, "crane moist " * 3)
+    guess(app, "crane moist plumb fight waltz ghost")
     assert not app.session.result.won
     assert page.result.headline.text() == "Out of tries"
     assert "ABBEY" in page.result.details.text()
@@ -99,17 +112,17 @@ def test_strict_rules_name_the_place(app, rule, used):
     assert ("Letter 3 cannot be A: it goes elsewhere" in app.spoken) == (rule == "strict")
 
 
-@pytest.mark.parametrize("typed", ["cañas", "can\u0303as"])
+@pytest.mark.parametrize("typed", ["cañas", "can\u0303as", "ca;as"])
 def test_enye_is_one_tile_however_it_arrives(app, typed):
     page = start(app, "CAÑAS", "es")
-    assert "Ñ" in page.keyboard.keys
+    assert "Ñ" in page.keyboard.keys and page.console.enye.isVisible()
     guess(app, f"canas {typed}")
     assert (shown(app, 0), shown(app, 1)) == (("CANAS", "GG-GG"), ("CAÑAS", "GGGGG"))
 
 
 def test_accents_are_filled_in_and_dead_keys_make_one_tile(app):
     page = start(app, "AÇÕES", "pt")
-    assert "Ñ" not in page.keyboard.keys
+    assert "Ñ" not in page.keyboard.keys and not page.console.enye.isVisible()
     QApplication.sendEvent(app.focused, QInputMethodEvent("´", []))
     assert shown(app, 0)[0] == "....."
     composed = QInputMethodEvent()
@@ -241,12 +254,12 @@ def test_several_boards_share_each_guess(app, answers, tries):
     assert name.startswith("T, absent on board 1, correct on board 2")
     guess(app, "abbey")
     assert "Board 1 solved" in app.spoken[-1]
-    assert page.status.turn.text() == f"Try 3 of {tries}"
+    assert page.console.turn.text() == f"Try 3 of {tries}"
     assert app.focused is page.boards.views[1]
     assert not page.commands.rules["hard"].isEnabled()
     guess(app, answers.removeprefix("ABBEY"))
     assert shown(app, 2, 0)[0] == "....."
-    assert (app.session.result.won, page.coach) == (True, None)
+    assert app.session.result.won
 
 
 def test_tab_reaches_everything_by_name(app):
@@ -258,8 +271,8 @@ def test_tab_reaches_everything_by_name(app):
     guess(app, "crane abbey")
     app.wait_for_workers()
     names = app.tab_stops()
-    assert names[:3] == ["New game", "Retry", "Copy result"]
-    assert names[4:7] == ["Challenge a friend", "Daily word", "Statistics"]
+    assert names[0] == "New game"
+    assert {"Retry", "Challenge a friend", "2 tries: 1 game, this one included."} <= set(names)
     assert all(names) and any(name.startswith("CRANE. ") for name in names)
 
 

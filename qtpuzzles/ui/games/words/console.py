@@ -1,0 +1,93 @@
+"""What stands in the dock during play: the try, the keyboard, the rule and the aids."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from qtpuzzles.games.words.rules import WordsState
+from qtpuzzles.ui.games.words.keyboard import Keyboard
+from qtpuzzles.ui.games.words.wording import rule_meanings, rule_titles
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.choices import Segments
+from qtpuzzles.ui.kit.formatting import number_text
+from qtpuzzles.ui.kit.keys import enye_hint
+from qtpuzzles.ui.kit.widgets import ToolButton, button, column, frame, label, row, set_role
+
+_ROOM_FOR_TITLES, _ROOMY_HEIGHT = 480, 420
+_KEYBOARD_SHARE = 0.48
+
+
+class Console(QFrame):
+    rule_chosen = Signal(str)
+    answers_requested = Signal()
+
+    def __init__(self, state: WordsState, *aids: QAction) -> None:
+        super().__init__()
+        set_role(self, "card")
+        self.keyboard = Keyboard(state)
+        self.turn, self.count = label("", "heading", wrap=False), label("", "chip")
+        self.tools = [ToolButton(aid) for aid in aids]
+        top = frame(row(self.turn, None, *self.tools, spacing=2), "")
+        top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.rule = Segments(rule_titles(), state.rule, self.tr("Rules"))
+        self._note = label("", "small")
+        self.enye = label(enye_hint(), "small")
+        for line in (self._note, self.enye):
+            line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.show_answers = button(self.tr("Show the answers"), self.answers_requested.emit)
+        self._parts = column(self.count, self.keyboard, self.enye, self.rule, self._note)
+        self.setLayout(self._parts)
+        self._parts.addWidget(self.show_answers)
+        # Added last, so that Tab goes from the boards straight to the keyboard.
+        self._parts.insertWidget(0, top)
+        self.count.hide()
+        self.enye.setVisible("Ñ" in self.keyboard.keys)
+        self.rule.changed.connect(lambda: self.rule_chosen.emit(self.rule.value))
+
+    def fit(self, dock: QSize, across: int) -> None:
+        is_roomy = dock.height() >= theme.px(_ROOMY_HEIGHT)
+        margin = max(dock.width() // 26, 12) if is_roomy else 8
+        self._parts.setContentsMargins(margin, margin, margin, margin)
+        self._parts.setSpacing(margin * 2 // 3)
+        set_role(self.turn, "heading" if is_roomy else "lead")
+        self.keyboard.fit(dock.width() - 2 * margin, dock.height() * _KEYBOARD_SHARE, across)
+        style = Qt.ToolButtonStyle
+        has_room = dock.width() >= theme.px(_ROOM_FOR_TITLES)
+        for tool in self.tools:
+            tool.setToolButtonStyle(
+                style.ToolButtonTextBesideIcon if has_room else style.ToolButtonIconOnly
+            )
+
+    def try_text(self, state: WordsState) -> str:
+        number = max(state.used, 1) if state.over else state.used + 1
+        #: “Try” is a noun: an attempt.
+        return self.tr("Try {number} of {tries}").format(number=number, tries=state.tries)
+
+    def show_state(self, state: WordsState) -> None:
+        self.turn.setText(self.try_text(state))
+        self.keyboard.show_state(state)
+        self.show_answers.setVisible(state.extra_tries > 0)
+        self.rule.setVisible(len(state.boards) == 1)
+        # Easing cannot be undone, so a stray arrow key must not do it: the menu does.
+        self.rule.setEnabled(state.used == 0)
+        with QSignalBlocker(self.rule):
+            self.rule.set_value(state.rule)
+        self._note.setText(self._note_text(state))
+
+    def _note_text(self, state: WordsState) -> str:
+        if state.extra_tries:
+            return self.tr("You are playing on. These tries do not count.")
+        if len(state.boards) > 1:
+            return self.tr("Each key shows its letter’s result on every board.")
+        return rule_meanings()[state.rule]
+
+    def show_counts(self, counts: Sequence[int | None]) -> str:
+        """One for each board, and None for a solved one. Returns them as they are spoken."""
+        #: How many answers are still possible. {counts} is a number for each board.
+        text = self.tr("Words left: {counts}")
+        listed = " · ".join("–" if count is None else number_text(count) for count in counts)
+        self.count.setText(text.format(counts=listed))
+        self.count.show()
+        return text.format(counts="; ".join(number_text(n) for n in counts if n is not None))
