@@ -164,6 +164,26 @@
     </message>
 </context>
 <context>
+    <name>CrosswordTile</name>
+    <message numerus="yes">
+        <source>%n cell(s) revealed.</source>
+        <translation>
+            <numerusform>%n cell revealed.</numerusform>
+            <numerusform>%n cells revealed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Dailies</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DailyCard</name>
     <message numerus="yes">
         <source>Last %n win(s)</source>
@@ -218,6 +238,16 @@
         <translation>
             <numerusform>The import stopped after %n game: {cause}. Import {file} again for the rest.</numerusform>
             <numerusform>The import stopped after %n games: {cause}. Import {file} again for the rest.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Headline</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -384,6 +414,16 @@
         <translation>
             <numerusform>%n letter out of place</numerusform>
             <numerusform>%n letters out of place</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Streak: %n day.</numerusform>
+            <numerusform>Streak: %n days.</numerusform>
         </translation>
     </message>
 </context>

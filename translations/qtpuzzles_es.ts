@@ -38,6 +38,41 @@
     </message>
 </context>
 <context>
+    <name>CalendarScreen</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Puzzle language</source>
+        <translation>Idioma de los juegos</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Won on time this month: {won} of {all}. Streak: {current}. Best: {best}.</source>
+        <translation>Ganados a tiempo este mes: {won} de {all}. Racha: {current}. Mejor: {best}.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Play</source>
@@ -276,26 +311,6 @@
     <message>
         <source>Enter a code…</source>
         <translation>Usar un código…</translation>
-    </message>
-    <message>
-        <source>Today’s board is waiting.</source>
-        <translation>El tablero de hoy te espera.</translation>
-    </message>
-    <message>
-        <source>Today’s board: won.</source>
-        <translation>Tablero de hoy: ganado.</translation>
-    </message>
-    <message>
-        <source>Today’s board: lost.</source>
-        <translation>Tablero de hoy: perdido.</translation>
-    </message>
-    <message>
-        <source>Today’s board: begun.</source>
-        <translation>Tablero de hoy: empezado.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Tablero del día</translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s).</source>
@@ -732,22 +747,6 @@
 <context>
     <name>CrosswordForm</name>
     <message>
-        <source>Today’s grid is ready.</source>
-        <translation>El crucigrama de hoy te espera.</translation>
-    </message>
-    <message>
-        <source>Today’s grid is solved.</source>
-        <translation>Resolviste el crucigrama de hoy.</translation>
-    </message>
-    <message>
-        <source>You gave up on today’s grid.</source>
-        <translation>Te rendiste en el crucigrama de hoy.</translation>
-    </message>
-    <message>
-        <source>Today’s grid is under way.</source>
-        <translation>El crucigrama de hoy está a medias.</translation>
-    </message>
-    <message>
         <source>Your own words…</source>
         <translation>Tus palabras…</translation>
     </message>
@@ -782,10 +781,6 @@
     <message>
         <source>Style</source>
         <translation>Estilo</translation>
-    </message>
-    <message>
-        <source>Daily grid</source>
-        <translation>Reto del día</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>
@@ -932,6 +927,38 @@
         <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
         <translation>PALAB</translation>
     </message>
+    <message>
+        <source>Mini</source>
+        <extracomment>The name of the small daily crossword.</extracomment>
+        <translation>Mini</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message>
+        <source>Arrow grid</source>
+        <extracomment>A crossword whose clues are written in the grid, with arrows.</extracomment>
+        <translation>Autodefinido</translation>
+    </message>
+    <message>
+        <source>{percent} filled</source>
+        <translation>{percent} completado</translation>
+    </message>
+    <message>
+        <source>Not solved.</source>
+        <translation>Sin resolver.</translation>
+    </message>
+    <message>
+        <source>Solved in {time}.</source>
+        <translation>Resuelto en {time}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) revealed.</source>
+        <translation>
+            <numerusform>%n casilla revelada.</numerusform>
+            <numerusform>%n casillas reveladas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CurrentPlay</name>
@@ -946,6 +973,32 @@
     <message>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
         <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
+    </message>
+</context>
+<context>
+    <name>Dailies</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is yesterday’s puzzle. Finish it today and it still counts.</source>
+        <translation>Este es el juego de ayer. Si lo terminas hoy, todavía cuenta.</translation>
+    </message>
+    <message>
+        <source>This is yesterday’s puzzle. It will be marked late.</source>
+        <translation>Este es el juego de ayer. Quedará como fuera de plazo.</translation>
+    </message>
+    <message>
+        <source>This is the puzzle of {date}. It will be marked late.</source>
+        <translation>Este es el juego del {date}. Quedará como fuera de plazo.</translation>
+    </message>
+    <message>
+        <source>Play today’s</source>
+        <translation>Jugar el de hoy</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1056,19 @@
     <message>
         <source>Latest first: {results}.</source>
         <translation>Desde la más reciente: {results}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>dddd, MMMM d</source>
+        <extracomment>A date as Qt formats it: dddd is the weekday, d the day, MMMM the month. Quote other words.</extracomment>
+        <translation>dddd d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month as Qt formats it: MMMM is its name and yyyy the year. Quote other words.</extracomment>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1163,26 @@
         <source>{name}: {games}, this one included.</source>
         <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
         <translation>{name}: {games}, contando esta.</translation>
+    </message>
+</context>
+<context>
+    <name>DoneBanner</name>
+    <message>
+        <source>A perfect day!</source>
+        <extracomment>Every daily puzzle was won.</extracomment>
+        <translation>¡Un día perfecto!</translation>
+    </message>
+    <message>
+        <source>All done for today</source>
+        <translation>Todo listo por hoy</translation>
+    </message>
+    <message>
+        <source>New puzzles in {hours} h {minutes} min</source>
+        <translation>Juegos nuevos en {hours} h {minutes} min</translation>
+    </message>
+    <message>
+        <source>New puzzles in {minutes} min</source>
+        <translation>Juegos nuevos en {minutes} min</translation>
     </message>
 </context>
 <context>
@@ -1609,6 +1695,21 @@
     </message>
 </context>
 <context>
+    <name>Headline</name>
+    <message>
+        <source>{done} of {all} done</source>
+        <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
+        <translation>Hechos: {done} de {all}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HeatMap</name>
     <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
@@ -1842,8 +1943,32 @@
 <context>
     <name>Lobby</name>
     <message>
-        <source>Choose a game</source>
-        <translation>Elige un juego</translation>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Won</source>
+        <extracomment>This and the next four say how a day&apos;s puzzle stands.</extracomment>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+    <message>
+        <source>Won late</source>
+        <translation>Ganado fuera de plazo</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Sin jugar</translation>
     </message>
 </context>
 <context>
@@ -1928,6 +2053,14 @@
     <message>
         <source>The server is running, but the model is still loading. Waiting for it…</source>
         <translation>El servidor está en marcha, pero el modelo aún se está cargando. Esperando…</translation>
+    </message>
+</context>
+<context>
+    <name>MonthModel</name>
+    <message>
+        <source>today</source>
+        <extracomment>Spoken after the date in the calendar.</extracomment>
+        <translation>hoy</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2487,18 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Places</name>
+    <message>
+        <source>Screens</source>
+        <translation>Pantallas</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <extracomment>Spoken of the screen that is in view.</extracomment>
+        <translation>Estás aquí</translation>
+    </message>
+</context>
+<context>
     <name>PlayArea</name>
     <message>
         <source>Board</source>
@@ -2702,6 +2847,14 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>PuzzleRow</name>
+    <message>
+        <source>{result} · late</source>
+        <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
+        <translation>{result} · fuera de plazo</translation>
+    </message>
+</context>
+<context>
     <name>Refusals</name>
     <message>
         <source>Not enough letters</source>
@@ -2867,6 +3020,19 @@ Puede tardar minutos.</translation>
     <message>
         <source>Back to Today</source>
         <translation>Volver a Hoy</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeStrip</name>
+    <message>
+        <source>Resume {game}. {progress}</source>
+        <extracomment>{game} names an unfinished game exactly, and {progress} says how it stands.</extracomment>
+        <translation>Continuar {game}. {progress}</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>Goes back to an unfinished game.</extracomment>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -3079,6 +3245,19 @@ Puede tardar minutos.</translation>
         <source>&amp;Preferences</source>
         <translation>&amp;Preferencias</translation>
     </message>
+    <message>
+        <source>&amp;Today</source>
+        <translation>H&amp;oy</translation>
+    </message>
+    <message>
+        <source>&amp;Calendar</source>
+        <translation>&amp;Calendario</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee play</source>
+        <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
+        <translation>&amp;Juego libre</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -3244,6 +3423,21 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Tile</name>
+    <message>
+        <source>Ready to play</source>
+        <extracomment>On the tile of a daily puzzle that is not begun.</extracomment>
+        <translation>Listo para jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Racha: %n día.</numerusform>
+            <numerusform>Racha: %n días.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TimeBars</name>
     <message numerus="yes">
         <source>under %n min</source>
@@ -3317,10 +3511,6 @@ Puede tardar minutos.</translation>
         <translation>A&amp;justar a la ventana</translation>
     </message>
     <message>
-        <source>&amp;All games</source>
-        <translation>&amp;Todos los juegos</translation>
-    </message>
-    <message>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Volver</translation>
@@ -3378,32 +3568,45 @@ Puede tardar minutos.</translation>
         <source>Restore from &amp;backups…</source>
         <translation>Restaurar &amp;copias de seguridad…</translation>
     </message>
+    <message>
+        <source>&amp;Leave game</source>
+        <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
+        <translation>&amp;Dejar la partida</translation>
+    </message>
 </context>
 <context>
-    <name>Today</name>
+    <name>TodayScreen</name>
     <message>
-        <source>Next word in {hours} h {minutes} min.</source>
-        <translation>Próxima palabra en {hours} h {minutes} min.</translation>
+        <source>Share my day</source>
+        <translation>Compartir mi día</translation>
     </message>
     <message>
-        <source>Next word in {minutes} min.</source>
-        <translation>Próxima palabra en {minutes} min.</translation>
+        <source>Puzzle language</source>
+        <translation>Idioma de los juegos</translation>
     </message>
     <message>
-        <source>Solved today.</source>
-        <translation>Hoy acertaste.</translation>
+        <source>Today</source>
+        <translation>Hoy</translation>
     </message>
     <message>
-        <source>Missed today.</source>
-        <translation>Hoy no pudo ser.</translation>
+        <source>A new day: {date}.</source>
+        <translation>Un nuevo día: {date}.</translation>
     </message>
     <message>
-        <source>Today’s word is under way.</source>
-        <translation>Tienes a medias la palabra de hoy.</translation>
+        <source>Copy as &amp;emoji</source>
+        <translation>Copiar con &amp;emojis</translation>
     </message>
     <message>
-        <source>Today’s word is ready.</source>
-        <translation>La palabra de hoy te espera.</translation>
+        <source>Copy as &amp;high-contrast emoji</source>
+        <translation>Copiar con emojis de &amp;alto contraste</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;sentences</source>
+        <translation>Copiar en &amp;frases</translation>
+    </message>
+    <message>
+        <source>Your day is copied</source>
+        <translation>Tu día está copiado</translation>
     </message>
 </context>
 <context>
@@ -3887,14 +4090,6 @@ Puede tardar minutos.</translation>
 <context>
     <name>WordsForm</name>
     <message>
-        <source>Daily word</source>
-        <translation>Palabra del día</translation>
-    </message>
-    <message>
-        <source>Past days…</source>
-        <translation>Días anteriores…</translation>
-    </message>
-    <message>
         <source>Enter a code…</source>
         <translation>Usar un código…</translation>
     </message>
@@ -3918,6 +4113,10 @@ Puede tardar minutos.</translation>
     <message>
         <source>Harder rules are for one board.</source>
         <translation>Los modos difíciles son para un tablero.</translation>
+    </message>
+    <message>
+        <source>Past days</source>
+        <translation>Días anteriores</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,41 @@
     </message>
 </context>
 <context>
+    <name>CalendarScreen</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Puzzle language</source>
+        <translation>Idioma dos jogos</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Dias</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Won on time this month: {won} of {all}. Streak: {current}. Best: {best}.</source>
+        <translation>Vitórias no prazo neste mês: {won} de {all}. Sequência: {current}. Melhor: {best}.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>Play</source>
@@ -276,26 +311,6 @@
     <message>
         <source>Enter a code…</source>
         <translation>Usar um código…</translation>
-    </message>
-    <message>
-        <source>Today’s board is waiting.</source>
-        <translation>O tabuleiro de hoje espera por você.</translation>
-    </message>
-    <message>
-        <source>Today’s board: won.</source>
-        <translation>Tabuleiro de hoje: vitória.</translation>
-    </message>
-    <message>
-        <source>Today’s board: lost.</source>
-        <translation>Tabuleiro de hoje: derrota.</translation>
-    </message>
-    <message>
-        <source>Today’s board: begun.</source>
-        <translation>Tabuleiro de hoje: em andamento.</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Tabuleiro do dia</translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s).</source>
@@ -732,22 +747,6 @@
 <context>
     <name>CrosswordForm</name>
     <message>
-        <source>Today’s grid is ready.</source>
-        <translation>A grade de hoje espera por você.</translation>
-    </message>
-    <message>
-        <source>Today’s grid is solved.</source>
-        <translation>Você resolveu a grade de hoje.</translation>
-    </message>
-    <message>
-        <source>You gave up on today’s grid.</source>
-        <translation>Você desistiu da grade de hoje.</translation>
-    </message>
-    <message>
-        <source>Today’s grid is under way.</source>
-        <translation>A grade de hoje está em andamento.</translation>
-    </message>
-    <message>
         <source>Your own words…</source>
         <translation>Suas palavras…</translation>
     </message>
@@ -782,10 +781,6 @@
     <message>
         <source>Style</source>
         <translation>Estilo</translation>
-    </message>
-    <message>
-        <source>Daily grid</source>
-        <translation>Grade do dia</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>
@@ -932,6 +927,38 @@
         <extracomment>Half typed into the grid on the lobby card: up to six capital letters.</extracomment>
         <translation>PALAV</translation>
     </message>
+    <message>
+        <source>Mini</source>
+        <extracomment>The name of the small daily crossword.</extracomment>
+        <translation>Mini</translation>
+    </message>
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message>
+        <source>Arrow grid</source>
+        <extracomment>A crossword whose clues are written in the grid, with arrows.</extracomment>
+        <translation>Diretas</translation>
+    </message>
+    <message>
+        <source>{percent} filled</source>
+        <translation>{percent} preenchido</translation>
+    </message>
+    <message>
+        <source>Not solved.</source>
+        <translation>Não resolvido.</translation>
+    </message>
+    <message>
+        <source>Solved in {time}.</source>
+        <translation>Resolvido em {time}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) revealed.</source>
+        <translation>
+            <numerusform>%n casa revelada.</numerusform>
+            <numerusform>%n casas reveladas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CurrentPlay</name>
@@ -946,6 +973,32 @@
     <message>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
         <translation>Não foi possível ler as opções salvas deste jogo, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
+    </message>
+</context>
+<context>
+    <name>Dailies</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dia seguido</numerusform>
+            <numerusform>%n dias seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is yesterday’s puzzle. Finish it today and it still counts.</source>
+        <translation>Este é o jogo de ontem. Se você terminar hoje, ainda vale.</translation>
+    </message>
+    <message>
+        <source>This is yesterday’s puzzle. It will be marked late.</source>
+        <translation>Este é o jogo de ontem. Ele ficará como fora do prazo.</translation>
+    </message>
+    <message>
+        <source>This is the puzzle of {date}. It will be marked late.</source>
+        <translation>Este é o jogo de {date}. Ele ficará como fora do prazo.</translation>
+    </message>
+    <message>
+        <source>Play today’s</source>
+        <translation>Jogar o de hoje</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1056,19 @@
     <message>
         <source>Latest first: {results}.</source>
         <translation>Da mais recente para trás: {results}.</translation>
+    </message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
+        <source>dddd, MMMM d</source>
+        <extracomment>A date as Qt formats it: dddd is the weekday, d the day, MMMM the month. Quote other words.</extracomment>
+        <translation>dddd, d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month as Qt formats it: MMMM is its name and yyyy the year. Quote other words.</extracomment>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1163,26 @@
         <source>{name}: {games}, this one included.</source>
         <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
         <translation>{name}: {games}, contando esta.</translation>
+    </message>
+</context>
+<context>
+    <name>DoneBanner</name>
+    <message>
+        <source>A perfect day!</source>
+        <extracomment>Every daily puzzle was won.</extracomment>
+        <translation>Um dia perfeito!</translation>
+    </message>
+    <message>
+        <source>All done for today</source>
+        <translation>Tudo feito por hoje</translation>
+    </message>
+    <message>
+        <source>New puzzles in {hours} h {minutes} min</source>
+        <translation>Novos jogos em {hours} h {minutes} min</translation>
+    </message>
+    <message>
+        <source>New puzzles in {minutes} min</source>
+        <translation>Novos jogos em {minutes} min</translation>
     </message>
 </context>
 <context>
@@ -1609,6 +1695,21 @@
     </message>
 </context>
 <context>
+    <name>Headline</name>
+    <message>
+        <source>{done} of {all} done</source>
+        <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
+        <translation>Feitos: {done} de {all}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dia seguido</numerusform>
+            <numerusform>%n dias seguidos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HeatMap</name>
     <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
@@ -1842,8 +1943,32 @@
 <context>
     <name>Lobby</name>
     <message>
-        <source>Choose a game</source>
-        <translation>Escolha um jogo</translation>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Won</source>
+        <extracomment>This and the next four say how a day&apos;s puzzle stands.</extracomment>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Começado</translation>
+    </message>
+    <message>
+        <source>Won late</source>
+        <translation>Ganho fora do prazo</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Não jogado</translation>
     </message>
 </context>
 <context>
@@ -1928,6 +2053,14 @@
     <message>
         <source>The server is running, but the model is still loading. Waiting for it…</source>
         <translation>O servidor está no ar, mas o modelo ainda está carregando. Aguardando…</translation>
+    </message>
+</context>
+<context>
+    <name>MonthModel</name>
+    <message>
+        <source>today</source>
+        <extracomment>Spoken after the date in the calendar.</extracomment>
+        <translation>hoje</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2487,18 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Places</name>
+    <message>
+        <source>Screens</source>
+        <translation>Telas</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <extracomment>Spoken of the screen that is in view.</extracomment>
+        <translation>Você está aqui</translation>
+    </message>
+</context>
+<context>
     <name>PlayArea</name>
     <message>
         <source>Board</source>
@@ -2702,6 +2847,14 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>PuzzleRow</name>
+    <message>
+        <source>{result} · late</source>
+        <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
+        <translation>{result} · fora do prazo</translation>
+    </message>
+</context>
+<context>
     <name>Refusals</name>
     <message>
         <source>Not enough letters</source>
@@ -2867,6 +3020,19 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Back to Today</source>
         <translation>Voltar para Hoje</translation>
+    </message>
+</context>
+<context>
+    <name>ResumeStrip</name>
+    <message>
+        <source>Resume {game}. {progress}</source>
+        <extracomment>{game} names an unfinished game exactly, and {progress} says how it stands.</extracomment>
+        <translation>Continuar {game}. {progress}</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>Goes back to an unfinished game.</extracomment>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -3079,6 +3245,19 @@ Isso pode levar minutos.</translation>
         <source>&amp;Preferences</source>
         <translation>&amp;Preferências</translation>
     </message>
+    <message>
+        <source>&amp;Today</source>
+        <translation>H&amp;oje</translation>
+    </message>
+    <message>
+        <source>&amp;Calendar</source>
+        <translation>&amp;Calendário</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee play</source>
+        <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
+        <translation>&amp;Jogo livre</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -3244,6 +3423,21 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Tile</name>
+    <message>
+        <source>Ready to play</source>
+        <extracomment>On the tile of a daily puzzle that is not begun.</extracomment>
+        <translation>Pronto para jogar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Sequência: %n dia.</numerusform>
+            <numerusform>Sequência: %n dias.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TimeBars</name>
     <message numerus="yes">
         <source>under %n min</source>
@@ -3317,10 +3511,6 @@ Isso pode levar minutos.</translation>
         <translation>A&amp;justar à janela</translation>
     </message>
     <message>
-        <source>&amp;All games</source>
-        <translation>Todos os &amp;jogos</translation>
-    </message>
-    <message>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Voltar</translation>
@@ -3378,32 +3568,45 @@ Isso pode levar minutos.</translation>
         <source>Restore from &amp;backups…</source>
         <translation>Restaurar &amp;backups…</translation>
     </message>
+    <message>
+        <source>&amp;Leave game</source>
+        <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
+        <translation>&amp;Deixar a partida</translation>
+    </message>
 </context>
 <context>
-    <name>Today</name>
+    <name>TodayScreen</name>
     <message>
-        <source>Next word in {hours} h {minutes} min.</source>
-        <translation>Próxima palavra em {hours} h {minutes} min.</translation>
+        <source>Share my day</source>
+        <translation>Compartilhar meu dia</translation>
     </message>
     <message>
-        <source>Next word in {minutes} min.</source>
-        <translation>Próxima palavra em {minutes} min.</translation>
+        <source>Puzzle language</source>
+        <translation>Idioma dos jogos</translation>
     </message>
     <message>
-        <source>Solved today.</source>
-        <translation>Você acertou hoje.</translation>
+        <source>Today</source>
+        <translation>Hoje</translation>
     </message>
     <message>
-        <source>Missed today.</source>
-        <translation>Hoje não deu.</translation>
+        <source>A new day: {date}.</source>
+        <translation>Um novo dia: {date}.</translation>
     </message>
     <message>
-        <source>Today’s word is under way.</source>
-        <translation>A palavra de hoje está em andamento.</translation>
+        <source>Copy as &amp;emoji</source>
+        <translation>Copiar com &amp;emojis</translation>
     </message>
     <message>
-        <source>Today’s word is ready.</source>
-        <translation>A palavra de hoje espera por você.</translation>
+        <source>Copy as &amp;high-contrast emoji</source>
+        <translation>Copiar com emojis de &amp;alto contraste</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;sentences</source>
+        <translation>Copiar em &amp;frases</translation>
+    </message>
+    <message>
+        <source>Your day is copied</source>
+        <translation>Seu dia foi copiado</translation>
     </message>
 </context>
 <context>
@@ -3887,14 +4090,6 @@ Isso pode levar minutos.</translation>
 <context>
     <name>WordsForm</name>
     <message>
-        <source>Daily word</source>
-        <translation>Palavra do dia</translation>
-    </message>
-    <message>
-        <source>Past days…</source>
-        <translation>Dias anteriores…</translation>
-    </message>
-    <message>
         <source>Enter a code…</source>
         <translation>Usar um código…</translation>
     </message>
@@ -3918,6 +4113,10 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Harder rules are for one board.</source>
         <translation>Os modos difíceis são para um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Past days</source>
+        <translation>Dias anteriores</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 from typing import BinaryIO
 
-from qtpuzzles.cli.common import Failure, UsageError, add_count, add_seed, emit, seeds
+from qtpuzzles.cli.common import Failure, UsageError, add_count, add_date, add_seed, emit, seeds
+from qtpuzzles.cli.dailies import day_to_play
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors.board import Board
@@ -45,6 +46,7 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mode", choices=MODES, help="default: challenge")
     parser.add_argument("--daily", action="store_true", default=None, help="today's board")
     parser.add_argument("--code", help="the board that a copied code names")
+    add_date(parser)
 
 
 def play_options(args: argparse.Namespace) -> Json:
@@ -53,6 +55,8 @@ def play_options(args: argparse.Namespace) -> Json:
     for alone in ("daily", "code"):
         if alone in given and len(given) > 1:
             raise UsageError(f"--{alone} names a whole board, so it takes no other option")
+    if (day := day_to_play(args)) and args.date:
+        given["daily"] = day.isoformat()
     if "code" in given:
         read_code(given["code"])
     return given if given.keys() & {"daily", "code"} else DEFAULTS | given

@@ -18,6 +18,7 @@ from qtpuzzles.cli.common import (
     seeds,
     tell,
 )
+from qtpuzzles.cli.dailies import day_to_play
 from qtpuzzles.core.game import Deal, Json, Refusal
 from qtpuzzles.core.store import RECENT_KEPT
 from qtpuzzles.core.work import Work
@@ -66,6 +67,14 @@ def explain(refusal: Refusal) -> str:
 
 
 def add_play_options(parser: argparse.ArgumentParser) -> None:
+    _add_making_options(parser)
+    parser.add_argument(
+        "--daily", action="store_true", help="today's Crossword; with --style mini, its Mini"
+    )
+    add_date(parser)
+
+
+def _add_making_options(parser: argparse.ArgumentParser) -> None:
     add_language(parser)
     parser.add_argument(
         "--style", choices=STYLES, default=CLASSIC, help="default: classic; arrow: es and pt"
@@ -81,6 +90,17 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
 
 
 def play_options(args: argparse.Namespace) -> Json:
+    options = _making_options(args)
+    if args.daily:
+        plain = {"lang": args.lang, "difficulty": DIFFICULTIES[0], "cells": LETTERS}
+        if args.difficulty or options not in (plain, plain | {"style": MINI.id}):
+            raise UsageError("--daily goes only with --lang, --date and --style mini")
+    if day := day_to_play(args):
+        return (MINI if args.style == MINI.id else CROSSWORD).options(day, args.lang)
+    return options
+
+
+def _making_options(args: argparse.Namespace) -> Json:
     options: Json = {"lang": args.lang}
     if args.style != CLASSIC:
         if args.words or args.cells != LETTERS:
@@ -105,7 +125,7 @@ def play_options(args: argparse.Namespace) -> Json:
 def add_commands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="action", required=True)
     generate = commands.add_parser("generate", help="print crosswords, one ipuz document a line")
-    add_play_options(generate)
+    _add_making_options(generate)
     add_count(generate)
     generate.set_defaults(run=_generate)
     daily = commands.add_parser("daily", help="print the daily crosswords, past or future, as ipuz")
@@ -122,7 +142,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
 
 
 def _generate(args: argparse.Namespace) -> None:
-    options = play_options(args)
+    options = _making_options(args)
     deal = deal_seeded
     if sources := options.pop("online", None):
         from qtpuzzles.games.crossword.online.dealing import deal_online

@@ -10,13 +10,13 @@ from pathlib import Path
 from types import ModuleType
 
 from qtpuzzles import __version__
-from qtpuzzles.cli import saves, selftest
+from qtpuzzles.cli import dailies, saves, selftest
 from qtpuzzles.cli.common import Failure, UsageError, tell
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.games import GAME_IDS, game_for_file
 
-_COMMANDS = ("play", "history", "export", "import", "self-test", *GAME_IDS)
+_COMMANDS = ("play", "today", "history", "export", "import", "self-test", *GAME_IDS)
 
 
 def _game_module(game_id: str) -> ModuleType:
@@ -54,6 +54,7 @@ def _command_parser(words: list[str]) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     play = commands.add_parser("play", help="open the window on a new game")
     play_games = play.add_subparsers(dest="game", required=True)
+    dailies.add_command(commands)
     saves.add_commands(commands)
     selftest.add_command(commands)
     for game_id in GAME_IDS:

@@ -38,7 +38,7 @@ def add_commands(commands: Commands) -> None:
 
 
 @contextmanager
-def _player_store() -> Iterator[Store]:
+def player_store() -> Iterator[Store]:
     try:
         with closing(Store(database_file())) as store:
             yield store
@@ -50,7 +50,7 @@ def _player_store() -> Iterator[Store]:
 def _history(_: argparse.Namespace) -> None:
     if not database_file().exists():
         return
-    with _player_store() as store:
+    with player_store() as store:
         for line in store.history():
             emit({"id": line.id, "game": line.game, "status": line.status, "moves": line.moves})
 
@@ -72,14 +72,14 @@ def _report(games: int, left_out: list["LeftOut"]) -> None:
 def _export(args: argparse.Namespace) -> None:
     from qtpuzzles.core.transfer import export_all
 
-    with _explained(args.file), _player_store() as store:
+    with _explained(args.file), player_store() as store:
         _report(*export_all(store, Settings(settings_file()).as_json(), args.file))
 
 
 def _import(args: argparse.Namespace) -> int:
     from qtpuzzles.core.transfer import import_all
 
-    with _explained(args.file), _player_store() as store:
+    with _explained(args.file), player_store() as store:
         imported = import_all(store, args.file, all_games())
     Settings(settings_file()).adopt(imported.settings)
     _report(imported.games, imported.left_out)

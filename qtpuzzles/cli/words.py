@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from qtpuzzles.cli.common import Failure, UsageError, add_date, add_language, add_seed, emit
+from qtpuzzles.cli.dailies import day_to_play
 from qtpuzzles.core import clock
 from qtpuzzles.core.daily import day_number
 from qtpuzzles.core.game import Json, Refusal
@@ -56,16 +57,19 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
         "--daily", action="store_true", help="today's word; with --boards, its Duet or Quartet"
     )
     source.add_argument("--code", help="a friend's challenge")
+    add_date(parser)
 
 
 def play_options(args: argparse.Namespace) -> Json:
     if args.boards > 1 and args.rules != "normal":
         raise UsageError(f"--rules {args.rules} is for one board")
+    day = day_to_play(args)
     if args.daily or args.code is not None:
         if args.seed is not None or args.length != DAILY_LENGTH:
             raise UsageError("--daily and --code do not go with --seed or --length")
         if args.daily:
             options = {"mode": "daily", "language": args.lang, "rule": args.rules}
+            options |= {"date": str(day)} if args.date else {}
             return options if args.boards == 1 else options | {"boards": args.boards}
         if args.boards != 1:
             raise UsageError("--code does not go with --boards")

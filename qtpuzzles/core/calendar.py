@@ -122,12 +122,6 @@ def standing(store: Store, puzzle: DailyPuzzle) -> Standing:
     return standings(store, puzzle.series, [puzzle.day])[puzzle.day]
 
 
-def daily_status(store: Store, game_id: str, daily: Daily, day: date, language: str) -> str | None:
-    """As in ``HistoryLine.status``, or None if it was never begun."""
-    lines = store.history(play_id=keyed_id(game_id, daily.key(day, language)))
-    return lines[0].status if lines else None
-
-
 def stored_due_time(store: Store, puzzle: DailyPuzzle) -> float | None:
     """When it fell due in the time zone where it was begun, if that is known."""
     query = "SELECT CAST(facts AS BLOB) FROM plays WHERE id = ?"

@@ -10,6 +10,7 @@ from qtpuzzles.core.game import Json, Recent
 from qtpuzzles.core.records import DRAW, HistoryLine, Play, Result, category_key, checked
 
 RECENT_KEPT = 2400
+_LATEST_PLAYS = 300
 _PLAIN = (
     *("id", "game", "rules_version", "title", "day", "can_retry", "retry_of"),
     *("created_at", "updated_at", "elapsed_ms", "revision"),
@@ -153,6 +154,17 @@ class Store:
             "SELECT id FROM marks JOIN plays ON id = value"
             " WHERE name = 'current' AND id NOT IN (SELECT play_id FROM results)"
         )
+        row = self.database.read(lambda db: db.execute(query).fetchone())
+        return str(row[0]) if row else None
+
+    def last_unfinished(self) -> str | None:
+        """The latest play with a move or a hint and no result, unless it is long forgotten."""
+        query = f"""
+            SELECT id FROM (SELECT id, move_count, help, updated_at FROM plays
+                            ORDER BY updated_at DESC LIMIT {_LATEST_PLAYS})
+            WHERE (move_count > 0 OR help != '{{}}')
+                AND NOT EXISTS (SELECT 1 FROM results WHERE play_id = id)
+            ORDER BY updated_at DESC LIMIT 1"""
         row = self.database.read(lambda db: db.execute(query).fetchone())
         return str(row[0]) if row else None
 

@@ -4,7 +4,7 @@ import pytest
 
 from qtpuzzles import games
 from qtpuzzles.core import clock
-from qtpuzzles.core.calendar import daily_status
+from qtpuzzles.core.calendar import DailyPuzzle, standing
 from qtpuzzles.core.game import GIVE_UP
 from qtpuzzles.core.session import Session, new_play
 from qtpuzzles.core.work import Work
@@ -27,5 +27,7 @@ def test_a_daily_deals_its_date_and_is_found_by_it(store, game_id, daily):
     day, game = clock.today() - timedelta(days=3), games.load_game(game_id)
     deal = games.deal(game_id, daily.options(day, "pt"), {}, Work())
     Session(game, new_play(game, deal), store).move(GIVE_UP)
-    assert daily_status(store, game_id, daily, day, "pt") == "lost"
-    assert daily_status(store, game_id, daily, clock.today(), "pt") is None
+    puzzle = DailyPuzzle(game_id, daily, "pt" if daily.has_language else "", day)
+    assert games.daily_of(store.load(puzzle.play_id)) == puzzle
+    assert standing(store, puzzle).status == "lost"
+    assert standing(store, puzzle.series.on(clock.today())).status == "untouched"

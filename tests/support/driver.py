@@ -85,6 +85,9 @@ class Driver:
         return self.page
 
     def card(self, game_id):
+        """From Today, it goes to Free play first."""
+        if self.window.screen_name == "today":
+            self.press("Ctrl+L")
         return self.window.shown.cards[game_id]
 
     def menu_entry(self, title):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QDialog, QPushButton
 
 from qtpuzzles.games import GAME_IDS
+from tests.support.dailies import begin_daily, win_daily
 from tests.support.example import WITH_EXAMPLE
 from tests.support.playing import make_a_move, win_by_keys
 from tests.support.sessions import SMALL, begin, win
@@ -21,6 +22,8 @@ def _our_dialog(app, name):
 
 
 def shell_screens(app):
+    yield "today"
+    app.press("Ctrl+L")
     yield "lobby"
     for position in range(len(app.window.shown.findChildren(QPushButton))):
         button = app.window.shown.findChildren(QPushButton)[position]
@@ -34,6 +37,11 @@ def shell_screens(app):
             yield f"{name} {state}"
         for game in GAME_IDS:
             win(begin(app.shell.store, game))
+    begin_daily(app.shell.store, "duet").move("crane")
+    win_daily(app.shell.store, "word")
+    for name in ("today", "calendar"):
+        app.window.show_screen(name)
+        yield f"{name} played"
     app.window.show_screen("preferences")
     yield "preferences"
     for name, show in (("guide", app.window.show_guide), ("about", app.window.show_about)):

@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def lobby(app: Any) -> None:
-    app.settle()
+    app.press("Ctrl+L")
 
 
 def words(app: Any) -> None:

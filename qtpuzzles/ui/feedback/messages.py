@@ -1,5 +1,8 @@
 """Messages that need no answer: a passing toast, and notices that stay until dismissed."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
@@ -10,6 +13,7 @@ from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.widgets import (
     ToolButton,
     action,
+    button,
     column,
     discard,
     frame,
@@ -60,6 +64,13 @@ class _NoticeText(Scroller):
         self.setFixedHeight(min(wanted, self.window().height() // 5))
 
 
+class Offer(NamedTuple):
+    """A button on a notice."""
+
+    title: str
+    accept: Callable[[], object]
+
+
 class Notices(QWidget):
     dismissed = Signal()
 
@@ -70,7 +81,7 @@ class Notices(QWidget):
         self._stack = column(spacing=0)
         self.setLayout(self._stack)
 
-    def post(self, text: str, topic: str) -> None:
+    def post(self, text: str, topic: str, offer: Offer | None = None) -> None:
         if old := self._bars.pop(topic, None):
             del self.texts[topic]
             had_focus = old.isAncestorOf(self.window().focusWidget())
@@ -82,6 +93,8 @@ class Notices(QWidget):
             layout.setContentsMargins(14, 4, 8, 4)
             bar = frame(layout, "notice")
             dismiss = action(bar, self.tr("Dismiss"), lambda: self.post("", topic), icon="close")
+            if offer:
+                layout.addWidget(button(offer.title, offer.accept, "quiet"))
             layout.addWidget(ToolButton(dismiss))
             self.texts[topic], self._bars[topic] = text, bar
             self._stack.addWidget(bar)

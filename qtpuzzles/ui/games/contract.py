@@ -1,7 +1,6 @@
 """What a game gives the shell, in its Presenter, and what it may ask of it, through Shell."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from qtpuzzles.core.calendar import (
     DailyPuzzle,
     Series,
     Standing,
-    daily_status,
     standing,
     standing_of,
 )
@@ -126,35 +124,20 @@ class Shell(QObject):
         except StoreError:
             return 0
 
-    def daily_status(
-        self, game_id: str, daily: Daily, language: str = "", day: date | None = None
-    ) -> str | None:
-        """``playing``, ``saved``, ``won``, ``lost`` or not begun. With no day, today's."""
-        try:
-            return daily_status(self.store, game_id, daily, day or clock.today(), language)
-        except StoreError:
-            return None
-
 
 class OptionsForm(QWidget):
     """A game's options on its lobby card. The card adds the Play button."""
 
     start_requested = Signal(object)
-    """Options for a game other than the one Play starts, such as today's."""
-    today_changed = Signal()
-    """``today`` has a new text, as the options have changed."""
+    """Options for a game other than the one Play starts, such as a code's."""
 
     def options(self) -> Json:
-        """What Play deals. The lobby remembers it, and hands it to the next form."""
+        """What Play deals."""
         return {}
 
-    def today(self) -> str:
-        """How today's puzzle stands, if the game has one."""
-        return ""
-
-    def other_buttons(self) -> list[QWidget]:
-        """Shown beside Play."""
-        return []
+    def remembered(self) -> Json:
+        """What the next form is handed: also any choice that the others set aside for now."""
+        return self.options()
 
 
 class Guide(NamedTuple):

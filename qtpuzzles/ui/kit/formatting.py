@@ -1,6 +1,8 @@
 """Numbers, times and dates as the interface language writes them."""
 
-from PySide6.QtCore import QDateTime, QLocale
+from datetime import date, timedelta
+
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
 
 def clock_text(milliseconds: int) -> str:
@@ -20,3 +22,29 @@ def percent_text(share: float) -> str:
 def moment_text(timestamp: float) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(timestamp))
     return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+
+
+def day_text(day: date) -> str:
+    """Such as “Friday, December 25”, as it stands inside a sentence."""
+    #: A date as Qt formats it: dddd is the weekday, d the day, MMMM the month. Quote other words.
+    pattern = QCoreApplication.translate("Dates", "dddd, MMMM d")
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def month_text(day: date) -> str:
+    #: A month as Qt formats it: MMMM is its name and yyyy the year. Quote other words.
+    pattern = QCoreApplication.translate("Dates", "MMMM yyyy")
+    return capitalized(QLocale().toString(QDate(day.year, day.month, 1), pattern))
+
+
+def weekday_text(day: date, form: QLocale.FormatType = QLocale.FormatType.LongFormat) -> str:
+    return QLocale().standaloneDayName(day.isoweekday(), form)
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def week_start(day: date) -> date:
+    """The first day of its week, as the player's region counts."""
+    return day - timedelta(days=(day.isoweekday() - QLocale().firstDayOfWeek().value) % 7)

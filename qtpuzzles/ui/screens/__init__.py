@@ -12,7 +12,7 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.core.records import Play
 from qtpuzzles.ui.games.contract import Shell
 
-HOME = "lobby"
+HOME, FREE_PLAY = "today", "lobby"
 
 
 class Arrival(NamedTuple):
@@ -31,14 +31,21 @@ class ScreenEntry(NamedTuple):
     """Whether it is out of date once games have been imported."""
     module: str = ""
     """The full name of its module, for a screen that is one game's and lives in its folder."""
+    is_place: bool = True
+    """Whether it stands in the row of main screens. They come in the order of SCREENS."""
 
 
 SCREENS = (
+    ScreenEntry(HOME, lambda: QCoreApplication.translate("Screens", "&Today"), "Alt+Home"),
+    ScreenEntry("calendar", lambda: QCoreApplication.translate("Screens", "&Calendar"), "Ctrl+K"),
+    #: The screen for games other than the daily ones, as many as you like.
+    ScreenEntry(FREE_PLAY, lambda: QCoreApplication.translate("Screens", "Fr&ee play"), "Ctrl+L"),
     ScreenEntry(
         "history",
         lambda: QCoreApplication.translate("Screens", "&History"),
         # On macOS, Command+H hides the application.
         "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H",
+        is_place=False,
     ),
     ScreenEntry(
         "statistics", lambda: QCoreApplication.translate("Screens", "&Statistics"), "Ctrl+T"
@@ -48,8 +55,10 @@ SCREENS = (
         lambda: QCoreApplication.translate("Screens", "&Preferences"),
         "Ctrl+,",
         shows_games=False,
+        is_place=False,
     ),
 )
+PLACES = tuple(entry.name for entry in SCREENS if entry.is_place)
 
 
 def build_screen(name: str, shell: Shell, arrival: Arrival) -> QWidget:

@@ -1,4 +1,4 @@
-"""The lobby: a card for each game, with its options. It only ever starts new games."""
+"""Free play, the lobby: a card for each game, with its options. It only ever starts new games."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -60,10 +60,7 @@ class Card(QFrame):
         self.play = button(self.tr("Play"), self._play, "primary", "play")
         #: The spoken name of a Play button. {game} is the name of the game.
         self.play.setAccessibleName(self.tr("Play {game}").format(game=presenter.title()))
-        self._blurb, self.today = presenter.blurb(), label("", "small")
-        self.show_today()
-        self.form.today_changed.connect(self.show_today)
-        shell.day_watch.minute_changed.connect(self.show_today)
+        self.play.setAccessibleDescription(presenter.blurb())
         tags = [label(presenter.tag_title(tag), "chip", wrap=False) for tag in presenter.game.tags]
         blurb = label(presenter.blurb(), "muted")
         # Two lines on every card, so that their options line up.
@@ -72,12 +69,10 @@ class Card(QFrame):
         about = column(label(presenter.title(), "heading"), blurb, spacing=2)
         self._introduction = column(_Picture(presenter), about, Flow(*tags, spacing=5), spacing=9)
         self._introduction.addStretch(0)
-        buttons = Flow(self.play, *self.form.other_buttons(), spacing=6, fill=True)
-        options = column(self.form, self.today, buttons)
+        options = column(self.form, self.play)
         options.setStretch(0, 1)
         self._halves = column(self._introduction, options, spacing=12, margin=14)
         self.setLayout(self._halves)
-        self.today.setVisible(bool(self.today.text()))
         hush_labels(self)
 
     def lie_flat(self, flat: bool) -> None:
@@ -89,12 +84,7 @@ class Card(QFrame):
         self._halves.setStretch(1, 5)
 
     def remember(self) -> None:
-        self._shell.settings[self._setting] = self.form.options()
-
-    def show_today(self) -> None:
-        text = self.form.today()
-        self.today.setText(text)
-        self.play.setAccessibleDescription(f"{self._blurb} {text}".strip())
+        self._shell.settings[self._setting] = self.form.remembered()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
@@ -126,7 +116,7 @@ class Lobby(Scroller, Screen):
         self._focused = arrival.memory.get("game") or shell.settings[LAST_GAME]
 
     def title(self) -> str:
-        return self.tr("Choose a game")
+        return self.tr("Free play")
 
     def focus_target(self) -> QWidget:
         return self.cards.get(self._focused, self.cards[GAME_IDS[0]]).play

@@ -11,7 +11,7 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import UnreadableSave
-from qtpuzzles.games import GAME_IDS, load_game
+from qtpuzzles.games import GAME_IDS, daily_of, load_game
 from qtpuzzles.ui.games.contract import Presenter, Shell, presenter_of
 from qtpuzzles.ui.kit.worker import Task
 from qtpuzzles.ui.shell.saving import SaveKeeper
@@ -85,7 +85,7 @@ class CurrentPlay(QObject):
             self.deal(puzzle.game, presenter_of(puzzle.game).daily_options(puzzle, self._shell))
 
     def put_away(self) -> None:
-        """Leave the play in History, or drop it if the player entered nothing."""
+        """Leave the play in History, or drop a free one in which nothing was entered."""
         self.drop_task()
         session, self.session = self.session, None
         if session is None:
@@ -94,7 +94,7 @@ class CurrentPlay(QObject):
         self.keeper.save(session)
         with contextlib.suppress(StoreError):
             self._store.clear_current(session.play.id)
-            if not session.has_entries:
+            if not session.has_entries and not daily_of(session.play):
                 self._store.drop_unplayed(session.play.id)
 
     def abandon(self) -> None:

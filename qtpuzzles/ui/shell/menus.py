@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit import theme
-from qtpuzzles.ui.kit.widgets import ToolButton, action, column, picture, row, set_role
-from qtpuzzles.ui.screens import HOME, SCREENS
+from qtpuzzles.ui.kit.widgets import ToolButton, action, column, frame, picture, row, set_role
+from qtpuzzles.ui.screens import PLACES, SCREENS
 from qtpuzzles.ui.shell.files import FileCommands
+from qtpuzzles.ui.shell.places import Places
 from qtpuzzles.ui.shell.restoring import Restorer
 
 _Key = QKeySequence.StandardKey
-_ROOM_FOR_ALL = 520
+_ROOM_FOR_ALL, _ROOM_BESIDE_PLACES = 520, 720
 # Qt has no standard key for it on most Linux desktops.
 _FULL_SCREEN_KEY = _Key.FullScreen if sys.platform == "darwin" else "F11"
 
@@ -34,8 +35,8 @@ class WindowCommands(Protocol):
     def give_up(self) -> None: ...
     def save(self) -> None: ...
     def on_page(self, act: Callable[[Page[Any]], object]) -> None: ...
-    def ask_for_lobby(self) -> None: ...
-    def show_screen(self, name: str) -> None: ...
+    def leave_game(self) -> None: ...
+    def go_to(self, name: str) -> None: ...
     def go_back(self) -> None: ...
     def show_guide(self) -> None: ...
     def show_about(self) -> None: ...
@@ -110,13 +111,12 @@ class TitleBar(QFrame):
         return action(self, text, lambda: self._window.on_page(lambda page: page.zoom(step)), *keys)
 
     def _make_screen_actions(self, window: WindowCommands) -> None:
-        self.lobby = action(
-            self, self.tr("&All games"), window.ask_for_lobby, "Ctrl+L", icon="grid"
-        )
+        #: Puts the game away, and returns to the screen that it was started from.
+        self.leave = action(self, self.tr("&Leave game"), window.leave_game, "Ctrl+W", icon="back")
         #: A button that returns to the previous screen.
         self.back = action(self, self.tr("Back"), window.go_back, icon="back")
         self.screens = {
-            name: action(self, title(), partial(window.show_screen, name), keys, icon=name)
+            name: action(self, title(), partial(window.go_to, name), keys, icon=name)
             for name, title, keys, *_ in SCREENS
         }
         self.screens["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -129,7 +129,7 @@ class TitleBar(QFrame):
         about = action(self, self.tr("&About qtpuzzles"), window.show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
         game: list[QAction | None] = [
-            *(self.new, self.retry, self.give_up, self.lobby, None),
+            *(self.new, self.retry, self.give_up, self.leave, None),
             action(self, self.tr("&Open a puzzle…"), files.choose_puzzle, _Key.Open),
             *(self.save, None),
             action(self, self.tr("&Export all data…"), files.export_data),
@@ -162,14 +162,18 @@ class TitleBar(QFrame):
         self._logo = picture("app", theme.px(28))
         self._title, self._subtitle = _Line("lead"), _Line("small")
         titles = column(self._title, self._subtitle, spacing=0)
+        self._titles = frame(titles, "")
+        self.places = Places({name: self.screens[name] for name in PLACES})
+        self._extras = [each for name, each in self.screens.items() if name not in PLACES]
         titles.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         titles.setContentsMargins(8, 0, 0, 0)
-        leading = (self.lobby, self.back)
-        trailing = (self.undo, self.redo, self.new, *self.screens.values(), self.guide)
+        leading = (self.leave, self.back)
+        trailing = (self.undo, self.redo, self.new, *self._extras, self.guide)
         self._buttons = {each: ToolButton(each) for each in (*leading, *trailing)}
         buttons = list(self._buttons.values())
-        layout = row(self._logo, *buttons[:2], titles, *buttons[2:], spacing=2)
-        layout.setStretchFactor(titles, 1)
+        layout = row(self._logo, *buttons[:2], self._titles, self.places, *buttons[2:], spacing=2)
+        for middle in (self._titles, self.places):
+            layout.setStretchFactor(middle, 1)
         layout.setContentsMargins(12, 3, 12, 5)
         self.setLayout(layout)
         self.setMinimumHeight(theme.px(40) + 10)
@@ -180,20 +184,30 @@ class TitleBar(QFrame):
         self._subtitle.setVisible(bool(subtitle))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # Where the title would be cut short, these give way. They are in the menus too.
-        for each in self.screens.values():
-            self._buttons[each].setVisible(self.width() >= theme.px(_ROOM_FOR_ALL))
+        self._offer_extras()
 
-    def offer_screen(self, name: str, page: Page[Any] | None) -> None:
+    def _offer_extras(self) -> None:
+        # Where the title would be cut short, these give way. They are in the menus too.
+        wanted = _ROOM_FOR_ALL if self.places.isHidden() else _ROOM_BESIDE_PLACES
+        for each in self._extras:
+            self._buttons[each].setVisible(self.width() >= theme.px(wanted))
+
+    def offer_screen(self, name: str, page: Page[Any] | None, *, has_game: bool) -> None:
         """Show what belongs to a screen; the page is there only while it is in view."""
         self._own_menu.clear()
         _fill(self._own_menu, page.menu_actions() if page else [])
         self._own_menu.menuAction().setVisible(not self._own_menu.isEmpty())
         has_undo = page is not None and page.session.game.has_undo
-        self._logo.setVisible(name in (HOME, "progress"))
+        has_back = name in self.screens and (has_game or name not in PLACES)
+        self._logo.setVisible(page is None and not has_back)
+        self._titles.setVisible(name not in PLACES)
+        self.places.setVisible(name in PLACES)
+        self.places.mark(name)
+        self._offer_extras()
+        self.leave.setEnabled(has_game)
         for each, shown in (
-            (self.lobby, page is not None),
-            (self.back, name in self.screens),
+            (self.leave, page is not None),
+            (self.back, has_back),
             (self.undo, has_undo),
             (self.redo, has_undo),
             (self.new, page is not None),

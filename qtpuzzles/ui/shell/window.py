@@ -8,10 +8,11 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from qtpuzzles.core import clock
 from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.game import GIVE_UP, Json
 from qtpuzzles.core.settings import Setting
-from qtpuzzles.games import GAME_IDS
+from qtpuzzles.games import GAME_IDS, daily_of
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.feedback.crashes import log_exception
 from qtpuzzles.ui.feedback.messages import Notices, Toast
@@ -22,7 +23,8 @@ from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot, repeating
 from qtpuzzles.ui.kit.widgets import column, discard
 from qtpuzzles.ui.kit.worker import Task
-from qtpuzzles.ui.screens import HOME, SCREENS, Arrival, build_screen
+from qtpuzzles.ui.screens import FREE_PLAY, HOME, PLACES, SCREENS, Arrival, build_screen
+from qtpuzzles.ui.shell import old_daily
 from qtpuzzles.ui.shell.current_play import CurrentPlay
 from qtpuzzles.ui.shell.files import FileCommands
 from qtpuzzles.ui.shell.menus import TitleBar
@@ -47,6 +49,7 @@ class Window(QMainWindow):
         self.screen_name = ""
         self.shown: QWidget | None = None
         self._back = BackStack()
+        self._started_from = Visit(HOME, {})
         self._dealing: tuple[Presenter, Task] | None = None
         self._stage: tuple[str, float | None] = ("", None)
         self._may_close_unsaved = self._is_closed = False
@@ -70,14 +73,15 @@ class Window(QMainWindow):
         shell, current = self.shell, self.current
         shell.start_requested.connect(self.start)
         shell.daily_requested.connect(self.start_daily)
-        shell.home_requested.connect(self.ask_for_lobby)
+        shell.home_requested.connect(lambda: self.go_to(HOME))
+        shell.day_watch.day_changed.connect(self._tell_of_old_daily)
         shell.again_requested.connect(self.play_again)
         shell.retry_requested.connect(self.retry)
         shell.practice_requested.connect(current.retry)
         shell.lobby_requested.connect(self.ask_for_lobby)
         shell.open_requested.connect(current.open)
         shell.statistics_requested.connect(lambda: self.show_screen("statistics"))
-        shell.screen_requested.connect(self.show_screen)
+        shell.screen_requested.connect(self.go_to)
         shell.toasted.connect(self.toast.pop)
         shell.noticed.connect(self.notices.post)
         current.play_opened.connect(self._play_opened)
@@ -98,7 +102,7 @@ class Window(QMainWindow):
             act(self.page)
 
     def begin(self, request: tuple[str, Json] | None = None) -> None:
-        """Open on the game asked for, else the one in progress, else the lobby."""
+        """Open on the game asked for, else the one in progress, else Today."""
         self.current.resume()
         if request:
             self.shell.introductions = False
@@ -131,13 +135,24 @@ class Window(QMainWindow):
         self._after_asking(self.current.retry)
 
     def ask_for_lobby(self, game_id: str = "") -> None:
+        session = self.current.session
+        self._leave_for(Visit(FREE_PLAY, {"game": game_id or (session.game.id if session else "")}))
+
+    def leave_game(self) -> None:
+        self._leave_for(self._started_from)
+
+    def _leave_for(self, visit: Visit) -> None:
         def leave() -> None:
             session = self.current.session
-            focused = game_id or (session.game.id if session else "")
+            puzzle = daily_of(session.play) if session else None
             self._retire_screen()
             self.current.put_away()
             self.shell.notice("")
-            self.show_screen(HOME, {"game": focused})
+            if visit.name == HOME:
+                self.show_screen(HOME, {"daily": puzzle and puzzle.daily.id})
+            else:
+                self._back.clear()
+                self._show(visit)
 
         self._after_asking(leave)
 
@@ -160,7 +175,8 @@ class Window(QMainWindow):
 
     def _after_asking(self, leave: Callable[[], None]) -> None:
         session = self.current.session
-        if session and session.has_entries and not session.result:
+        # A daily's tile holds it, so leaving one is no decision.
+        if session and session.has_entries and not session.result and not daily_of(session.play):
             text = self.tr("It stays in History, where you can pick it up again.")
             dialogs.confirm(self, self.tr("Leave this game?"), text, self.tr("Leave"), leave)
         else:
@@ -168,8 +184,17 @@ class Window(QMainWindow):
 
     # Screens
 
+    def go_to(self, name: str, memory: Json | None = None) -> None:
+        """At the player's wish. Today and Free play start games, so the one in hand is put away."""
+        if name == FREE_PLAY and self.current.session:
+            self.ask_for_lobby()
+        elif name == HOME and self.current.session:
+            self._leave_for(Visit(HOME, {}))
+        else:
+            self.show_screen(name, memory)
+
     def show_screen(self, name: str, memory: Json | None = None) -> None:
-        """One of SCREENS, HOME, ``game`` or ``progress``. The one in view is built again."""
+        """One of SCREENS, ``game`` or ``progress``. The one in view is built again."""
         visit = self._back.unwind_to(name)
         if name in (HOME, "game"):
             self._back.clear()
@@ -209,12 +234,14 @@ class Window(QMainWindow):
         visit.restore(built)
         if old:
             discard(old)
-        self.title_bar.offer_screen(name, self.page)
+        self.title_bar.offer_screen(name, self.page, has_game=self.current.session is not None)
+        if not self.page:
+            self.notices.post("", old_daily.TOPIC)
         self._run_clock()
 
     def go_back(self) -> None:
         visit = self._back.pop()
-        if visit and not (visit.name == HOME and self.current.session):
+        if visit and not (visit.name in (HOME, FREE_PLAY) and self.current.session):
             self._show(visit)
         else:
             self.show_screen("game" if self.current.session else HOME)
@@ -281,12 +308,29 @@ class Window(QMainWindow):
     # The game in hand
 
     def _play_opened(self) -> None:
+        self._note_start()
         self.show_screen("game")
+        self._tell_of_old_daily()
         try:
             self.on_page(lambda page: page.opened())
         except Exception:
             # The page stands, and only its greeting is missing.
             log_exception()
+
+    def _note_start(self) -> None:
+        """Where leaving the game will lead."""
+        left = self._back.pop() if self.screen_name == "progress" else None
+        if self.shown and self.screen_name in PLACES:
+            left = visit_to(self.screen_name, self.shown)
+        puzzle = daily_of(self.current.session.play) if self.current.session else None
+        if left and left.name in PLACES:
+            self._started_from = left
+        elif puzzle and puzzle.day == clock.today():
+            self._started_from = Visit(HOME, {})
+
+    def _tell_of_old_daily(self) -> None:
+        if self.page:
+            old_daily.tell_of_old_daily(self.page.session.play, self.shell, self.notices)
 
     def _page_changed(self) -> None:
         if page := self.page:
@@ -309,7 +353,7 @@ class Window(QMainWindow):
 
     def _show_imported(self) -> None:
         went_on = self.current.session and self.current.session.catch_up()
-        listing = HOME, *(entry.name for entry in SCREENS if entry.shows_games)
+        listing = [entry.name for entry in SCREENS if entry.shows_games]
         is_stale = went_on or self.screen_name in listing
         if is_stale and not self.current.task:
             self.show_screen(self.screen_name)
@@ -352,7 +396,7 @@ class Window(QMainWindow):
             super().keyPressEvent(event)
         elif self.current.task:
             self.current.cancel()
-        elif self.screen_name in self.title_bar.screens:
+        elif self.screen_name in self.title_bar.screens and self.screen_name != HOME:
             self.go_back()
 
     def changeEvent(self, event: QEvent) -> None:

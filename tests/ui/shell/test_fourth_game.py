@@ -28,6 +28,7 @@ def test_a_draw_is_stored_exported_and_is_no_win(launch, tmp_path):
 
 
 def test_four_cards_stand_two_by_two(app):
+    app.press("Ctrl+L")
     boxes = [card.geometry() for card in app.window.shown.cards.values()]
     assert len({box.x() for box in boxes}) == len({box.y() for box in boxes}) == 2
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))

@@ -27,6 +27,7 @@ def statuses(app):
 @pytest.mark.parametrize("game", WITH_EXAMPLE)
 def test_enter_on_a_lobby_card_starts_its_game(launch, game):
     app = launch(last_game=game)
+    app.press("Ctrl+L")
     assert app.window.screen_name == "lobby"
     app.press("Return")
     app.wait_for_deal()
@@ -59,7 +60,7 @@ def test_quitting_in_mid_game_resumes_it_to_the_end(playing, launch):
     win_by_keys(app)
     assert statuses(app) == ["won"]
     app.quit()
-    assert launch().window.screen_name == "lobby"
+    assert launch().window.screen_name == "today"
 
 
 def test_leaving_a_game_with_moves_asks_first_and_keeps_it(playing):
@@ -182,17 +183,6 @@ def test_history_filters_by_game(launch, qtmodeltester):
 def test_f11_fills_the_screen(app):
     app.press("F11")
     assert app.window.isFullScreen()
-
-
-def test_the_lobby_offers_the_new_board_after_midnight(launch, set_today):
-    app = launch(("colors", {"daily": True}))
-    win_by_keys(app)
-    app.press("Ctrl+L")
-    lobby = app.window.shown
-    assert lobby.cards["colors"].today.text() == "Today’s board: won."
-    set_today(11)
-    app.shell.day_watch.check()
-    assert lobby.cards["colors"].today.text() == "Today’s board is waiting."
 
 
 @pytest.mark.parametrize("game", ["words", "colors"])

@@ -2,11 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
-from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
-from qtpuzzles.games.colors import BOARD, GAME
 from qtpuzzles.games.colors.options import ColorsOptions
 from qtpuzzles.games.colors.rules import COLOR_COUNTS, SIZES
 from qtpuzzles.ui.games.colors.codes import ask_for_code
@@ -19,7 +15,6 @@ from qtpuzzles.ui.kit.widgets import button, column, field, label
 class ColorsForm(OptionsForm):
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
-        self._shell = shell
         titles: dict[str, dict[int, str] | dict[str, str]] = {
             "size": {size: size_title(size) for size in SIZES},
             "difficulty": difficulty_titles(),
@@ -45,20 +40,6 @@ class ColorsForm(OptionsForm):
 
     def options(self) -> Json:
         return {name: choice.value for name, choice in self.choices.items()}
-
-    def today(self) -> str:
-        status = self._shell.daily_status(GAME.id, BOARD)
-        return {
-            None: self.tr("Today’s board is waiting."),
-            "won": self.tr("Today’s board: won."),
-            "lost": self.tr("Today’s board: lost."),
-        }.get(status, self.tr("Today’s board: begun."))
-
-    def other_buttons(self) -> list[QWidget]:
-        return [button(self.tr("Daily board"), self._start_daily, icon="calendar")]
-
-    def _start_daily(self) -> None:
-        self.start_requested.emit(BOARD.options(clock.today(), ""))
 
     def _explain(self) -> None:
         colours = self.tr("%n colour(s).", "", COLOR_COUNTS[self.choices["difficulty"].value])

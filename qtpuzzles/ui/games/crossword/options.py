@@ -2,12 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
-from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.games.crossword import CROSSWORD, GAME
+from qtpuzzles.games.crossword import GAME
 from qtpuzzles.games.crossword.making.dense.styles import CLASSIC, MIDI
 from qtpuzzles.games.crossword.making.levels import (
     CELL_KINDS,
@@ -67,7 +64,6 @@ class CrosswordForm(OptionsForm):
         )
         self.language.changed.connect(self._offer_styles)
         self.style_picker.changed.connect(self._offer_styles)
-        self.language.changed.connect(self.today_changed)
         self.difficulty.changed.connect(self._offer_cells)
         self._offer_styles()
 
@@ -78,19 +74,8 @@ class CrosswordForm(OptionsForm):
         options |= {"style": style} if style != CLASSIC else {}
         return options | ({"topic": self.topic.value} if self.topic.value else {})
 
-    def today(self) -> str:
-        status = self._shell.daily_status(GAME.id, CROSSWORD, self.language.value)
-        return {
-            None: self.tr("Today’s grid is ready."),
-            "won": self.tr("Today’s grid is solved."),
-            "lost": self.tr("You gave up on today’s grid."),
-        }.get(status, self.tr("Today’s grid is under way."))
-
-    def other_buttons(self) -> list[QWidget]:
-        return [button(self.tr("Daily grid"), self._start_daily, icon="calendar")]
-
-    def _start_daily(self) -> None:
-        self.start_requested.emit(CROSSWORD.options(clock.today(), self.language.value))
+    def remembered(self) -> Json:
+        return self.options() | {"cells": self.cells.value}
 
     def _offer_styles(self) -> None:
         picker, language = self.style_picker, self.language.value

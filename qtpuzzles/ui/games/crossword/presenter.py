@@ -6,14 +6,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core.calendar import DailyPuzzle
+from qtpuzzles.core.daily import Daily
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword import GAME
+from qtpuzzles.games.crossword import GAME, MINI
 from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
-from qtpuzzles.ui.games.crossword import options_wording
+from qtpuzzles.ui.games.crossword import daily_tile, options_wording
 from qtpuzzles.ui.games.crossword.options import CrosswordForm
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.kit import appearance, theme
@@ -49,6 +51,24 @@ class CrosswordPresenter(Presenter):
                 if row == 1:
                     painter.setPen(QColor(look.text))
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, word[column : column + 1])
+
+    def daily_title(self, daily: Daily) -> str:
+        #: The name of the small daily crossword.
+        return self.tr("Mini") if daily is MINI else self.title()
+
+    def daily_blurb(self, puzzle: DailyPuzzle) -> str:
+        return daily_tile.blurb(puzzle)
+
+    def draw_daily(
+        self, painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | None
+    ) -> None:
+        daily_tile.draw_grid(painter, box, puzzle, play)
+
+    def progress_text(self, play: Play) -> str:
+        return super().progress_text(play) if play.result else daily_tile.progress_text(play)
+
+    def share_text(self, play: Play, style: str) -> str:
+        return "\n".join([self.share_heading(play), *daily_tile.share_lines(play, style)])
 
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         return CrosswordForm(remembered, shell)

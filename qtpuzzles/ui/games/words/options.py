@@ -1,28 +1,21 @@
 """The options of Words on its lobby card."""
 
-from PySide6.QtWidgets import QWidget
-
-from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.games.words import WORD
+from qtpuzzles.games.words import DAILIES
 from qtpuzzles.games.words.options import WordsOptions
 from qtpuzzles.games.words.rules import TRIES
 from qtpuzzles.lexicon.wordlists import LENGTHS
 from qtpuzzles.ui.games.contract import OptionsForm, Shell
-from qtpuzzles.ui.games.words.today import Today
 from qtpuzzles.ui.games.words.wording import rule_meanings, rule_titles
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.translation import puzzle_language
 from qtpuzzles.ui.kit.widgets import button, column, field, label
 
-_SET_ASIDE = "one_board_rule"
-"""Keeps Hard or Strict in mind while several boards are chosen."""
-
 
 class WordsForm(OptionsForm):
-    """Play deals an unlimited game. The other modes take its language and rule."""
+    """Play deals an unlimited game. A challenge takes its rule."""
 
     def __init__(self, remembered: Json, shell: Shell) -> None:
         super().__init__()
@@ -31,12 +24,9 @@ class WordsForm(OptionsForm):
         self.language = Segments(LANGUAGES, puzzle_language(chosen.language))
         self.length = Segments({each: str(each) for each in LENGTHS}, chosen.length)
         self.boards = Segments({each: str(each) for each in TRIES}, chosen.boards)
-        rule = remembered.get(_SET_ASIDE) if chosen.boards > 1 else chosen.rule
-        self.rule = Segments(rule_titles(), rule)
+        self.rule = Segments(rule_titles(), chosen.rule)
         self._meaning = label("", "small")
-        self._today = Today(shell, self)
-        self.daily = button(self.tr("Daily word"), self._start_daily, icon="calendar")
-        self.past = button(self.tr("Past days…"), self._choose_day, "quiet")
+        self.past = button(self.tr("Past days"), self._choose_day, "quiet")
         self.code = button(self.tr("Enter a code…"), self._ask_for_code, "quiet")
         #: How many letters the word has, and how many boards are played at once.
         sizes = field(self.tr("Letters"), self.length), field(self.tr("Boards"), self.boards)
@@ -49,28 +39,21 @@ class WordsForm(OptionsForm):
                 Flow(self.past, self.code, spacing=0, fill=True),
             )
         )
-        self.language.changed.connect(self.today_changed)
         self.boards.changed.connect(self._show_rule)
         self.rule.changed.connect(self._show_rule)
         self._show_rule()
 
     def options(self) -> Json:
-        options = {
+        return {
             "mode": "unlimited",
             "language": self.language.value,
             "length": self.length.value,
             "boards": self.boards.value,
-            "rule": self.rule.value,
+            "rule": self.rule.value if self.boards.value == 1 else "normal",
         }
-        if self.boards.value > 1 and self.rule.value != "normal":
-            options |= {"rule": "normal", _SET_ASIDE: self.rule.value}
-        return options
 
-    def today(self) -> str:
-        return self._today.text(self.language.value)
-
-    def other_buttons(self) -> list[QWidget]:
-        return [self.daily]
+    def remembered(self) -> Json:
+        return self.options() | {"rule": self.rule.value}
 
     def _show_rule(self) -> None:
         is_single = self.boards.value == 1
@@ -79,12 +62,9 @@ class WordsForm(OptionsForm):
         self._meaning.setText(meaning if is_single else self.tr("Harder rules are for one board."))
         self.rule.chosen_button.setAccessibleDescription(meaning)
 
-    def _start_daily(self) -> None:
-        options = WORD.options(clock.today(), self.language.value)
-        self.start_requested.emit(options | {"rule": self.options()["rule"]})
-
     def _choose_day(self) -> None:
-        self._shell.screen_requested.emit("calendar", {"daily": WORD.id})
+        wanted = {"daily": DAILIES[self.boards.value].id, "language": self.language.value}
+        self._shell.screen_requested.emit("calendar", wanted)
 
     def _ask_for_code(self) -> None:
         from qtpuzzles.ui.games.words.friends import ask_for_code

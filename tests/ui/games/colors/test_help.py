@@ -137,7 +137,7 @@ def test_a_copied_code_plays_the_same_board_and_a_mistyped_one_is_explained(laun
     assert app.session.play.puzzle == first.puzzle
 
 
-def test_the_lobby_remembers_its_options_and_knows_todays_board(launch):
+def test_the_lobby_remembers_its_options_and_today_knows_its_board(launch):
     app = launch(**{"lobby/colors": {"size": [], "mode": "casual"}, "colors/tutorial_seen": True})
     card = app.card("colors")
     assert card.form.options() == {"size": 12, "difficulty": "normal", "mode": "casual"}
@@ -147,8 +147,8 @@ def test_the_lobby_remembers_its_options_and_knows_todays_board(launch):
         "Daily · 12×12 · Normal"
     )
     play(app, guide(app))
-    app.press("Ctrl+L")
-    assert app.card("colors").today.text() == "Today’s board: won."
+    app.press("Alt+Home")
+    assert app.window.shown.tiles[3].entry.standing.status == "won"
 
 
 @pytest.mark.parametrize("view", [{"hint": 7, "step": -3}, {"aside": "review"}, {"aside": 1}])

@@ -148,20 +148,17 @@ def note(remarks):
 
 def test_the_daily_grid_is_the_same_for_everyone_and_is_resumed(launch, tmp_path, monkeypatch):
     def open_daily(app):
-        card(app).play.setFocus()
-        app.press("Tab", "Return")
+        app.type("6")
         app.wait_for_deal()
         return app.session.play
 
     app = launch()
-    assert card(app).today.text() == "Today’s grid is ready."
     first = open_daily(app)
     assert first.title == "2026-12-11"
     while not app.session.state.is_editable(app.page.place.cell):
         app.press("Right")
     app.type("q")
-    app.press("Ctrl+L", "Return")
-    assert card(app).today.text() == "Today’s grid is under way."
+    app.press("Alt+Home")
     assert open_daily(app).moves == first.moves != []
     app.quit()
     monkeypatch.setenv("QTPUZZLES_HOME", str(tmp_path / "elsewhere"))
