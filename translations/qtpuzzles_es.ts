@@ -3290,19 +3290,6 @@ Puede tardar minutos.</translation>
 <context>
     <name>Sharing</name>
     <message>
-        <source>Emoji</source>
-        <translation>Emojis</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    <message>
-        <source>Sentences</source>
-        <extracomment>A way to copy a result: in words, rather than as coloured squares.</extracomment>
-        <translation>Frases</translation>
-    </message>
-    <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>reintento</translation>
@@ -4238,10 +4225,6 @@ Puede tardar minutos.</translation>
         <translation>Escribir una letra</translation>
     </message>
     <message>
-        <source>Make the guess; after the game, play again</source>
-        <translation>Enviar el intento; al terminar, jugar otra vez</translation>
-    </message>
-    <message>
         <source>Delete a letter</source>
         <translation>Borrar una letra</translation>
     </message>
@@ -4314,17 +4297,13 @@ Puede tardar minutos.</translation>
         <source>Type Ñ, in Spanish</source>
         <translation>Escribir la Ñ, en español</translation>
     </message>
+    <message>
+        <source>Make the guess; after the game, go on</source>
+        <translation>Enviar el intento; al terminar, continuar</translation>
+    </message>
 </context>
 <context>
     <name>WordsResult</name>
-    <message>
-        <source>Copy result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Copy as</source>
-        <translation>Copiar como</translation>
-    </message>
     <message>
         <source>Challenge a friend</source>
         <translation>Retar a alguien</translation>
@@ -4355,10 +4334,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>With help: the words left were counted.</source>
         <translation>Con ayuda: se contaron las palabras posibles.</translation>
-    </message>
-    <message>
-        <source>Result copied</source>
-        <translation>Resultado copiado</translation>
     </message>
     <message>
         <source>Your games, by tries</source>

@@ -3290,19 +3290,6 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Sharing</name>
     <message>
-        <source>Emoji</source>
-        <translation>Emojis</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    <message>
-        <source>Sentences</source>
-        <extracomment>A way to copy a result: in words, rather than as coloured squares.</extracomment>
-        <translation>Frases</translation>
-    </message>
-    <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>nova tentativa</translation>
@@ -4238,10 +4225,6 @@ Isso pode levar minutos.</translation>
         <translation>Digitar uma letra</translation>
     </message>
     <message>
-        <source>Make the guess; after the game, play again</source>
-        <translation>Enviar a tentativa; no fim, jogar de novo</translation>
-    </message>
-    <message>
         <source>Delete a letter</source>
         <translation>Apagar uma letra</translation>
     </message>
@@ -4314,17 +4297,13 @@ Isso pode levar minutos.</translation>
         <source>Type Ñ, in Spanish</source>
         <translation>Digitar Ñ, em espanhol</translation>
     </message>
+    <message>
+        <source>Make the guess; after the game, go on</source>
+        <translation>Enviar a tentativa; ao terminar, continuar</translation>
+    </message>
 </context>
 <context>
     <name>WordsResult</name>
-    <message>
-        <source>Copy result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Copy as</source>
-        <translation>Copiar como</translation>
-    </message>
     <message>
         <source>Challenge a friend</source>
         <translation>Desafiar alguém</translation>
@@ -4355,10 +4334,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>With help: the words left were counted.</source>
         <translation>Com ajuda: as palavras possíveis foram contadas.</translation>
-    </message>
-    <message>
-        <source>Result copied</source>
-        <translation>Resultado copiado</translation>
     </message>
     <message>
         <source>Your games, by tries</source>

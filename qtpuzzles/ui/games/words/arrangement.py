@@ -67,7 +67,7 @@ def arrange(room: QSize, state: WordsState) -> Arrangement:
     if is_upright:
         for_boards = QSize(width, round(height * (1 - _DOCK_SHARE_WHEN_UPRIGHT)) - gap)
     else:
-        least = min(max(theme.px(_NARROWEST_DOCK), width * 3 // 10), width // 2)
+        least = min(max(theme.px(_NARROWEST_DOCK), width * 3 // 10), width * 2 // 5)
         for_boards = QSize(width - gap - least, height)
     grid = fit_boards(for_boards, len(state.boards), state.length, state.tries)
     grid = grid._replace(side=max(min(grid.side, theme.px(LARGEST_CELL)), _SMALLEST_CELL))

@@ -89,6 +89,7 @@ class Boards(QWidget):
     def __init__(self, state: WordsState, parent: QWidget) -> None:
         super().__init__(parent)
         self._state = state
+        self.reveal_ms = round(_REVEAL_MS_PER_TILE * (state.length - 1 + _POP_TILES))
         self.models = [WordsModel(state) for _ in state.boards]
         self._delegates = [WordsDelegate(model) for model in self.models]
         self.views = [
@@ -128,7 +129,7 @@ class Boards(QWidget):
 
     def reveal(self) -> None:
         """Show the latest guess's hints one by one. Typing goes on meanwhile."""
-        self._reveal.play(round(_REVEAL_MS_PER_TILE * (self._state.length - 1 + _POP_TILES)))
+        self._reveal.play(self.reveal_ms)
 
     def shake(self) -> None:
         self._shake.play(_SHAKE_MS)

@@ -122,7 +122,7 @@ class CoachCard(QFrame):
         if step.solved:
             text = self.tr("Board {number} solved")
         text = text.format(number=step.board + 1, count=number_text(len(step.left)))
-        strip = Strip(map(Tile, step.row.word, step.row.hints), 26)
+        strip = Strip(map(Tile, step.row.word, step.row.hints), 22)
         return frame(column(strip, label(text, "small", wrap=False), spacing=1), "")
 
     def _count(self, step: "Narrowing") -> str:

@@ -15,8 +15,12 @@ from qtpuzzles.ui.kit.formatting import number_text
 from qtpuzzles.ui.kit.keys import enye_hint
 from qtpuzzles.ui.kit.widgets import ToolButton, button, column, frame, label, row, set_role
 
-_ROOM_FOR_TITLES, _ROOMY_HEIGHT = 480, 420
+_ROOM_FOR_TITLES, _ROOM_FOR_TRY, _ROOMY_HEIGHT = 480, 270, 420
 _KEYBOARD_SHARE = 0.48
+
+
+def _try_number(state: WordsState) -> int:
+    return max(state.used, 1) if state.over else state.used + 1
 
 
 class Console(QFrame):
@@ -26,8 +30,9 @@ class Console(QFrame):
     def __init__(self, state: WordsState, *aids: QAction) -> None:
         super().__init__()
         set_role(self, "card")
+        self._state, self._is_cramped = state, False
         self.keyboard = Keyboard(state)
-        self.turn, self.count = label("", "heading", wrap=False), label("", "chip")
+        self.turn, self.count = label("", "heading", wrap=False), label("", "strong")
         self.tools = [ToolButton(aid) for aid in aids]
         top = frame(row(self.turn, None, *self.tools, spacing=2), "")
         top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -53,6 +58,8 @@ class Console(QFrame):
         self._parts.setSpacing(margin * 2 // 3)
         set_role(self.turn, "heading" if is_roomy else "lead")
         self.keyboard.fit(dock.width() - 2 * margin, dock.height() * _KEYBOARD_SHARE, across)
+        self._is_cramped = dock.width() < theme.px(_ROOM_FOR_TRY)
+        self._show_try()
         style = Qt.ToolButtonStyle
         has_room = dock.width() >= theme.px(_ROOM_FOR_TITLES)
         for tool in self.tools:
@@ -61,12 +68,18 @@ class Console(QFrame):
             )
 
     def try_text(self, state: WordsState) -> str:
-        number = max(state.used, 1) if state.over else state.used + 1
         #: “Try” is a noun: an attempt.
-        return self.tr("Try {number} of {tries}").format(number=number, tries=state.tries)
+        text = self.tr("Try {number} of {tries}")
+        return text.format(number=_try_number(state), tries=state.tries)
+
+    def _show_try(self) -> None:
+        state, text = self._state, self.try_text(self._state)
+        self.turn.setText(f"{_try_number(state)}/{state.tries}" if self._is_cramped else text)
+        self.turn.setAccessibleName(text)
 
     def show_state(self, state: WordsState) -> None:
-        self.turn.setText(self.try_text(state))
+        self._state = state
+        self._show_try()
         self.keyboard.show_state(state)
         self.show_answers.setVisible(state.extra_tries > 0)
         self.rule.setVisible(len(state.boards) == 1)

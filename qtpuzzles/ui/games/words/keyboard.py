@@ -63,8 +63,8 @@ class Key(QPushButton):
             else:
                 self._paint_split(painter, box, outline)
             if self.hasFocus():
-                for colour, inset in ((look.surface, 3.0), (look.focus, 1.0)):
-                    painter.setPen(QPen(QColor(colour), 2.5))
+                for color, inset in ((look.surface, 3.0), (look.focus, 1.0)):
+                    painter.setPen(QPen(QColor(color), 2.5))
                     painter.setBrush(Qt.BrushStyle.NoBrush)
                     ring = box.adjusted(inset, inset, -inset, -inset)
                     painter.drawRoundedRect(ring, radius - inset, radius - inset)

@@ -68,6 +68,7 @@ class WordsPage(Page[WordsState]):
         draft = Draft.restored(state.language, state.length, *saved)
         self.guess = GuessInput(session, self.boards, draft)
         self.commands = WordsCommands(self)
+        self.celebration_delay_ms = self.boards.reveal_ms
         self.known = KnownCard(state)
         self.console = Console(state, self.commands.known, self.commands.count)
         self.keyboard = self.console.keyboard
@@ -132,7 +133,7 @@ class WordsPage(Page[WordsState]):
             self._announce()
         else:
             shell.say(self.tr("%n letter(s)", "", self.session.state.length))
-            shell.say(self.console.turn.text())
+            shell.say(self.console.try_text(self.session.state))
 
     def moved(self, move: str) -> None:
         state = self.session.state
@@ -141,7 +142,7 @@ class WordsPage(Page[WordsState]):
             self._must_announce = True
         elif move == PLAY_ON:
             self.focus_target().setFocus()
-            self.shell.say(self.console.turn.text())
+            self.shell.say(self.console.try_text(state))
         elif self._rows_revealed != state.used:
             self._say_guess(move)
             self._must_announce = state.over
@@ -172,7 +173,7 @@ class WordsPage(Page[WordsState]):
     def copy_result(self) -> None:
         self.boards.settle()
         if self.result:
-            self.result.copy_result()
+            self.result.share.copy()
 
     def choose_rule(self, rule: str) -> None:
         self.boards.settle()

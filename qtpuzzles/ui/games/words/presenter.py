@@ -156,7 +156,7 @@ class WordsPresenter(Presenter):
         keys = [
             ("A–Z", self.tr("Type a letter")),
             (";", self.tr("Type Ñ, in Spanish")),
-            (key_text("Return"), self.tr("Make the guess; after the game, play again")),
+            (key_text("Return"), self.tr("Make the guess; after the game, go on")),
             (key_text("Backspace"), self.tr("Delete a letter")),
             (self.tr("Arrow keys"), self.tr("Read earlier guesses, or choose where to type")),
             (key_text("Space"), self.tr("Leave a gap, to fill in later")),

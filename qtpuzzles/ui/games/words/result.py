@@ -1,48 +1,35 @@
-"""The result card of Words: the word and its clue, sharing, and the way to the daily word."""
+"""The result card of Words: the word and its meaning, and the game among the others."""
 
 import contextlib
 from collections.abc import Mapping
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.session import Session
-from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.words.rules import WordsState
 from qtpuzzles.games.words.tally import tries_taken
-from qtpuzzles.ui.games.contract import Shell, presenter_of
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.result import ResultCard
 from qtpuzzles.ui.games.words.distribution import Distribution
 from qtpuzzles.ui.games.words.friends import copy_challenge
-from qtpuzzles.ui.games.words.sharing import Sharing
-from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.widgets import button, label
-
-_STYLE_SETTING = Setting("words/share_style", "")
 
 
 class WordsResult(ResultCard):
     def __init__(self, session: Session[WordsState], shell: Shell) -> None:
         super().__init__(session.play, shell)
         self._session, state = session, session.state
-        self._sharing = Sharing(self)
-        style = shell.settings[_STYLE_SETTING]
-        self.copy = button(self.tr("Copy result"), self.copy_result, icon="copy")
-        self.style_choice = Dropdown(self._sharing.styles(), style, self.tr("Copy as"))
-        self.style_choice.setMinimumContentsLength(10)
-        self.style_choice.changed.connect(self._remember_style)
-        self.add_extras(self.copy, self.style_choice)
-        self.challenge = button(self.tr("Challenge a friend"), self._challenge)
-        if len(state.boards) == 1:
-            self.add_extras(self.challenge)
         self.distribution: Distribution | None = None
         with contextlib.suppress(StoreError):
             self._add_distribution()
+        if len(state.boards) == 1:
+            self.challenge = button(self.tr("Challenge a friend"), self._challenge)
+            self.add_extras(self.challenge)
 
     def _add_distribution(self) -> None:
         play, result = self._session.play, self._session.result
         if result and not play.retry_of:
-            counts = tries_taken(
-                self._shell.store, self._session.rules.category(self._session.state)
-            )
+            category = self._session.rules.category(self._session.state)
+            counts = tries_taken(self._shell.store, category)
             self.distribution = Distribution(counts, result.score if result.won else None)
             self.add_extras(label(self.tr("Your games, by tries"), "small"))
             self.add_extras(self.distribution)
@@ -67,14 +54,6 @@ class WordsResult(ResultCard):
         if result and result.helped:
             lines.append(self.tr("With help: the words left were counted."))
         self.present(counted.won, headline, *lines)
-
-    def copy_result(self) -> None:
-        play = self._session.play
-        text = presenter_of(play.game).share_text(play, self.style_choice.value)
-        self._shell.copy(text, self.tr("Result copied"))
-
-    def _remember_style(self) -> None:
-        self._shell.settings[_STYLE_SETTING] = self.style_choice.value
 
     def _challenge(self) -> None:
         state = self._session.state

@@ -30,14 +30,6 @@ def _grid(state: WordsState, style: str) -> list[str]:
 
 
 class Sharing(QObject):
-    def styles(self) -> dict[str, str]:
-        return {
-            "emoji": self.tr("Emoji"),
-            "contrast": self.tr("High contrast"),
-            #: A way to copy a result: in words, rather than as coloured squares.
-            "sentences": self.tr("Sentences"),
-        }
-
     def text(self, play: Play, state: WordsState, style: str) -> str:
         presenter, notes = presenter_of(play.game), [LANGUAGES[state.language]]
         name = " ".join(filter(None, ("qtpuzzles", presenter.title(), play.title)))

@@ -11,6 +11,7 @@ from qtpuzzles.ui.kit.theme import Swatch
 
 GAP = 0.05
 """The share of a cell left clear on each side of its tile."""
+_LEGIBLE_LETTER = 12
 
 
 class Tile(NamedTuple):
@@ -42,8 +43,8 @@ def row_name(row: Row) -> str:
     return ", ".join(f"{letter} {hint_name(hint)}" for letter, hint in tiles)
 
 
-def draw_mark(painter: QPainter, centre: QPointF, radius: float, hint: str) -> None:
-    """A tick, a ring or a cross: the hint without its colour."""
+def draw_mark(painter: QPainter, center: QPointF, radius: float, hint: str) -> None:
+    """A tick, a ring or a cross: the hint without its color."""
     if not hint or not theme.current().patterns:
         return
     pen = QPen(QColor(swatch(hint).ink), max(radius * 0.42, 1.1))
@@ -53,12 +54,12 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, hint: str) -> N
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
     def stroke(*points: tuple[float, float]) -> None:
-        painter.drawPolyline([centre + QPointF(x, y) * radius for x, y in points])
+        painter.drawPolyline([center + QPointF(x, y) * radius for x, y in points])
 
     if hint == CORRECT:
         stroke((-1, 0.1), (-0.3, 0.8), (1, -0.8))
     elif hint == PRESENT:
-        painter.drawEllipse(centre, radius * 0.9, radius * 0.9)
+        painter.drawEllipse(center, radius * 0.9, radius * 0.9)
     else:
         stroke((-0.6, -0.6), (0.6, 0.6))
         stroke((-0.6, 0.6), (0.6, -0.6))
@@ -71,12 +72,12 @@ def draw_letter(painter: QPainter, box: QRectF, letter: str, size: float, ink: s
 
 
 def draw_tile(painter: QPainter, cell: QRectF, tile: Tile) -> None:
-    look, colours, side = theme.current(), swatch(tile.hint), cell.width()
+    look, colors, side = theme.current(), swatch(tile.hint), cell.width()
     inset, edge = max(side * GAP, 1.0), min(max(side / 36, 1.0), 2.0)
     box, radius = cell.adjusted(inset, inset, -inset, -inset), side * 0.12
     outline = look.border if tile.is_open else look.hairline
     if tile.hint:
-        outline = colours.fill
+        outline = colors.fill
     elif tile.letter:
         outline = look.text
     elif not tile.is_open:
@@ -85,11 +86,12 @@ def draw_tile(painter: QPainter, cell: QRectF, tile: Tile) -> None:
         edge = 1.0
     painter.setPen(QPen(QColor(outline), edge))
     is_filled = tile.letter or tile.is_open
-    painter.setBrush(QColor(colours.fill) if is_filled else Qt.BrushStyle.NoBrush)
+    painter.setBrush(QColor(colors.fill) if is_filled else Qt.BrushStyle.NoBrush)
     half = edge / 2
     painter.drawRoundedRect(box.adjusted(half, half, -half, -half), radius, radius)
     mark = max(side * 0.062, min(side * 0.1, 2.2))
     # On a small tile the mark is larger in proportion, and the letter makes way.
     nudge = (mark - side * 0.062) * 1.5 if tile.hint and look.patterns else 0
-    draw_letter(painter, box.translated(-nudge, nudge), tile.letter, side * 0.48, colours.ink)
+    size = max(side * 0.48, min(side * 0.58, _LEGIBLE_LETTER))
+    draw_letter(painter, box.translated(-nudge, nudge), tile.letter, size, colors.ink)
     draw_mark(painter, box.topRight() + QPointF(-1.9, 1.9) * mark, mark, tile.hint)

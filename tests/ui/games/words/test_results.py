@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QPushButton
 
 from qtpuzzles.lexicon.bank import load_bank
 from qtpuzzles.lexicon.wordlists import answers
+from qtpuzzles.ui.games.sharing import SHARE_STYLE
 from tests.support.words_window import INTRODUCED, guess, shown, start
 
 
@@ -27,9 +28,7 @@ def texts(widget):
     ],
 )
 def test_the_result_is_copied_in_the_style_last_chosen(app, style, text):
-    page = start(app, "MOIST")
-    guess(app, "moist")
-    page.result.style_choice.set_value(style)
+    app.shell.settings[SHARE_STYLE] = style
     start(app, "ABBEY", rule="hard")
     guess(app, "crane abbey")
     app.press("Ctrl+C")
