@@ -135,6 +135,21 @@
             <numerusform>Your best earlier try: %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A new record: %n move(s)!</source>
+        <translation>
+            <numerusform>A new record: %n move!</numerusform>
+            <numerusform>A new record: %n moves!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{medal} in %n move(s)</source>
+        <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
+        <translation>
+            <numerusform>{medal} in %n move</numerusform>
+            <numerusform>{medal} in %n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Counter</name>
@@ -375,6 +390,13 @@
             <numerusform>You lost ground on %n moves: {moves}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With {colour} at move {number}: %n move(s)</source>
+        <translation>
+            <numerusform>With {colour} at move {number}: %n move</numerusform>
+            <numerusform>With {colour} at move {number}: %n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SaveKeeper</name>
@@ -414,6 +436,23 @@
         <translation>
             <numerusform>%n letter out of place</numerusform>
             <numerusform>%n letters out of place</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Won in %n move</numerusform>
+            <numerusform>Won in %n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -528,6 +567,14 @@
         <translation>
             <numerusform>%n cell revealed.</numerusform>
             <numerusform>%n cells revealed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{medal}: finish within %n more move(s).</source>
+        <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
+        <translation>
+            <numerusform>{medal}: finish within %n more move.</numerusform>
+            <numerusform>{medal}: finish within %n more moves.</numerusform>
         </translation>
     </message>
 </context>

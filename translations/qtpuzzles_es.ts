@@ -293,6 +293,18 @@
         <extracomment>A button that starts the game.</extracomment>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>This is today’s board</source>
+        <translation>Este es el tablero de hoy</translation>
+    </message>
+    <message>
+        <source>Playing it from a code would spoil the daily puzzle, and wouldn’t count toward your streak.</source>
+        <translation>Si lo juegas con un código, te arruinas el tablero del día y no cuenta para tu racha.</translation>
+    </message>
+    <message>
+        <source>Play the daily</source>
+        <translation>Jugar el del día</translation>
+    </message>
 </context>
 <context>
     <name>ColorsForm</name>
@@ -340,9 +352,23 @@
         <translation>tuya</translation>
     </message>
     <message>
-        <source>{colour}, marked</source>
-        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
-        <translation>{colour}, marcada</translation>
+        <source>move {number}</source>
+        <extracomment>The spoken name of a cell of a flooded board: which move took it.</extracomment>
+        <translation>jugada {number}</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>touching</source>
+        <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
+        <translation>te toca</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <extracomment>Said of a patch that a hint points at: “green 3, marked”.</extracomment>
+        <translation>con marca</translation>
     </message>
 </context>
 <context>
@@ -436,6 +462,18 @@
     <message>
         <source>Code {code} copied</source>
         <translation>Código {code} copiado</translation>
+    </message>
+    <message>
+        <source>&amp;Next touching patch</source>
+        <translation>Siguiente &amp;mancha contigua</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious touching patch</source>
+        <translation>Mancha contigua &amp;anterior</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>P&amp;osición</translation>
     </message>
 </context>
 <context>
@@ -558,6 +596,35 @@
         <source>How the game stands</source>
         <translation>Cómo va la partida</translation>
     </message>
+    <message>
+        <source>Flood it in few moves</source>
+        <translation>Inúndalo en pocas jugadas</translation>
+    </message>
+    <message>
+        <source>Beat par</source>
+        <extracomment>Under a number: wins in fewer moves than the best known route.</extracomment>
+        <translation>Bajo par</translation>
+    </message>
+    <message>
+        <source>You’ll see the best route played, and the game counts as a loss.</source>
+        <translation>Verás la mejor ruta y la partida contará como perdida.</translation>
+    </message>
+    <message>
+        <source>Par + {moves}</source>
+        <translation>Par + {moves}</translation>
+    </message>
+    <message>
+        <source>Match par for gold, come within one move for silver, or within three for bronze. The daily board allows par plus three.</source>
+        <translation>Iguala el par para el oro, quédate a una jugada para la plata o a tres para el bronce. El tablero del día permite el par más tres.</translation>
+    </message>
+    <message>
+        <source>Next or previous touching patch, and what’s behind it</source>
+        <translation>Mancha contigua siguiente o anterior, y lo que hay detrás</translation>
+    </message>
+    <message>
+        <source>Your position on the board</source>
+        <translation>Tu posición en el tablero</translation>
+    </message>
 </context>
 <context>
     <name>ColorsResult</name>
@@ -675,6 +742,61 @@
     <message>
         <source>This one is better.</source>
         <translation>Este es mejor.</translation>
+    </message>
+    <message>
+        <source>Play the best route</source>
+        <translation>Ver la mejor ruta</translation>
+    </message>
+    <message>
+        <source>Best route</source>
+        <translation>Mejor ruta</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagen</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>Guardar imagen…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>Imagen copiada</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {cause}</source>
+        <translation>No se pudo guardar la imagen: {cause}</translation>
+    </message>
+    <message>
+        <source>Picture saved</source>
+        <translation>Imagen guardada</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new record: %n move(s)!</source>
+        <translation>
+            <numerusform>¡Nuevo récord: %n jugada!</numerusform>
+            <numerusform>¡Nuevo récord: %n jugadas!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{medal} in %n move(s)</source>
+        <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
+        <translation>
+            <numerusform>{medal} en %n jugada</numerusform>
+            <numerusform>{medal} en %n jugadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1985,6 +2107,22 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>Gold</source>
+        <extracomment>The names of medals.</extracomment>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+</context>
+<context>
     <name>ModelSection</name>
     <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
@@ -2512,6 +2650,11 @@ Puede tardar minutos.</translation>
         <source>Your colour now</source>
         <translation>Tu color actual</translation>
     </message>
+    <message>
+        <source>{number} of {count}.</source>
+        <extracomment>Which of the patches within reach this is.</extracomment>
+        <translation>{number} de {count}.</translation>
+    </message>
 </context>
 <context>
     <name>PlayOnOffer</name>
@@ -2635,6 +2778,11 @@ Puede tardar minutos.</translation>
     <message>
         <source>The answer is shown, and the game counts as a loss.</source>
         <translation>Verás la solución y la partida contará como perdida.</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
+        <translation>reintento</translation>
     </message>
 </context>
 <context>
@@ -3117,12 +3265,32 @@ Puede tardar minutos.</translation>
         <translation>Jugada {number}.</translation>
     </message>
     <message>
-        <source>It lost ground: {colour} was better.</source>
-        <translation>Perdiste terreno: era mejor el {colour}.</translation>
-    </message>
-    <message>
         <source>The best route plays {colour}.</source>
         <translation>La mejor ruta juega {colour}.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>As practice, with the better move made.</source>
+        <translation>Como práctica, con la mejor jugada ya hecha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {colour} at move {number}: %n move(s)</source>
+        <translation>
+            <numerusform>Con {colour} en la jugada {number}: %n jugada</numerusform>
+            <numerusform>Con {colour} en la jugada {number}: %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cost you a move: {colour} was better ({offer}).</source>
+        <extracomment>{offer} is, say, “5 cells, 2 patches”.</extracomment>
+        <translation>Te costó una jugada: era mejor {colour} ({offer}).</translation>
+    </message>
+    <message>
+        <source>A good move.</source>
+        <translation>Buena jugada.</translation>
     </message>
 </context>
 <context>
@@ -3410,6 +3578,44 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Lost at {share}</source>
+        <extracomment>{share} is the percentage of the board that was flooded.</extracomment>
+        <translation>Derrota con {share}</translation>
+    </message>
+    <message>
+        <source>{share} flooded</source>
+        <translation>{share} inundado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Victoria en %n jugada</numerusform>
+            <numerusform>Victoria en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>beat par {par}!</source>
+        <translation>¡bajo el par de {par}!</translation>
+    </message>
+    <message>
+        <source>par {par}</source>
+        <translation>par {par}</translation>
+    </message>
+    <message>
+        <source>Board code: {code}</source>
+        <translation>Código del tablero: {code}</translation>
+    </message>
+</context>
+<context>
     <name>Tile</name>
     <message>
         <source>Ready to play</source>
@@ -3615,10 +3821,6 @@ Puede tardar minutos.</translation>
         <translation>Saltar el tutorial</translation>
     </message>
     <message>
-        <source>Arrows explore the board. Escape skips the tutorial.</source>
-        <translation>Las flechas recorren el tablero. Escape salta el tutorial.</translation>
-    </message>
-    <message>
         <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
         <translation>La región con borde es tuya. Al elegir un color, absorbe las casillas de ese color que toca y las que están unidas a ellas.</translation>
     </message>
@@ -3674,6 +3876,10 @@ Puede tardar minutos.</translation>
     <message>
         <source>Not that one. Try again.</source>
         <translation>Ese no. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Arrows and N explore the board. W says what each color takes. Escape skips the tutorial.</source>
+        <translation>Las flechas y la N exploran el tablero. La W dice qué absorbe cada color. Escape salta el tutorial.</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4227,35 @@ Puede tardar minutos.</translation>
             <numerusform>%n casilla revelada.</numerusform>
             <numerusform>%n casillas reveladas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}.</source>
+        <translation>Fila {row}, columna {column}.</translation>
+    </message>
+    <message>
+        <source>Behind it: {patches}.</source>
+        <extracomment>{patches} is a list of colors with their numbers of cells: “red 4, blue 1”.</extracomment>
+        <translation>Detrás: {patches}.</translation>
+    </message>
+    <message>
+        <source>Nothing new behind it.</source>
+        <translation>Nada nuevo detrás.</translation>
+    </message>
+    <message>
+        <source>The board shows the best route: {colors}.</source>
+        <translation>El tablero muestra la mejor ruta: {colors}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{medal}: finish within %n more move(s).</source>
+        <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
+        <translation>
+            <numerusform>{medal}: termina en %n jugada más.</numerusform>
+            <numerusform>{medal}: termina en %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No medal is left, but you can still win.</source>
+        <translation>Ya no hay medalla, pero aún puedes ganar.</translation>
     </message>
 </context>
 <context>

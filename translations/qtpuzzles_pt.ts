@@ -293,6 +293,18 @@
         <extracomment>A button that starts the game.</extracomment>
         <translation>Jogar</translation>
     </message>
+    <message>
+        <source>This is today’s board</source>
+        <translation>Este é o tabuleiro de hoje</translation>
+    </message>
+    <message>
+        <source>Playing it from a code would spoil the daily puzzle, and wouldn’t count toward your streak.</source>
+        <translation>Jogá-lo por um código estraga o tabuleiro do dia e não conta para a sua sequência.</translation>
+    </message>
+    <message>
+        <source>Play the daily</source>
+        <translation>Jogar o do dia</translation>
+    </message>
 </context>
 <context>
     <name>ColorsForm</name>
@@ -340,9 +352,23 @@
         <translation>sua</translation>
     </message>
     <message>
-        <source>{colour}, marked</source>
-        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
-        <translation>{colour}, marcada</translation>
+        <source>move {number}</source>
+        <extracomment>The spoken name of a cell of a flooded board: which move took it.</extracomment>
+        <translation>jogada {number}</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>início</translation>
+    </message>
+    <message>
+        <source>touching</source>
+        <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
+        <translation>encosta</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <extracomment>Said of a patch that a hint points at: “green 3, marked”.</extracomment>
+        <translation>com marca</translation>
     </message>
 </context>
 <context>
@@ -436,6 +462,18 @@
     <message>
         <source>Code {code} copied</source>
         <translation>Código {code} copiado</translation>
+    </message>
+    <message>
+        <source>&amp;Next touching patch</source>
+        <translation>Próxima &amp;mancha vizinha</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious touching patch</source>
+        <translation>Mancha vizinha &amp;anterior</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>Po&amp;sição</translation>
     </message>
 </context>
 <context>
@@ -558,6 +596,35 @@
         <source>How the game stands</source>
         <translation>Como está o jogo</translation>
     </message>
+    <message>
+        <source>Flood it in few moves</source>
+        <translation>Inunde em poucas jogadas</translation>
+    </message>
+    <message>
+        <source>Beat par</source>
+        <extracomment>Under a number: wins in fewer moves than the best known route.</extracomment>
+        <translation>Abaixo do par</translation>
+    </message>
+    <message>
+        <source>You’ll see the best route played, and the game counts as a loss.</source>
+        <translation>Você verá a melhor rota, e a partida conta como derrota.</translation>
+    </message>
+    <message>
+        <source>Par + {moves}</source>
+        <translation>Par + {moves}</translation>
+    </message>
+    <message>
+        <source>Match par for gold, come within one move for silver, or within three for bronze. The daily board allows par plus three.</source>
+        <translation>Iguale o par para o ouro, fique a uma jogada para a prata ou a três para o bronze. O tabuleiro do dia permite o par mais três.</translation>
+    </message>
+    <message>
+        <source>Next or previous touching patch, and what’s behind it</source>
+        <translation>Mancha vizinha seguinte ou anterior, e o que há atrás dela</translation>
+    </message>
+    <message>
+        <source>Your position on the board</source>
+        <translation>Sua posição no tabuleiro</translation>
+    </message>
 </context>
 <context>
     <name>ColorsResult</name>
@@ -675,6 +742,61 @@
     <message>
         <source>This one is better.</source>
         <translation>Esta foi melhor.</translation>
+    </message>
+    <message>
+        <source>Play the best route</source>
+        <translation>Ver a melhor rota</translation>
+    </message>
+    <message>
+        <source>Best route</source>
+        <translation>Melhor rota</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagem</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>Salvar imagem…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Picture copied</source>
+        <translation>Imagem copiada</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Imagem PNG</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Salvar imagem</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved: {cause}</source>
+        <translation>Não foi possível salvar a imagem: {cause}</translation>
+    </message>
+    <message>
+        <source>Picture saved</source>
+        <translation>Imagem salva</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new record: %n move(s)!</source>
+        <translation>
+            <numerusform>Novo recorde: %n jogada!</numerusform>
+            <numerusform>Novo recorde: %n jogadas!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{medal} in %n move(s)</source>
+        <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
+        <translation>
+            <numerusform>{medal} em %n jogada</numerusform>
+            <numerusform>{medal} em %n jogadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1985,6 +2107,22 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>Gold</source>
+        <extracomment>The names of medals.</extracomment>
+        <translation>Ouro</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Prata</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+</context>
+<context>
     <name>ModelSection</name>
     <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
@@ -2512,6 +2650,11 @@ Isso pode levar minutos.</translation>
         <source>Your colour now</source>
         <translation>Sua cor atual</translation>
     </message>
+    <message>
+        <source>{number} of {count}.</source>
+        <extracomment>Which of the patches within reach this is.</extracomment>
+        <translation>{number} de {count}.</translation>
+    </message>
 </context>
 <context>
     <name>PlayOnOffer</name>
@@ -2635,6 +2778,11 @@ Isso pode levar minutos.</translation>
     <message>
         <source>The answer is shown, and the game counts as a loss.</source>
         <translation>A resposta será mostrada e o jogo contará como derrota.</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
+        <translation>nova tentativa</translation>
     </message>
 </context>
 <context>
@@ -3117,12 +3265,32 @@ Isso pode levar minutos.</translation>
         <translation>Jogada {number}.</translation>
     </message>
     <message>
-        <source>It lost ground: {colour} was better.</source>
-        <translation>Você perdeu terreno: {colour} era melhor.</translation>
-    </message>
-    <message>
         <source>The best route plays {colour}.</source>
         <translation>A melhor rota joga {colour}.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Continuar daqui</translation>
+    </message>
+    <message>
+        <source>As practice, with the better move made.</source>
+        <translation>Como treino, com a jogada melhor já feita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {colour} at move {number}: %n move(s)</source>
+        <translation>
+            <numerusform>Com {colour} na jogada {number}: %n jogada</numerusform>
+            <numerusform>Com {colour} na jogada {number}: %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cost you a move: {colour} was better ({offer}).</source>
+        <extracomment>{offer} is, say, “5 cells, 2 patches”.</extracomment>
+        <translation>Isso custou uma jogada: {colour} era melhor ({offer}).</translation>
+    </message>
+    <message>
+        <source>A good move.</source>
+        <translation>Boa jogada.</translation>
     </message>
 </context>
 <context>
@@ -3410,6 +3578,44 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Lost at {share}</source>
+        <extracomment>{share} is the percentage of the board that was flooded.</extracomment>
+        <translation>Derrota com {share}</translation>
+    </message>
+    <message>
+        <source>{share} flooded</source>
+        <translation>{share} inundado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jogada</numerusform>
+            <numerusform>%n jogadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Vitória em %n jogada</numerusform>
+            <numerusform>Vitória em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>beat par {par}!</source>
+        <translation>abaixo do par de {par}!</translation>
+    </message>
+    <message>
+        <source>par {par}</source>
+        <translation>par {par}</translation>
+    </message>
+    <message>
+        <source>Board code: {code}</source>
+        <translation>Código do tabuleiro: {code}</translation>
+    </message>
+</context>
+<context>
     <name>Tile</name>
     <message>
         <source>Ready to play</source>
@@ -3615,10 +3821,6 @@ Isso pode levar minutos.</translation>
         <translation>Pular o tutorial</translation>
     </message>
     <message>
-        <source>Arrows explore the board. Escape skips the tutorial.</source>
-        <translation>As setas percorrem o tabuleiro. Esc pula o tutorial.</translation>
-    </message>
-    <message>
         <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
         <translation>A região com contorno é sua. Quando você escolhe uma cor, ela absorve as casas dessa cor em que encosta e as que estão ligadas a elas.</translation>
     </message>
@@ -3674,6 +3876,10 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Not that one. Try again.</source>
         <translation>Essa não. Tente outra.</translation>
+    </message>
+    <message>
+        <source>Arrows and N explore the board. W says what each color takes. Escape skips the tutorial.</source>
+        <translation>As setas e o N exploram o tabuleiro. O W diz o que cada cor absorve. Esc pula o tutorial.</translation>
     </message>
 </context>
 <context>
@@ -4021,6 +4227,35 @@ Isso pode levar minutos.</translation>
             <numerusform>%n casa revelada.</numerusform>
             <numerusform>%n casas reveladas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}.</source>
+        <translation>Linha {row}, coluna {column}.</translation>
+    </message>
+    <message>
+        <source>Behind it: {patches}.</source>
+        <extracomment>{patches} is a list of colors with their numbers of cells: “red 4, blue 1”.</extracomment>
+        <translation>Atrás: {patches}.</translation>
+    </message>
+    <message>
+        <source>Nothing new behind it.</source>
+        <translation>Nada de novo atrás.</translation>
+    </message>
+    <message>
+        <source>The board shows the best route: {colors}.</source>
+        <translation>O tabuleiro mostra a melhor rota: {colors}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{medal}: finish within %n more move(s).</source>
+        <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
+        <translation>
+            <numerusform>{medal}: termine em mais %n jogada.</numerusform>
+            <numerusform>{medal}: termine em mais %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No medal is left, but you can still win.</source>
+        <translation>Não há mais medalha, mas você ainda pode vencer.</translation>
     </message>
 </context>
 <context>

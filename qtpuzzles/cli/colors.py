@@ -1,4 +1,4 @@
-"""``colors generate``, ``colors solve`` and the options of ``play colors``."""
+"""``colors generate|daily|solve`` and the options of ``play colors``."""
 
 import argparse
 import io
@@ -8,12 +8,30 @@ import time
 from pathlib import Path
 from typing import BinaryIO
 
-from qtpuzzles.cli.common import Failure, UsageError, add_count, add_date, add_seed, emit, seeds
+from qtpuzzles.cli.common import (
+    Failure,
+    UsageError,
+    add_count,
+    add_date,
+    add_seed,
+    days,
+    emit,
+    seeds,
+)
 from qtpuzzles.cli.dailies import day_to_play
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.colors.board import Board
-from qtpuzzles.games.colors.generate import GENERATOR_VERSION, draw, read_code
+from qtpuzzles.games.colors.daily import OVER_PAR, daily_seed
+from qtpuzzles.games.colors.generate import (
+    GENERATOR_VERSION,
+    Drawn,
+    daily_par,
+    draw,
+    draw_daily,
+    read_code,
+)
+from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.rules import DEFAULTS, DIFFICULTIES, MODES, SIZES
 
 _LONGEST_LINE = 1_000_000
@@ -73,33 +91,49 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         help="also count, at each move of the route, the colours that keep the limit in reach",
     )
     generate.set_defaults(run=_generate, size=DEFAULTS["size"], difficulty=DEFAULTS["difficulty"])
+    day = commands.add_parser("daily", help="print the daily boards with their limit and par")
+    add_date(day)
+    add_count(day, "how many days")
+    day.set_defaults(run=_daily)
     solve = commands.add_parser("solve", help="find the shortest route for each board of a file")
     solve.add_argument("file", metavar="FILE", help="a board's digits a line; - for standard input")
     solve.set_defaults(run=_solve)
+
+
+def _fields(seed: int, drawn: Drawn, limit: int, par: Solution) -> Json:
+    return {
+        "seed": seed,
+        "generator": GENERATOR_VERSION,
+        "size": drawn.board.size,
+        "colors": drawn.board.colors,
+        "cells": drawn.board.digits,
+        "guide": drawn.guide,
+        "limit": limit,
+        "route": par.route,
+        "proven": par.proven,
+    }
 
 
 def _generate(args: argparse.Namespace) -> None:
     from qtpuzzles.games.colors.solver import solve
 
     for seed in seeds(args):
-        board, guide, limit, _ = draw(args.size, args.difficulty, seed)
-        par = solve(board, Work())
-        line: Json = {
-            "seed": seed,
-            "generator": GENERATOR_VERSION,
-            "size": board.size,
-            "colors": board.colors,
-            "cells": board.digits,
-            "guide": guide,
-            "limit": limit,
-            "route": par.route,
-            "proven": par.proven,
-        }
+        drawn = draw(args.size, args.difficulty, seed)
+        par = solve(drawn.board, Work())
+        line = _fields(seed, drawn, drawn.challenge_limit, par)
         if args.freedom:
             from qtpuzzles.games.colors.review import freedom
 
-            line["freedom"] = freedom(board, par.route, limit, Work())
+            line["freedom"] = freedom(drawn.board, par.route, drawn.challenge_limit, Work())
         emit(line)
+
+
+def _daily(args: argparse.Namespace) -> None:
+    for day in days(args.date, args.count):
+        drawn = draw_daily(day)
+        par = daily_par(drawn.board, day, Work())
+        line = _fields(daily_seed(day), drawn, len(par.route) + OVER_PAR, par)
+        emit(line | {"date": day.isoformat()})
 
 
 def _solve(args: argparse.Namespace) -> None:

@@ -80,3 +80,10 @@ def test_play_defaults_to_a_challenge():
     colors.add_play_options(parser)
     options = colors.play_options(parser.parse_args(["--seed", "0"]))
     assert options == {"size": 12, "difficulty": "normal", "mode": "challenge", "seed": 0}
+
+
+def test_daily_prints_the_boards_of_successive_days_with_their_own_limit(cli):
+    lines = cli("colors", "daily", "--date", "2026-12-31", "--count", 2).json
+    assert [line.pop("date") for line in lines] == ["2026-12-31", "2027-01-01"]
+    challenge = cli("colors", "generate", "--seed", lines[1]["seed"]).json[0]
+    assert lines[1] == challenge | {"limit": len(challenge["route"]) + 3}

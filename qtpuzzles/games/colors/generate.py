@@ -1,16 +1,16 @@
 """One generator for every mode. The cells depend on size, colours and seed alone."""
 
+from datetime import date
 from itertools import count
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.seeds import Dice, new_seed
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.colors import BOARD, GAME, codes
+from qtpuzzles.games.colors import BOARD, GAME, codes, daily
 from qtpuzzles.games.colors.board import Board, Route
-from qtpuzzles.games.colors.daily import daily_seed
 from qtpuzzles.games.colors.options import ColorsOptions
-from qtpuzzles.games.colors.par import par_facts
+from qtpuzzles.games.colors.par import Solution, par_facts
 from qtpuzzles.games.colors.rules import COLOR_COUNTS
 
 GENERATOR_VERSION = 1
@@ -37,12 +37,25 @@ def draw(size: int, difficulty: str, seed: int) -> Drawn:
     return Drawn(board, guide, len(guide) + SLACK[difficulty], retries)
 
 
+def draw_daily(day: date) -> Drawn:
+    return draw(daily.SIZE, daily.DIFFICULTY, daily.daily_seed(day))
+
+
+def daily_par(board: Board, day: date, work: Work) -> Solution:
+    if par := daily.shipped_par(board, day):
+        return par
+    from qtpuzzles.games.colors.solver import solve
+
+    return solve(board, work)
+
+
 def deal(options: Json, recent: Recent, work: Work) -> Deal:
     chosen = ColorsOptions.parse(options)
     day = chosen.daily
     if day:
-        # Not the defaults or the latest generator: a day's board must never change.
-        recipe = codes.Recipe(1, 12, "normal", "challenge", None, daily_seed(day))
+        # Not the latest generator: a day's board must never change.
+        seed = daily.daily_seed(day)
+        recipe = codes.Recipe(1, daily.SIZE, daily.DIFFICULTY, "challenge", None, seed)
     elif chosen.code is not None:
         recipe = read_code(chosen.code)
     else:
@@ -53,11 +66,17 @@ def deal(options: Json, recent: Recent, work: Work) -> Deal:
     limit, facts = _limit(recipe, drawn, work)
     shape: Json = {"difficulty": recipe.difficulty, "mode": recipe.mode}
     code = codes.encode(recipe._replace(limit=limit))
+    puzzle = {"cells": drawn.board.digits, **shape, "limit": limit, "daily": day is not None}
+    if day:
+        # Its code stays that of the board in Challenge mode.
+        par = daily_par(drawn.board, day, work)
+        puzzle |= {"limit": len(par.route) + daily.OVER_PAR, "over_par": daily.OVER_PAR}
+        facts = par_facts(par)
     # A board's code leads back to its first try, so that knowing a board never raises a streak.
     key = f"code:{code}" if chosen.seed is None else None
     return Deal(
         GAME.id,
-        {"cells": drawn.board.digits, **shape, "limit": limit, "daily": day is not None},
+        puzzle,
         origin={
             # What "New game" deals again: the same kind of board, not the same board.
             "options": {"size": recipe.size, **shape},

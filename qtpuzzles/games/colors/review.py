@@ -21,6 +21,15 @@ class Review(NamedTuple):
     def slips(self) -> list[int]:
         return [move for move in range(len(self.route)) if self.lost_ground(move)]
 
+    def turning_point(self, moves_made: int) -> int:
+        """The latest slip among that many moves, else the next one, else the route's end."""
+        made = [move for move in self.slips if move < moves_made]
+        return made[-1] if made else next(iter(self.slips), len(self.route))
+
+    def branch(self, move: int) -> Route:
+        """The route as played before the move of this index, and the best way on from there."""
+        return self.route[:move] + self.best[move].route
+
 
 def review(board: Board, route: Route, known: Iterable[Route], work: Work) -> Review:
     from qtpuzzles.games.colors.solver import FULL, QUICK, solve  # NumPy loads on first use.

@@ -1,7 +1,8 @@
 """The rules, version 1.
 
-A puzzle is ``{"cells", "difficulty", "mode", "limit", "daily"}``. A move is a colour's digit, from
-0, or GIVE_UP. Every choice of colour counts as one move, even if it absorbs nothing.
+A puzzle is ``{"cells", "difficulty", "mode", "limit", "daily"}``, and ``"over_par"`` if its limit
+was set from par. A move is a color's digit, from 0, or GIVE_UP. Every choice of color counts as one
+move, even if it absorbs nothing.
 """
 
 from dataclasses import dataclass, replace
@@ -27,6 +28,7 @@ class State:
     route: Route = ()
     outcome: Outcome | None = None
     """The first outcome. Moves after a loss are practice and leave it as it is."""
+    over_par: int | None = None
 
     @property
     def color(self) -> int:
@@ -49,7 +51,8 @@ class ColorsRules:
         colors_fit = board.colors == COLOR_COUNTS.get(difficulty) and all(board.by_color)
         if not (mode in MODES and limit_fits and colors_fit):
             raise Refusal("bad-puzzle")
-        return State(board, difficulty, mode, limit, bool(puzzle.get("daily")), board.corner)
+        daily, over_par = bool(puzzle.get("daily")), puzzle.get("over_par")
+        return State(board, difficulty, mode, limit, daily, board.corner, over_par=over_par)
 
     def apply(self, state: State, move: str) -> State:
         if state.is_flooded or (move == GIVE_UP and state.outcome):
@@ -76,4 +79,5 @@ class ColorsRules:
             "size": state.board.size,
             "difficulty": state.difficulty,
             "daily": state.daily,
+            **({} if state.over_par is None else {"over_par": state.over_par}),
         }

@@ -203,15 +203,17 @@ class Presenter(QObject):
     def share_heading(self, play: Play) -> str:
         """Such as “qtpuzzles Mini #24 (Español, late)”."""
         puzzle = games.daily_of(play)
-        if puzzle is None:
-            return f"qtpuzzles {self.title()}"
-        notes = [LANGUAGES[puzzle.language]] if puzzle.language else []
-        if standing_of(puzzle, play).is_late:
+        notes = [LANGUAGES[puzzle.language]] if puzzle and puzzle.language else []
+        if play.retry_of:
+            #: A noun: marks a second try at the same puzzle.
+            notes.append(self.tr("retry"))
+        if puzzle and standing_of(puzzle, play).is_late:
             #: Marks a daily puzzle that was played after its day.
             notes.append(self.tr("late"))
         if play.result and play.result.helped:
             notes.append(self.tr("with help"))
-        name = f"qtpuzzles {self.daily_title(puzzle.daily)} #{puzzle.number}"
+        title = f"{self.daily_title(puzzle.daily)} #{puzzle.number}" if puzzle else self.title()
+        name = f"qtpuzzles {title}"
         return f"{name} ({', '.join(notes)})" if notes else name
 
     def share_text(self, play: Play, style: str) -> str:

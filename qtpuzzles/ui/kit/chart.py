@@ -46,7 +46,7 @@ class Chart(QWidget):
         left = max(metrics.horizontalAdvance(bar.title) for bar in self._bars) + 12
         figures = [bar.shown or number_text(bar.wins) for bar in self._bars]
         room = self.width() - left - max(map(metrics.horizontalAdvance, figures)) - 12
-        middle = Qt.AlignmentFlag.AlignVCenter
+        middle = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for position, bar in enumerate(self._bars):

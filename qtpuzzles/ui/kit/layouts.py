@@ -165,9 +165,12 @@ def gathered(content: QWidget, width: int, height: int, margin: int) -> QBoxLayo
 class SideBySide(QWidget):
     """A board with a panel beside it, or under it in a window that is taller than wide."""
 
-    def __init__(self, main: QWidget, side: QWidget, side_width: int = 300) -> None:
+    def __init__(
+        self, main: QWidget, side: QWidget, side_width: int = 300, *, is_square: bool = False
+    ) -> None:
+        """A square board takes no more width than it can use, so that the panel stays by it."""
         super().__init__()
-        self._side, self._side_width = side, side_width
+        self._side, self._side_width, self._is_square = side, side_width, is_square
         self._box = row(main, side, spacing=16)
         self.setLayout(self._box)
 
@@ -180,3 +183,6 @@ class SideBySide(QWidget):
         widest = min(theme.px(self._side_width), self.width() * 45 // 100)
         widest = max(widest, min(theme.px(_NARROWEST_PANEL), self.width() * 62 // 100))
         self._side.setMaximumWidth(self.width() if stacked else widest)
+        if self._is_square:
+            spare = max(self.width() - widest - self.height(), 0) // 2
+            self._box.setContentsMargins(spare, 0, spare, 0)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from colorspacious import cspace_convert
 
-from qtpuzzles.ui.kit.theme import PALETTE, THEMES
+from qtpuzzles.ui.kit.theme import DARK, DARK_PALETTE, PALETTE, THEMES
 
 VISIONS = [
     "sRGB1",
@@ -42,9 +42,14 @@ def test_the_measures_give_the_published_values():
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
 
 
-def test_the_seven_colours_stay_apart_for_everyone():
-    assert len(PALETTE) == 7
-    assert closest_pair([swatch.fill for swatch in PALETTE]) >= 20
+@pytest.mark.parametrize("palette", [PALETTE, DARK_PALETTE])
+def test_the_seven_colours_stay_apart_for_everyone(palette):
+    assert len(palette) == 7
+    assert closest_pair([swatch.fill for swatch in palette]) >= 20
+
+
+def test_no_color_looks_like_a_hole_in_the_dark():
+    assert min(contrast(swatch.fill, DARK.window) for swatch in DARK_PALETTE) >= 2.4
 
 
 @every_theme
@@ -66,6 +71,7 @@ def test_text_can_be_read(look):
     pairs += [(ink, look.accent_soft) for ink in inks]
     pairs += [(look.on_accent, look.accent), (look.on_accent, look.focus)]
     pairs += [*PALETTE, look.caution, look.correct, look.present, look.absent, look.unused_key]
+    pairs += DARK_PALETTE
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

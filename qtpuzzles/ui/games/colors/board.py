@@ -1,40 +1,59 @@
 """A Colors board on screen: its cells, their spoken names, and the spread of a move."""
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
 
 from qtpuzzles.core.masks import indices
-from qtpuzzles.games.colors.board import Board, Cells
-from qtpuzzles.ui.games.colors.tiles import (
-    LOOSE,
+from qtpuzzles.games.colors.board import Board, Cells, Route
+from qtpuzzles.ui.games.colors.looks import (
     MARKED,
     PREVIEWED,
     RECEDED,
-    SMALL_CELL,
     SWELLS,
-    ColorsTiles,
     Look,
     looks_of,
+    story_looks,
+    takings,
 )
-from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.games.colors.tiles import ColorsTiles
 from qtpuzzles.ui.kit.board_view import BoardModel, BoardView
 from qtpuzzles.ui.kit.motion import Motion
 from qtpuzzles.ui.kit.symbols import colour_name
 
-_STAGE_MS = 45
-_LONGEST_SPREAD_MS = 420
+_STAGE_MS = 55
+_LONGEST_SPREAD_MS = 480
+_STORY_MS = 1500
 
 
 class ColorsModel(BoardModel[Look]):
+    def __init__(self, board: Board) -> None:
+        super().__init__(
+            board.size, board.size, looks_of(board, board.corner, board.color_of(1), {})
+        )
+        self._board = board
+        self.owned = board.corner
+        self.story: Route = ()
+
     def cell_name(self, cell: int) -> str:
-        look = self.looks[cell]
-        if look.outline != LOOSE:
+        board, bit = self._board, 1 << cell
+        if self.story:
+            move = next(n for n, cells in enumerate(takings(board, self.story)) if cells & bit)
+            #: The spoken name of a cell of a flooded board: which move took it.
+            return self.tr("move {number}").format(number=move) if move else self.tr("start")
+        if self.owned & bit:
             #: The spoken name of a cell in the player's region.
             return self.tr("yours")
-        if look.effects & MARKED:
-            #: The spoken name of a cell that a hint points at.
-            return self.tr("{colour}, marked").format(colour=colour_name(look.color))
-        return colour_name(look.color)
+        color = board.color_of(bit)
+        patch = board.spread(bit, board.by_color[color])
+        # The size is a bare number, since a screen reader may read a whole row of these.
+        facts = [f"{colour_name(color)} {patch.bit_count()}"]
+        if board.around(patch) & self.owned:
+            #: Said of a patch that touches the player's region: “green 3, touching”.
+            facts.append(self.tr("touching"))
+        if self.looks[cell].effects & MARKED:
+            #: Said of a patch that a hint points at: “green 3, marked”.
+            facts.append(self.tr("marked"))
+        return ", ".join(facts)
 
 
 class ColorsBoard(BoardView):
@@ -44,19 +63,22 @@ class ColorsBoard(BoardView):
 
     def __init__(self, cells: Board, name: str) -> None:
         self.cells, self.owned, self.color = cells, cells.corner, cells.color_of(1)
-        model = ColorsModel(cells.size, cells.size, looks_of(cells, self.owned, self.color, {}))
-        super().__init__(model, ColorsTiles(model), name)
+        self._model = ColorsModel(cells)
+        super().__init__(self._model, ColorsTiles(self._model), name)
         self.marked: Cells = 0
         self.previewed: Cells = 0
         self._waves: list[Cells] = []
         self._stage = 0
         self._spreading = Motion(self, self._spread_to)
+        self._telling = Motion(self, self._tell_to)
 
     def show_region(self, region: Cells, color: int) -> None:
         """A region that has grown spreads from its old frontier. Any other appears at once."""
-        if (region, color) == (self.owned, self.color):
+        if (region, color) == (self.owned, self.color) and not self._model.story:
             return
         self._spreading.stop()
+        self._telling.stop()
+        self._model.owned, self._model.story = region, ()
         gained = region & ~self.owned
         is_one_move = gained and self.isVisible() and gained == self.cells.gain(self.owned, color)
         self._waves = self.cells.waves(self.owned, gained) if is_one_move else []
@@ -67,6 +89,18 @@ class ColorsBoard(BoardView):
             self._spread_to(1.0)
         if self._is_scrolled and not any(map(self._is_in_view, self._frontier())):
             self.show_frontier()
+
+    def show_story(self, route: Route) -> None:
+        """How a route floods the board. If the board is in view, it unfolds move by move."""
+        if route != self._model.story:
+            self._spreading.stop()
+            self._model.story, self._stage = route, -1
+            self.owned, self.color = self.cells.whole, route[-1]
+            self.flooded.emit(self.owned.bit_count())
+            if self.isVisible():
+                self._telling.play(_STORY_MS)
+            else:
+                self._tell_to(1.0)
 
     def show_frontier(self) -> None:
         """A zoomed board is no use where it shows only what is flooded."""
@@ -80,18 +114,8 @@ class ColorsBoard(BoardView):
         before = self.marked, self.previewed
         self.marked = self.marked if marked is None else marked
         self.previewed = self.previewed if previewed is None else previewed
-        if before != (self.marked, self.previewed):
+        if before != (self.marked, self.previewed) and not self._model.story:
             self._draw()
-        if before[0] != self.marked:
-            self.viewport().update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.marked and self.side < SMALL_CELL:
-            with QPainter(self.viewport()) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                for patch in self.cells.patches(self.marked & ~self.owned):
-                    self._ring(painter, patch)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
@@ -101,14 +125,6 @@ class ColorsBoard(BoardView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has made the move."""
-
-    def _ring(self, painter: QPainter, patch: Cells) -> None:
-        look, box = theme.current(), QRect()
-        for cell in indices(patch):
-            box |= self.visualRect(self.board_model.index_of(cell))
-        for colour, width in ((look.surface, 7), (look.text, 3)):
-            painter.setPen(QPen(QColor(colour), width))
-            painter.drawRoundedRect(box.adjusted(-5, -5, 5, 5), 10, 10)
 
     def _frontier(self) -> list[int]:
         return list(indices(self.cells.around(self.owned) ^ self.owned))
@@ -130,8 +146,14 @@ class ColorsBoard(BoardView):
             self._stage = stage
             self._draw()
 
+    def _tell_to(self, share: float) -> None:
+        story = self._model.story
+        if (told := int(share * len(story))) != self._stage:
+            self._stage = told
+            self._model.show(story_looks(self.cells, story, told))
+
     def _draw(self) -> None:
-        effects = {MARKED: self.marked & ~self.owned, PREVIEWED: self.previewed & ~self.owned}
+        effects = {MARKED: self.marked & ~self.owned, PREVIEWED: self.previewed}
         if effects[MARKED]:
             effects[RECEDED] = self.cells.whole & ~(self.owned | self.marked)
         shown = self.owned

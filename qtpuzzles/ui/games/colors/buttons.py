@@ -77,7 +77,7 @@ class ColorButton(Button):
         if look.patterns:
             rim = face.width() / 4
             mark = face.adjusted(rim, rim, -rim, -rim)
-            draw_symbol(painter, mark, self.color, theme.PALETTE[self.color].ink)
+            draw_symbol(painter, mark, self.color, theme.palette()[self.color].ink)
 
     def _draw_key(self, painter: QPainter, box: QRectF) -> None:
         look = theme.current()

@@ -76,9 +76,9 @@ class Coach(QObject):
             self._page.set_view(hint=NO_HINT)
 
     def consider(self, route: Route) -> None:
-        """A hint or a review may come upon a route shorter than an unproven par."""
+        """A hint may come upon a route shorter than an unproven par. A result's par stands."""
         useful = self._board.trimmed(self._board.corner, route)
-        if self.par and useful and len(useful) < len(self.par.route):
+        if self.par and not self._session.result and useful and len(useful) < len(self.par.route):
             self._learn(Solution(useful, self.par.bound))
 
     def _learn(self, par: Solution) -> None:

@@ -13,12 +13,15 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.colors import BOARD
 from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui.games.colors.board import ColorsBoard
 from qtpuzzles.ui.games.colors.coach import COLOUR, NO_HINT, Coach
-from qtpuzzles.ui.games.colors.codes import ask_for_code
+from qtpuzzles.ui.games.colors.codes import ask_for_code, warn_if_todays_board
 from qtpuzzles.ui.games.colors.counter import Counter
-from qtpuzzles.ui.games.colors.play_area import PlayArea
+from qtpuzzles.ui.games.colors.play_area import LARGEST_CELL, PlayArea
+from qtpuzzles.ui.games.colors.replay import RoutePlayer
 from qtpuzzles.ui.games.colors.result import ColorsResult, has_large_text
 from qtpuzzles.ui.games.colors.review import ReviewPanel
+from qtpuzzles.ui.games.colors.targets import Targets
 from qtpuzzles.ui.games.colors.tutorial import Tutorial
 from qtpuzzles.ui.games.colors.wording import Wording
 from qtpuzzles.ui.games.contract import Shell
@@ -31,11 +34,13 @@ TUTORIAL_SEEN = Setting("colors/tutorial_seen", False)
 
 def _room_for(size: int) -> tuple[int, int]:
     """The width and height that the page can use: more would only part the board from the rest."""
-    height = 120 + 96 * size
-    return min(height + 500, 1900), height
+    height = 120 + LARGEST_CELL * size
+    return height + 400, height
 
 
 class ColorsPage(Page[State]):
+    celebration_delay_ms = 500
+
     def __init__(self, session: Session[State], shell: Shell) -> None:
         super().__init__(session, shell)
         state = session.state
@@ -44,11 +49,13 @@ class ColorsPage(Page[State]):
         self.coach = Coach(self)
         self.area = PlayArea(state.board, shell, state.board.colors)
         self.counter = Counter(state)
-        self.result = ColorsResult(session, shell, self.show_review, self._practise)
+        self.targets, self.route_player = Targets(), RoutePlayer(self.area.board)
+        self.result = ColorsResult(session, shell, self.show_review, self._practise, self.play_best)
+        self._owes_best_route = False
         self.aside: Tutorial | ReviewPanel | None = None
         """What stands in for the game."""
         self._make_actions()
-        self._game = SideBySide(self.area, self._make_panel(state))
+        self._game = SideBySide(self.area, self._make_panel(state), 330, is_square=True)
         self._stack = column(self._game)
         self.setLayout(gathered(frame(self._stack, ""), *_room_for(state.board.size), margin=14))
         self.area.chosen.connect(self._choose)
@@ -65,8 +72,16 @@ class ColorsPage(Page[State]):
         self._review = action(self, self.tr("&Review the route"), self.show_review, "R")
         self._copy = action(self, self.tr("&Copy the board’s code"), self._copy_code, "Ctrl+C")
         self._copy.setEnabled(bool(self._code))
+        self._exploring = [
+            self._offers,
+            action(self, self.tr("&Next touching patch"), partial(self._go_to_patch, 1), "N"),
+            action(
+                self, self.tr("Pre&vious touching patch"), partial(self._go_to_patch, -1), "Shift+N"
+            ),
+        ]
         self._menu = [
-            *(self._hint, self._offers),
+            *(self._hint, *self._exploring),
+            action(self, self.tr("P&osition"), self._tell_position, "P"),
             action(self, self.tr("How the game &stands"), self._tell_standing, "S"),
             *(self._review, None, self._copy),
             action(
@@ -95,14 +110,22 @@ class ColorsPage(Page[State]):
         self.copy_button.setToolTip(self._copy.iconText())
         tutorial = button(self.tr("Tutorial"), self.show_tutorial, "quiet")
         links = Flow(*([self.copy_button] if self._code else []), tutorial, spacing=0)
-        parts = self.result, self.hint_button, self._message_box, self._brief, None, links
+        parts = (
+            self.result,
+            self.targets,
+            self.hint_button,
+            self._message_box,
+            self._brief,
+            None,
+            links,
+        )
         self._scroller = Scroller(column(*parts, spacing=10))
         return frame(column(self.counter, self._scroller, spacing=10), "")
 
     def refresh(self) -> None:
         state, is_over = self.session.state, self.session.result is not None
         self.coach.follow()
-        self.area.show_region(state.region, state.color)
+        self._show_board()
         self.counter.show_state(state)
         self._show_hint()
         self._show_par()
@@ -110,8 +133,12 @@ class ColorsPage(Page[State]):
         self._brief.setVisible(not is_over)
         self.hint_button.setVisible(not state.is_flooded)
         self._review.setEnabled(is_over)
-        for each in (self._hint, self._offers):
-            each.setEnabled(not state.is_flooded and self.aside is None)
+        self.targets.setVisible(not is_over)
+        self.area.buttons.setEnabled(not state.is_flooded)
+        self._hint.setEnabled(not state.is_flooded and self.aside is None)
+        is_explorable = isinstance(self.aside, Tutorial) if self.aside else not state.is_flooded
+        for each in self._exploring:
+            each.setEnabled(is_explorable)
 
     def focus_target(self) -> QWidget:
         if self.aside:
@@ -131,6 +158,8 @@ class ColorsPage(Page[State]):
             self.result.card.announce()
         else:
             self._introduce()
+        if not self.session.has_entries:
+            warn_if_todays_board(self, self.session.play, self.shell)
 
     def moved(self, move: str) -> None:
         self._return_to_game()
@@ -150,6 +179,15 @@ class ColorsPage(Page[State]):
     def finished(self) -> None:
         self.result.card.announce()
         self._scroller.reveal(self.result)
+        if self.session.play.moves[-1] == GIVE_UP:
+            self.play_best()
+
+    def play_best(self) -> None:
+        """If par is not known yet, as soon as it is."""
+        self._owes_best_route = self.coach.par is None
+        if self.coach.par:
+            self.route_player.play(self.coach.par.route)
+            self.shell.say(self._words.route(self.coach.par.route))
 
     def show_tutorial(self) -> None:
         self.shell.settings[TUTORIAL_SEEN] = True
@@ -171,6 +209,17 @@ class ColorsPage(Page[State]):
         is_practice = result is not None and len(self.session.play.moves) > result.moves
         return not self.session.state.is_flooded and (result is None or is_practice)
 
+    @property
+    def _area_in_view(self) -> PlayArea:
+        return self.aside.area if isinstance(self.aside, Tutorial) else self.area
+
+    def _show_board(self) -> None:
+        state = self.session.state
+        self.route_player.stop()
+        self.area.show_region(state.region, state.color)
+        if state.is_flooded:
+            self.area.board.show_story(state.route)
+
     def _choose(self, color: int) -> None:
         self.play(str(color), hint=NO_HINT)
 
@@ -180,6 +229,7 @@ class ColorsPage(Page[State]):
             self.shell.say(self.policy.text())
 
     def _practise(self) -> None:
+        self.refresh()
         self.area.board.setFocus()
         self.shell.toast(self.tr("Play on. These moves are not scored."))
 
@@ -223,12 +273,15 @@ class ColorsPage(Page[State]):
 
     def _show_par(self) -> None:
         self.par_line.setText(self._words.par(self.coach.par))
+        self.targets.show_state(self.session.state, self.coach.par)
         self.result.refresh(self.coach.par)
 
     def _par_changed(self) -> None:
         self._show_par()
         if self.session.result and not self.aside:
             self.shell.say(self.par_line.text())
+        if self._owes_best_route and not self._is_in_play:
+            self.play_best()
 
     def _show_hint(self) -> None:
         hint, state, text = self.coach.hint, self.session.state, ""
@@ -249,12 +302,35 @@ class ColorsPage(Page[State]):
             self.area.board.centre_on(next(indices(hint.cells)))
 
     def _tell_offers(self) -> None:
-        self._show_message(self._words.offers(self.session.state))
-        self._scroller.reveal(self._message_box)
-        self.shell.say(self.message.text().replace("\n", " "))
+        self._tell(self._area_in_view.offers_text())
+
+    def _go_to_patch(self, step: int) -> None:
+        if self.route_player.route:
+            self.refresh()
+        self._tell(self._area_in_view.go_to_patch(step))
+
+    def _tell(self, text: str) -> None:
+        if isinstance(self.aside, Tutorial):
+            self.aside.show_note(text)
+        else:
+            self._show_message(text)
+            self._scroller.reveal(self._message_box)
+        self.shell.say(text.replace("\n", " "))
+
+    def _tell_position(self) -> None:
+        board = self.focusWidget()
+        board = board if isinstance(board, ColorsBoard) else self._area_in_view.board
+        place = self._words.position(board.cells, board.cell)
+        self.shell.toast(f"{place} {board.board_model.cell_name(board.cell).capitalize()}.")
 
     def _tell_standing(self) -> None:
-        self.shell.toast(f"{self._words.standing(self.session.state)} {self.par_line.text()}")
+        if isinstance(self.aside, Tutorial):
+            board = self.aside.area.board
+            self.shell.toast(self._words.holding(board.cells, board.owned, board.color))
+            return
+        medal = "" if self.session.result or not self.coach.par else self.targets.text
+        parts = self._words.standing(self.session.state), f"{self.par_line.text()}.", medal
+        self.shell.toast(" ".join(filter(None, parts)))
 
     def _show_message(self, text: str) -> None:
         if not text and self.message.hasFocus():

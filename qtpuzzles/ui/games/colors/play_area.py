@@ -4,16 +4,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core.masks import indices
 from qtpuzzles.games.colors.board import Board, Cells
+from qtpuzzles.games.colors.exploring import touching
 from qtpuzzles.ui.games.colors.board import ColorsBoard
 from qtpuzzles.ui.games.colors.buttons import ColorButtons
 from qtpuzzles.ui.games.colors.wording import Wording
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.kit.board_view import BoardHolder
+from qtpuzzles.ui.kit.keys import digit_of
 from qtpuzzles.ui.kit.timers import one_shot
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column
 
-_DIGITS = range(int(Qt.Key.Key_1), int(Qt.Key.Key_9) + 1)
+LARGEST_CELL = 160
 _PICK_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
 _MODIFIER = Qt.KeyboardModifier
 _COMMANDS = _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaModifier
@@ -31,10 +34,12 @@ class PlayArea(QWidget):
         self.buttons = ColorButtons(colors)
         self.board.on_key = self._take_board_key
         self.board.cell_clicked.connect(self._choose_cell)
+        # The cursor has left any patch that go_to_patch singled out.
+        self.board.selectionModel().currentChanged.connect(lambda: self._dress_buttons())
         self.buttons.chosen.connect(self.chosen)
         self.buttons.attention_moved.connect(self._dress_buttons)
         self._describing = one_shot(self, 0, self._describe_buttons if previews else lambda: None)
-        holder = BoardHolder(self.board, smallest=8)
+        holder = BoardHolder(self.board, smallest=8, largest=LARGEST_CELL)
         holder.resized.connect(self.board.show_frontier)
         self.setLayout(column(holder, self.buttons, spacing=4))
         self._dress_buttons()
@@ -49,17 +54,38 @@ class PlayArea(QWidget):
 
     def advise(self, marked: Cells, color: int | None = None) -> None:
         """Point at some cells, and perhaps at a button."""
+        is_news = (marked, color) != (self.board.marked, self._advised)
         self.board.single_out(marked=marked)
-        if color != self._advised:
+        if is_news:
             self._advised = color
             self._dress_buttons()
 
+    def offers_text(self) -> str:
+        colors = (color for color in range(len(self.buttons.each)) if color != self.board.color)
+        return Wording().offers(self._cells, self.board.owned, colors)
+
+    def go_to_patch(self, step: int) -> str:
+        """Move to the next or the previous patch within reach, and describe it."""
+        board = self.board
+        patches = touching(self._cells, board.owned)
+        if not patches:
+            return ""
+        here = next((n for n, patch in enumerate(patches) if patch >> board.cell & 1), None)
+        number = (min(step, 0) if here is None else here + step) % len(patches)
+        board.slip_to(next(indices(patches[number] & self._cells.around(board.owned))))
+        board.setFocus()
+        board.single_out(previewed=patches[number] if self._previews else 0)
+        #: Which of the patches within reach this is.
+        count = self.tr("{number} of {count}.").format(number=number + 1, count=len(patches))
+        return f"{Wording().patch(self._cells, board.owned, patches[number])} {count}"
+
     def take_digit(self, event: QKeyEvent) -> bool:
         """Choose by a number key, wherever the focus is. A held key chooses once."""
-        if event.key() not in _DIGITS or event.modifiers() & _COMMANDS:
+        digit = digit_of(event)
+        if not digit or event.modifiers() & _COMMANDS:
             return False
         if not event.isAutoRepeat():
-            self.chosen.emit(_DIGITS.index(event.key()))
+            self.chosen.emit(digit - 1)
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,17 +1,28 @@
 """Colors as the lobby, History, Statistics and the guide see it."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from collections import Counter
+from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.game import Json, Refusal
+from qtpuzzles.core.records import Play
+from qtpuzzles.core.stats import Win
 from qtpuzzles.games.colors import GAME
+from qtpuzzles.games.colors.board import Board
+from qtpuzzles.games.colors.generate import draw_daily
+from qtpuzzles.games.colors.medals import MARGINS, medal_for
+from qtpuzzles.ui.games.colors.looks import looks_of, story_looks
+from qtpuzzles.ui.games.colors.medals import medal_name
 from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
 from qtpuzzles.ui.games.colors.options import ColorsForm
+from qtpuzzles.ui.games.colors.sharing import Summary, scored_state
+from qtpuzzles.ui.games.colors.tiles import draw_board
 from qtpuzzles.ui.games.contract import Guide, Presenter, Shell
-from qtpuzzles.ui.kit import theme
-from qtpuzzles.ui.kit.symbols import draw_symbol
 
-_PICTURE = ("222130514", "221053301", "203415023")
+_PICTURES = ("2210253122310331", "4400140011355332")
 
 
 class ColorsPresenter(Presenter):
@@ -28,18 +39,44 @@ class ColorsPresenter(Presenter):
         return {"logic": self.tr("Logic"), "strategy": self.tr("Strategy")}[tag]
 
     def draw_picture(self, painter: QPainter, box: QRectF) -> None:
-        side = min(box.width() / (len(_PICTURE[0]) + 1), box.height() / (len(_PICTURE) + 1))
-        left = box.center().x() - side * len(_PICTURE[0]) / 2
-        top = box.center().y() - side * len(_PICTURE) / 2
-        for row, digits in enumerate(_PICTURE):
-            for column, color in enumerate(map(int, digits)):
-                cell = QRectF(left + column * side, top + row * side, side, side)
-                swatch, margin = theme.PALETTE[color], side * 0.28
-                painter.setPen(QPen(Qt.PenStyle.NoPen))
-                painter.setBrush(QColor(swatch.fill))
-                painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), side / 5, side / 5)
-                mark = cell.adjusted(margin, margin, -margin, -margin)
-                draw_symbol(painter, mark, color, swatch.ink)
+        side = box.height() * 0.8
+        for place, board in enumerate(map(Board, _PICTURES)):
+            square = QRectF(box.center().x() + side * (1.1 * place - 1.05), 0, side, side)
+            square.moveTop(box.center().y() - side / 2)
+            draw_board(painter, square, looks_of(board, board.corner, board.color_of(1), {}))
+
+    def daily_blurb(self, puzzle: DailyPuzzle) -> str:
+        return self.tr("Flood it in few moves")
+
+    def draw_daily(
+        self, painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | None
+    ) -> None:
+        if play is None:
+            board = draw_daily(puzzle.day).board
+            looks = looks_of(board, board.corner, board.color_of(1), {})
+        elif (state := scored_state(play)).is_flooded:
+            looks = story_looks(state.board, state.route)
+        else:
+            looks = looks_of(state.board, state.region, state.color, {})
+        draw_board(painter, box, looks)
+
+    def progress_text(self, play: Play) -> str:
+        return Summary().progress(play)
+
+    def share_text(self, play: Play, style: str) -> str:
+        return Summary().share(play, self.share_heading(play), style)
+
+    def honors(self, wins: Sequence[Win]) -> dict[str, int]:
+        rated = [(win.score, win.par) for win in wins if win.score and win.par]
+        medals = Counter(medal_for(moves, par) for moves, par in rated)
+        counts = {medal_name(medal): medals[medal] for medal in MARGINS}
+        if beaten := sum(moves < par for moves, par in rated):
+            #: Under a number: wins in fewer moves than the best known route.
+            counts[self.tr("Beat par")] = beaten
+        return counts
+
+    def give_up_text(self) -> str:
+        return self.tr("You’ll see the best route played, and the game counts as a loss.")
 
     def form(self, remembered: Json, shell: Shell) -> ColorsForm:
         return ColorsForm(remembered, shell)
@@ -54,7 +91,9 @@ class ColorsPresenter(Presenter):
             self.tr("Daily") if category.get("daily") else "",
             size_title(category["size"]) if "size" in category else "",
             difficulty_titles().get(str(category.get("difficulty"))),
-            mode_titles().get(str(category.get("mode"))),
+            self.tr("Par + {moves}").format(moves=category["over_par"])
+            if "over_par" in category
+            else mode_titles().get(str(category.get("mode"))),
         )
         return " · ".join(filter(None, words))
 
@@ -94,6 +133,10 @@ class ColorsPresenter(Presenter):
                 "Par is the shortest route found. It is called optimal when no shorter one can "
                 "exist, and best known otherwise. Statistics mark games that used undo or hints."
             ),
+            self.tr(
+                "Match par for gold, come within one move for silver, or within three for bronze. "
+                "The daily board allows par plus three."
+            ),
         )
         keys = (
             ("1–7", self.tr("Choose a colour")),
@@ -103,6 +146,8 @@ class ColorsPresenter(Presenter):
             ("H", self.tr("Hint: first an opportunity, then the colour")),
             ("W", self.tr("What each colour would absorb")),
             ("S", self.tr("How the game stands")),
+            ("N, Shift+N", self.tr("Next or previous touching patch, and what’s behind it")),
+            ("P", self.tr("Your position on the board")),
         )
         return Guide(rules, keys)
 

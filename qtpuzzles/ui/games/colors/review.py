@@ -1,4 +1,4 @@
-"""After a game: the player's route beside the best one, and the moves that lost ground."""
+"""After a game: the player's route, and beside it the better way on from each slip."""
 
 from functools import partial
 from itertools import accumulate
@@ -8,7 +8,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from qtpuzzles.games.colors.board import Board, Route
-from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.review import Review, review
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.games.colors.board import ColorsBoard
@@ -19,7 +18,7 @@ from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardHolder
 from qtpuzzles.ui.kit.formatting import percent_text
-from qtpuzzles.ui.kit.layouts import Scroller
+from qtpuzzles.ui.kit.layouts import Flow, Scroller
 from qtpuzzles.ui.kit.symbols import colour_name
 from qtpuzzles.ui.kit.widgets import ToolButton, action, button, column, label, readable, row
 
@@ -34,7 +33,7 @@ class _Replay(QWidget):
         self.title = label(name, "strong")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.board = ColorsBoard(cells, name)
-        holder = BoardHolder(self.board, smallest=6, largest=64)
+        holder = BoardHolder(self.board, smallest=6, largest=120)
         holder.setMinimumHeight(_SMALLEST_BOARD)
         self.setLayout(column(self.title, holder, spacing=4))
         self.follow(())
@@ -50,6 +49,7 @@ class _Replay(QWidget):
         step = min(step, len(self.route))
         color = self.route[step - 1] if step else self.board.cells.color_of(1)
         self.board.show_region(self.regions[step], color)
+        self.board.single_out(previewed=self.regions[step] ^ self.regions[max(step - 1, 0)])
 
 
 class ReviewPanel(QWidget):
@@ -58,7 +58,7 @@ class ReviewPanel(QWidget):
     def __init__(self, page: Page[State], coach: Coach) -> None:
         super().__init__()
         state = page.session.state
-        self._page, self._coach, self._cells = page, coach, state.board
+        self._page, self._cells = page, state.board
         self.review: Review | None = None
         self.yours = _Replay(state.board, self.tr("Your route"))
         self.best = _Replay(state.board, self.tr("Best route"))
@@ -69,7 +69,8 @@ class ReviewPanel(QWidget):
         self.timeline.setAccessibleName(self.tr("Move"))
         self.summary, self.remark = readable("", "muted"), readable()
         self._lay_out()
-        self._show_routes(coach.par)
+        self.best.follow(coach.par.route if coach.par else ())
+        self.timeline.setMaximum(max(len(state.route), len(self.best.route)))
         self._show_progress("", 0.0)
         self.timeline.setValue(page.view("step", 0) % (self.timeline.maximum() + 1))
         self.timeline.valueChanged.connect(self._stepped)
@@ -83,13 +84,15 @@ class ReviewPanel(QWidget):
         #: Goes to the next move that lost ground.
         self.next_slip = button(self.tr("Next slip"), self._go_to_next_slip)
         self.next_slip.setEnabled(False)
+        self.play_on = button(self.tr("Play on from here"), self._play_on)
+        self.play_on.setAccessibleDescription(self.tr("As practice, with the better move made."))
         close = button(self.tr("Back to the result"), self.closed.emit, "primary")
         # Two lines' room, so that the boards keep their size from move to move.
         self.remark.setMinimumHeight(2 * self.remark.fontMetrics().lineSpacing() + 8)
         self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         boards = row(self.yours, self.best, spacing=16)
         steps = row(ToolButton(back), self.timeline, ToolButton(on), spacing=4)
-        buttons = column(self.next_slip, close, None, spacing=6)
+        buttons = column(Flow(self.next_slip, self.play_on, fill=True), close, None, spacing=6)
         self._foot = row(column(self.remark, self.summary, None, spacing=0), buttons)
         self._foot.setStretch(0, 1)
         parts = column(boards, steps, self._foot, spacing=6)
@@ -121,24 +124,20 @@ class ReviewPanel(QWidget):
         later = [move for move in slips if move >= self.timeline.value()] or slips
         self.timeline.setValue(later[0] + 1)
 
-    def _show_routes(self, par: Solution | None) -> None:
-        best = par.route if par else ()
-        self.best.follow(best)
-        if par and par.proven:
-            self.best.title.setText(self.tr("Optimal route: %n move(s)", "", len(best)))
-        elif best:
-            self.best.title.setText(self.tr("Best known route: %n move(s)", "", len(best)))
-        self.timeline.show_routes(self.yours.route, best, self.review.slips if self.review else ())
+    def _play_on(self) -> None:
+        if self.review:
+            move = self.timeline.value() - 1
+            moves = [str(color) for color in self.review.branch(move)[: move + 1]]
+            self._page.shell.practice_requested.emit(moves)
 
     def _show_progress(self, _stage: str, fraction: float | None) -> None:
         text = self.tr("Looking for the moves that lost ground: {share}")
         self.summary.setText(text.format(share=percent_text(fraction or 0)))
 
     def _reviewed(self, found: Review) -> None:
-        self.review, best = found, found.best[0].route
-        if len(best) < len(found.route):
-            self._coach.consider(best)
-        self._show_routes(found.best[0])
+        self.review = found
+        branches = (found.branch(move) for move in found.slips or [len(found.route)])
+        self.timeline.setMaximum(max(map(len, (found.route, *branches))))
         self._show_step()
         self.next_slip.setEnabled(bool(found.slips))
         if found.slips:
@@ -152,22 +151,47 @@ class ReviewPanel(QWidget):
         self._page.shell.say(self.summary.text())
 
     def _show_step(self) -> None:
-        step = self.timeline.value()
+        step, review = self.timeline.value(), self.review
+        turn = review.turning_point(step) if review else 0
+        if review:
+            self.best.follow(review.branch(turn))
+            self.best.title.setText(self._branch_title(review, turn))
+        self.timeline.show_routes(self.yours.route, self.best.route, review.slips if review else ())
         for replay in (self.yours, self.best):
             replay.show_step(step)
+        is_slip = review is not None and step - 1 in review.slips
+        if self.play_on.hasFocus() and not is_slip:
+            self.timeline.setFocus()
+        self.play_on.setEnabled(is_slip)
         self.remark.setText(self._remark(step))
+
+    def _branch_title(self, review: Review, turn: int) -> str:
+        moves = len(self.best.route)
+        if turn in review.slips:
+            text = self.tr("With {colour} at move {number}: %n move(s)", "", moves)
+            return text.format(colour=colour_name(self.best.route[turn]), number=turn + 1)
+        if review.best[0].proven:
+            return self.tr("Optimal route: %n move(s)", "", moves)
+        return self.tr("Best known route: %n move(s)", "", moves)
 
     def _remark(self, step: int) -> str:
         if not step:
             return self.tr("The start. Left and Right step through both routes.")
         move, parts = step - 1, [self.tr("Move {number}.").format(number=step)]
         if step <= len(self.yours.route):
-            region, color = self.yours.regions[move], self.yours.route[move]
-            parts.append(Wording().named_offer(self._cells, region, color))
+            words = Wording()
+            parts.append(
+                words.named_offer(self._cells, self.yours.regions[move], self.yours.route[move])
+            )
             if self.review and self.review.lost_ground(move):
-                better = colour_name(self.review.best[move].route[0])
-                parts.append(self.tr("It lost ground: {colour} was better.").format(colour=better))
-        if step <= len(self.best.route):
+                #: {offer} is, say, “5 cells, 2 patches”.
+                text = self.tr("That cost you a move: {colour} was better ({offer}).")
+                better, region = self.best.route[move], self.best.regions[move]
+                offer = words.offer(self._cells, region, better)
+                parts.append(text.format(colour=colour_name(better), offer=offer))
+            elif self.review:
+                parts.append(self.tr("A good move."))
+        elif step <= len(self.best.route):
             text = self.tr("The best route plays {colour}.")
             parts.append(text.format(colour=colour_name(self.best.route[move])))
         return " ".join(parts)

@@ -1,155 +1,161 @@
-"""How cells look. Loose cells are separate tiles; the player's region is one outlined shape."""
+"""Drawing a cell as its part of a rounded patch, of the player's region, or of a game's story."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Sequence
+from math import isqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
-from qtpuzzles.core.masks import indices
-from qtpuzzles.games.colors.board import Board, Cells
+from qtpuzzles.ui.games.colors.looks import (
+    DOWN,
+    LEFT,
+    MARKED,
+    NOTCHES,
+    PREVIEWED,
+    RECEDED,
+    RIGHT,
+    SWELLING,
+    SWELLS,
+    UP,
+    Look,
+)
 from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.appearance import pixel_font
 from qtpuzzles.ui.kit.board_view import TileDelegate
 from qtpuzzles.ui.kit.symbols import draw_symbol
 
-LOOSE = -1
-PREVIEWED, MARKED, RECEDED = 1, 2, 4
-"""While a hint marks some cells, the others recede."""
-SWELLS = (8, 16, 24)
-"""The stages of a cell that is being absorbed."""
-SMALL_CELL = 26
-"""Below this side a cell has no room to recede, and the board rings the marked ones instead."""
-
-_UP, _RIGHT, _DOWN, _LEFT = 1, 2, 4, 8
-_PURPLE, _WHITE = 4, 6
-_NO_PEN = Qt.PenStyle.NoPen
-
-
-class Look(NamedTuple):
-    color: int
-    outline: int = LOOSE
-    """For an owned cell, a bit for each side on the border, then for each inward corner."""
-    effects: int = 0
-
-
-def looks_of(board: Board, region: Cells, color: int, effects: Mapping[int, Cells]) -> list[Look]:
-    loose = [Look(each) for each in range(board.colors)]
-    looks = [loose[int(digit)] for digit in board.digits]
-    inside = Look(color, 0)
-    for cell in indices(region):
-        looks[cell] = inside
-    outlines: dict[int, int] = {}
-    for bit, cells in enumerate(_borders(board, region)):
-        for cell in indices(cells):
-            outlines[cell] = outlines.get(cell, 0) | 1 << bit
-    for cell, outline in outlines.items():
-        looks[cell] = Look(color, outline)
-    for effect, cells in effects.items():
-        for cell in indices(cells & ~region):
-            looks[cell] = Look(looks[cell].color, LOOSE, looks[cell].effects | effect)
-    return looks
-
-
-def _borders(board: Board, region: Cells) -> list[Cells]:
-    """The cells of the region that need each bit of an outline."""
-    up, down = region << board.size, region >> board.size
-    left, right = board.shifted_right(region), board.shifted_left(region)
-    sides = [region & ~joined for joined in (up, right, down, left)]
-    return sides + [
-        region & vertical & across & ~shift(vertical)
-        for vertical in (up, down)
-        for across, shift in ((left, board.shifted_right), (right, board.shifted_left))
-    ]
+_WHITE = 6
+_ROUNDNESS = 0.34
+_RECEDING = 0.55
+_SMALLEST_PATTERNED, _SMALLEST_CAPTIONED = 6, 15
+# Each is lighter than the one before, so the order can be read without color.
+_STORY_SHADES = ("#5a3fd0", "#a240c0", "#e5508a", "#fb8a55", "#fec44f", "#f6ee8d")
 
 
 def _inset(box: QRectF, by: float) -> QRectF:
     return box.adjusted(by, by, -by, -by)
 
 
+def _needs_an_edge(color: int) -> bool:
+    return color == _WHITE and not theme.current().is_dark
+
+
 def draw_swatch(painter: QPainter, box: QRectF, color: int, radius: float) -> None:
-    """A rounded patch of colour, with an edge so that white shows on light and purple on dark."""
-    look, fill = theme.current(), theme.PALETTE[color].fill
-    fades = color == (_PURPLE if look.is_dark else _WHITE) or look.name == "contrast"
-    painter.setPen(QPen(QColor(look.border) if fades else theme.blend(fill, "#000000", 0.1), 1))
+    fill = theme.palette()[color].fill
+    edge = theme.current().border if _needs_an_edge(color) else fill
+    painter.setPen(QPen(QColor(edge), 1))
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(_inset(box, 0.5), radius, radius)
 
 
 def draw_chip(painter: QPainter, box: QRectF, color: int) -> None:
-    draw_swatch(painter, box, color, box.width() * 0.2)
+    draw_swatch(painter, box, color, box.width() * 0.26)
     _draw_pattern(painter, box, color, 0.44)
 
 
 def _draw_pattern(painter: QPainter, box: QRectF, color: int, share: float) -> None:
-    if theme.current().patterns:
+    if theme.current().patterns and box.width() >= _SMALLEST_PATTERNED:
         # A small cell gives more of itself to the symbol.
-        share *= min(max(1.9 - box.width() / 36, 1), 1.6)
+        share *= min(max(1.9 - box.width() / 36, 1), 1.7)
         mark = _inset(box, box.width() * (1 - min(share, 0.8)) / 2)
-        draw_symbol(painter, mark, color, theme.PALETTE[color].ink)
+        draw_symbol(painter, mark, color, theme.palette()[color].ink)
+
+
+def _shape(box: QRectF, outline: int, by: float) -> QPainterPath:
+    """A patch, that far in from its edge. Where it goes on, it runs out of the cell."""
+    side = box.width()
+    up, right, down, left = (by if outline & edge else -side for edge in (UP, RIGHT, DOWN, LEFT))
+    radius = max(side * _ROUNDNESS - by, 1)
+    shape = QPainterPath()
+    shape.addRoundedRect(box.adjusted(left, up, -right, -down), radius, radius)
+    for bit, x, y in NOTCHES:
+        if outline & bit and by:
+            shape.addEllipse(box.topLeft() + QPointF(x * side, y * side), by, by)
+    return shape
+
+
+def story_shade(lateness: float) -> QColor:
+    place = lateness * (len(_STORY_SHADES) - 1)
+    first = min(int(place), len(_STORY_SHADES) - 2)
+    return theme.blend(_STORY_SHADES[first], _STORY_SHADES[first + 1], place - first)
+
+
+def draw_cell(painter: QPainter, box: QRectF, look: Look) -> None:
+    """It paints outside the box, so the painter must be clipped to it."""
+    gap = max(round(box.width() * 0.04), 0.5)
+    if look.lateness is not None:
+        _draw_story(painter, box, look, gap)
+        return
+    palette, fill = theme.current(), QColor(theme.palette()[look.color].fill)
+    line = min(max(round(box.width() / 14), 1 if box.width() < 16 else 2), 5)
+    edges: list[tuple[str, float]] = []
+    share = 0.34
+    if look.is_owned:
+        # Two lines, dark and light, so that one of them shows on any color.
+        edges, gap = [(palette.text, 0), (palette.surface, line)], line + max(line // 2, 1)
+        share = 0.14
+    elif stage := look.effects & SWELLING:
+        age = SWELLS.index(stage) / len(SWELLS)
+        fill, gap, share = theme.blend(fill, "#ffffff", 0.6 * (1 - age)), 0, 0.5 - 0.4 * age
+    elif look.effects & MARKED:
+        edges, gap = [(palette.accent, 0), (palette.surface, line)], line + max(line // 2, 1)
+    elif _needs_an_edge(look.color):
+        edges, gap = [(palette.border, gap)], gap + 1
+    if look.effects == RECEDED:
+        fill = theme.blend(fill, palette.window, _RECEDING)
+        edges = [(palette.hairline, by) for _, by in edges]
+    for color, by in edges:
+        painter.fillPath(_shape(box, look.outline, by), QColor(color))
+    shape = _shape(box, look.outline, gap)
+    painter.fillPath(shape, fill)
+    if look.effects & PREVIEWED:
+        _draw_stripes(painter, box, shape, look.color)
+    painter.setOpacity(1 - _RECEDING / 2 * (look.effects == RECEDED))
+    _draw_pattern(painter, box, look.color, share)
+    painter.setOpacity(1)
+
+
+def _draw_stripes(painter: QPainter, box: QRectF, shape: QPainterPath, color: int) -> None:
+    """They meet from cell to cell, and so cross a whole patch."""
+    side, ink = box.width(), QColor(theme.palette()[color].ink)
+    count = 3 if side > 24 else 2
+    ink.setAlphaF(0.38)
+    painter.save()
+    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    painter.setPen(QPen(ink, side / count * 0.3))
+    for stripe in range(2 * count + 1):
+        start = box.topLeft() + QPointF(side * (stripe / count + 1), -side)
+        painter.drawLine(start, start + QPointF(-3 * side, 3 * side))
+    painter.restore()
+
+
+def _draw_story(painter: QPainter, box: QRectF, look: Look, gap: float) -> None:
+    shade = story_shade(look.lateness or 0)
+    painter.fillPath(_shape(box, look.outline, gap), shade)
+    if look.caption and box.width() >= _SMALLEST_CAPTIONED:
+        painter.setPen(
+            theme.blend(shade, "#ffffff" if (look.lateness or 0) < 0.28 else "#1a0010", 0.85)
+        )
+        painter.setFont(pixel_font(max(box.width() * 0.28, 9), QFont.Weight.DemiBold))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, look.caption)
+
+
+def draw_board(painter: QPainter, box: QRectF, looks: Sequence[Look]) -> None:
+    """A picture of a board, as large as fits. Its cells are whole pixels, or seams would show."""
+    size, ratio = isqrt(len(looks)), painter.device().devicePixelRatioF()
+    side = max(int(min(box.width(), box.height()) * ratio) // size, 1) / ratio
+    left, top = (
+        round((at - side * size / 2) * ratio) / ratio for at in (box.center().x(), box.center().y())
+    )
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for cell, look in enumerate(looks):
+        place = QRectF(left + cell % size * side, top + cell // size * side, side, side)
+        painter.setClipRect(place)
+        draw_cell(painter, place, look)
+    painter.restore()
 
 
 class ColorsTiles(TileDelegate[Look]):
     def draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        tile = _inset(box, max(round(box.width() * 0.045), 0.5))
-        if look.outline != LOOSE:
-            self._draw_owned(painter, box, look)
-        elif look.effects in SWELLS:
-            self._draw_swelling(painter, box, look)
-        elif look.effects == RECEDED:
-            is_small = box.width() < SMALL_CELL
-            draw_chip(painter, tile if is_small else _inset(box, box.width() * 0.16), look.color)
-        elif look.effects:
-            self._draw_singled_out(painter, box, look)
-        else:
-            draw_chip(painter, tile, look.color)
-
-    def _draw_owned(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        """The border is two lines, dark and light, so that one of them shows on any colour."""
-        palette, side = theme.current(), box.width()
-        outer = min(max(round(side / 14), 2), 4)
-        inner = outer + max(outer // 2, 1)
-        painter.setPen(_NO_PEN)
-        fill = theme.PALETTE[look.color].fill
-        for colour, by in ((palette.text, 0), (palette.surface, outer), (fill, inner)):
-            up, right, down, left = (
-                by if look.outline & edge else -side for edge in (_UP, _RIGHT, _DOWN, _LEFT)
-            )
-            radius = max(side * 0.22 - by, 1)
-            painter.setBrush(QColor(colour))
-            painter.drawRoundedRect(box.adjusted(left, up, -right, -down), radius, radius)
-        for bit, (x, y) in enumerate(((0, 0), (side, 0), (0, side), (side, side)), 4):
-            if look.outline >> bit & 1:
-                for colour, by in ((palette.surface, inner), (palette.text, outer)):
-                    painter.setBrush(QColor(colour))
-                    painter.drawEllipse(QPointF(x, y), by, by)
-        _draw_pattern(painter, box, look.color, 0.16)
-
-    def _draw_swelling(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        stage = (SWELLS.index(look.effects) + 1) / len(SWELLS)
-        swatch, radius = theme.PALETTE[look.color], box.width() * 0.3 * (1 - stage)
-        painter.setPen(_NO_PEN)
-        painter.setBrush(theme.blend(swatch.fill, "#ffffff", 0.7 - 0.5 * stage))
-        painter.drawRoundedRect(box, radius, radius)
-        _draw_pattern(painter, box, look.color, 0.65 - 0.4 * stage)
-
-    def _draw_singled_out(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        """The tile turns round: in a dashed ring for a preview, on a solid square for a hint."""
-        palette, side = theme.current(), box.width()
-        width = min(max(side / 14, 1.2), 3.5)
-        is_marked = look.effects & MARKED
-        if is_marked:
-            painter.setPen(_NO_PEN)
-            painter.setBrush(QColor(palette.text))
-            painter.drawRoundedRect(box, side * 0.12, side * 0.12)
-        disc = _inset(box, width * 1.6)
-        painter.setPen(QPen(QColor(palette.surface if is_marked else palette.border), width / 2))
-        painter.setBrush(QColor(theme.PALETTE[look.color].fill))
-        painter.drawEllipse(disc)
-        _draw_pattern(painter, disc, look.color, 0.5)
-        if look.effects & PREVIEWED:
-            ring = QPen(QColor(palette.surface if is_marked else palette.text), width)
-            ring.setCapStyle(Qt.PenCapStyle.FlatCap)
-            ring.setDashPattern([2.2, 1.2])
-            painter.setPen(ring)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(_inset(box, width * 0.6))
+        draw_cell(painter, box, look)

@@ -26,7 +26,6 @@ class Timeline(QSlider):
 
     def show_routes(self, played: Route, best: Route, slips: Collection[int]) -> None:
         self._routes, self._slips = (played, best), slips
-        self.setMaximum(max(len(played), len(best)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

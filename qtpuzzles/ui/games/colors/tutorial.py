@@ -32,7 +32,9 @@ class Tutorial(QWidget):
         texts = self._progress, self.teaching, self.question, self.verdict
         card = frame(column(*texts, Flow(self.next, self.skip, fill=True), spacing=10, margin=16))
         self._scroller = Scroller(column(card, None))
-        self.setLayout(column(SideBySide(frame(self._holder, ""), self._scroller, 340)))
+        self.setLayout(
+            column(SideBySide(frame(self._holder, ""), self._scroller, 340, is_square=True))
+        )
         self._ask()
 
     @property
@@ -46,7 +48,18 @@ class Tutorial(QWidget):
         for line in (self._progress, self.teaching, self.question):
             self._shell.say(line.text())
         if not self._number:
-            self._shell.say(self.tr("Arrows explore the board. Escape skips the tutorial."))
+            self._shell.say(
+                self.tr(
+                    "Arrows and N explore the board. W says what each color takes. "
+                    "Escape skips the tutorial."
+                )
+            )
+
+    def show_note(self, text: str) -> None:
+        self.verdict.setText(text)
+        set_role(self.verdict, "body")
+        self.verdict.show()
+        self._scroller.reveal(self.verdict)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.area.take_digit(event):

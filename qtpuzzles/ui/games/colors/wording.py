@@ -1,12 +1,17 @@
 """The sentences about a game in progress: moves, offers, par and hints."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject
 
 from qtpuzzles.core.masks import indices
-from qtpuzzles.games.colors.board import Board, Cells
+from qtpuzzles.games.colors.board import Board, Cells, Route
+from qtpuzzles.games.colors.exploring import behind
 from qtpuzzles.games.colors.hints import Hint
+from qtpuzzles.games.colors.medals import targets
 from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui.games.colors.medals import medal_name
 from qtpuzzles.ui.kit.formatting import percent_text
 from qtpuzzles.ui.kit.symbols import colour_name
 
@@ -41,12 +46,37 @@ class Wording(QObject):
     def named_offer(self, board: Board, region: Cells, color: int) -> str:
         return f"{colour_name(color).capitalize()}: {self.offer(board, region, color)}."
 
-    def offers(self, state: State) -> str:
-        return "\n".join(
-            f"{color + 1} {self.named_offer(state.board, state.region, color)}"
-            for color in range(state.board.colors)
-            if color != state.color
-        )
+    def offers(self, board: Board, region: Cells, colors: Iterable[int]) -> str:
+        return "\n".join(f"{c + 1} {self.named_offer(board, region, c)}" for c in colors)
+
+    def position(self, board: Board, cell: int) -> str:
+        row, column = divmod(cell, board.size)
+        return self.tr("Row {row}, column {column}.").format(row=row + 1, column=column + 1)
+
+    def patch(self, board: Board, region: Cells, patch: Cells) -> str:
+        """A patch that touches the region, and what lies behind it."""
+        size = self.tr("%n cell(s)", "", patch.bit_count())
+        opened = (f"{colour_name(c)} {n}" for c, n in behind(board, region, patch).items())
+        #: {patches} is a list of colors with their numbers of cells: “red 4, blue 1”.
+        beyond = self.tr("Behind it: {patches}.").format(patches=(listed := ", ".join(opened)))
+        beyond = beyond if listed else self.tr("Nothing new behind it.")
+        return f"{colour_name(board.color_of(patch)).capitalize()}: {size}. {beyond}"
+
+    def route(self, route: Route) -> str:
+        colors = ", ".join(map(colour_name, route))
+        return self.tr("The board shows the best route: {colors}.").format(colors=colors)
+
+    def next_medal(self, state: State, par: Solution | None) -> str:
+        if par is None:
+            return self.par(par)
+        for medal, most in targets(len(par.route), state.limit).items():
+            if most > len(state.route):
+                #: {medal} is Gold, Silver or Bronze.
+                text = self.tr(
+                    "{medal}: finish within %n more move(s).", "", most - len(state.route)
+                )
+                return text.format(medal=medal_name(medal))
+        return self.tr("No medal is left, but you can still win.")
 
     def move(self, before: State, after: State) -> str:
         """What a move took, and how many are left if the game goes on."""
@@ -66,10 +96,13 @@ class Wording(QObject):
         return self.tr("%n move(s) left.", "", state.moves_left)
 
     def standing(self, state: State) -> str:
-        share = flooded_text(state.region.bit_count(), len(state.board.digits))
+        return f"{self.count(state)} {self.holding(state.board, state.region, state.color)}"
+
+    def holding(self, board: Board, region: Cells, color: int) -> str:
+        share = flooded_text(region.bit_count(), len(board.digits))
         #: {share} is a percentage.
         flooded = self.tr("{share} flooded. Your colour is {colour}.")
-        return f"{self.count(state)} {flooded.format(share=share, colour=colour_name(state.color))}"
+        return flooded.format(share=share, colour=colour_name(color))
 
     def policy(self, state: State) -> str:
         if state.limit is None:

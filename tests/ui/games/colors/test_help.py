@@ -3,8 +3,8 @@ from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.games.colors.lessons import CHOICES, LESSONS
 from qtpuzzles.games.colors.par import Solution, par_facts
+from qtpuzzles.ui.games.colors.looks import MARKED
 from qtpuzzles.ui.games.colors.review import ReviewPanel
-from qtpuzzles.ui.games.colors.tiles import LOOSE, MARKED
 from qtpuzzles.ui.games.colors.tutorial import Tutorial
 from qtpuzzles.ui.kit.symbols import colour_name
 from tests.support.colors_boards import NOTABLE
@@ -81,11 +81,13 @@ def test_the_review_steps_through_both_routes_and_finds_the_slip(launch):
     panel = app.page.aside
     assert panel.summary.text() == "You lost ground on 1 move: 4."
     app.press(*["Right"] * 5)
-    for replay, moves in ((panel.yours, route), (panel.best, par)):
-        shown = cells_where(replay.board, lambda look: look.outline != LOOSE)
+    assert panel.best.route[:3] == route[:3]
+    assert len(panel.best.route) == len(par)
+    for replay, moves in ((panel.yours, route), (panel.best, panel.best.route)):
+        shown = cells_where(replay.board, lambda look: look.is_owned)
         assert shown == cells.follow(cells.corner, moves[:5])
     panel.next_slip.click()
-    assert f"It lost ground: {colour_name(par[3])} was better." in app.spoken[-1]
+    assert f"{colour_name(panel.best.route[3])} was better" in app.spoken[-1]
     app.window.rebuild()
     assert isinstance(app.page.aside, ReviewPanel)
     assert app.page.aside.timeline.value() == 4

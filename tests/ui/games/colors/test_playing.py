@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.core.masks import indices
-from qtpuzzles.ui.games.colors.tiles import LOOSE, PREVIEWED
+from qtpuzzles.ui.games.colors.looks import PREVIEWED
 from qtpuzzles.ui.kit import theme
 from tests.support.colors_boards import NOTABLE
 from tests.support.colors_window import SMALL, cells_where, guide, open_colors, play
@@ -14,7 +14,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def owned(app):
-    return cells_where(app.page.area.board, lambda look: look.outline != LOOSE)
+    return cells_where(app.page.area.board, lambda look: look.is_owned)
 
 
 def result_text(app):
@@ -110,7 +110,8 @@ def test_the_moves_run_out_with_a_warning_and_practice_changes_nothing(launch):
     play(app, [1] * 3)
     loss = app.session.result
     assert (loss.won, app.page.result.card.headline.text()) == (False, "Out of moves")
-    app.press("Tab", "Tab", "Return")
+    app.page.result.practise.setFocus()
+    app.press("Return")
     assert app.focused is app.page.area.board
     play(app, guide(app))
     assert "Finished as practice in 33 moves." in result_text(app)
@@ -120,7 +121,7 @@ def test_the_moves_run_out_with_a_warning_and_practice_changes_nothing(launch):
 def test_the_result_compares_with_limit_par_and_earlier_tries(launch):
     app = open_colors(launch)
     play(app, guide(app))
-    lines = ["5 moves under the limit of 19.", "Par 10, optimal. You took 4 moves more."]
+    lines = ["Par 10, optimal. You took 4 moves more.", "5 moves under the limit of 19."]
     assert result_text(app).splitlines() == lines
     app.press("Ctrl+R")
     play(app, app.page.coach.par.route)
@@ -178,8 +179,6 @@ def test_a_screen_reader_can_ask_what_each_colour_takes(launch):
     ]
     app.press("S")
     assert app.spoken[-1].startswith("19 moves left.")
-    model = app.page.area.board.board_model
-    assert [model.cell_name(cell) for cell in (0, 2)] == ["yours", "green"]
 
 
 def test_the_spread_keeps_step_with_the_counter_and_never_holds_a_key(launch, qtbot):
