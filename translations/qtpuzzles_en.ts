@@ -440,6 +440,16 @@
     </message>
 </context>
 <context>
+    <name>Standing</name>
+    <message numerus="yes">
+        <source>%n cell(s) marked as wrong.</source>
+        <translation>
+            <numerusform>%n cell marked as wrong.</numerusform>
+            <numerusform>%n cells marked as wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message numerus="yes">
         <source>%n move(s)</source>

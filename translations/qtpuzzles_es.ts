@@ -16,10 +16,6 @@
         <source>Whole answer</source>
         <translation>Respuesta completa</translation>
     </message>
-    <message>
-        <source>Text for this cell</source>
-        <translation>Texto de esta casilla</translation>
-    </message>
 </context>
 <context>
     <name>Boards</name>
@@ -86,6 +82,13 @@
     </message>
 </context>
 <context>
+    <name>CellEditor</name>
+    <message>
+        <source>Text for this cell</source>
+        <translation>Texto de esta casilla</translation>
+    </message>
+</context>
+<context>
     <name>Chart</name>
     <message numerus="yes">
         <source>%n with help</source>
@@ -138,6 +141,17 @@
     <message>
         <source>No cell is marked as wrong.</source>
         <translation>Ninguna casilla está marcada como incorrecta.</translation>
+    </message>
+    <message>
+        <source>No other cell is marked as wrong.</source>
+        <translation>No hay otra casilla marcada como errónea.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueShelf</name>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
     </message>
 </context>
 <context>
@@ -933,7 +947,7 @@
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
-        <translation>Completa la cuadrícula con las respuestas a las pistas. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
+        <translation>Completa la cuadrícula con las respuestas a las definiciones. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
     </message>
     <message>
         <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
@@ -954,11 +968,11 @@
     </message>
     <message>
         <source>Next and previous clue</source>
-        <translation>Pista siguiente y anterior</translation>
+        <translation>Definición siguiente y anterior</translation>
     </message>
     <message>
         <source>The same, without skipping finished clues</source>
-        <translation>Lo mismo, sin saltar las pistas completas</translation>
+        <translation>Lo mismo, sin saltar las definiciones completas</translation>
     </message>
     <message>
         <source>Turn, or what you chose in Preferences</source>
@@ -992,6 +1006,30 @@
         <source>Leave the grid, and come back</source>
         <translation>Salir de la cuadrícula y volver</translation>
     </message>
+    <message>
+        <source>In an arrow grid the clues are in the cells, and an arrow shows where each answer begins. Click a clue to go to its answer.</source>
+        <translation>En un autodefinido las definiciones van en las casillas, y una flecha señala dónde empieza cada respuesta. Haz clic en una definición para ir a su respuesta.</translation>
+    </message>
+    <message>
+        <source>Count the wrong cells, without showing which</source>
+        <translation>Contar las casillas erróneas, sin decir cuáles</translation>
+    </message>
+    <message>
+        <source>Next and previous wrong cell, after a check</source>
+        <translation>Casilla errónea siguiente y anterior, tras comprobar</translation>
+    </message>
+    <message>
+        <source>Pause, and resume</source>
+        <translation>Pausar y reanudar</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Ñ, in a Spanish puzzle</source>
+        <translation>Ñ, en un crucigrama en español</translation>
+    </message>
 </context>
 <context>
     <name>CrosswordPage</name>
@@ -1019,7 +1057,7 @@
     </message>
     <message>
         <source>No clue covers this cell</source>
-        <translation>Esta casilla no tiene pista</translation>
+        <translation>Esta casilla no tiene definición</translation>
     </message>
     <message>
         <source>This puzzle has notes. F4 shows them.</source>
@@ -2579,10 +2617,6 @@ Puede tardar minutos.</translation>
         <source>Enter the answer</source>
         <translation>Colocar la respuesta</translation>
     </message>
-    <message>
-        <source>Direction</source>
-        <translation>Dirección</translation>
-    </message>
 </context>
 <context>
     <name>PaperDialog</name>
@@ -2622,6 +2656,17 @@ Puede tardar minutos.</translation>
     <message>
         <source>The solution is missing or scrambled, so it is not offered.</source>
         <translation>La solución falta o está cifrada, así que no se puede incluir.</translation>
+    </message>
+</context>
+<context>
+    <name>PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
     </message>
 </context>
 <context>
@@ -2831,11 +2876,11 @@ Puede tardar minutos.</translation>
     <name>PuzzleCommands</name>
     <message>
         <source>Previous clue</source>
-        <translation>Pista anterior</translation>
+        <translation>Definición anterior</translation>
     </message>
     <message>
         <source>Next clue</source>
-        <translation>Pista siguiente</translation>
+        <translation>Definición siguiente</translation>
     </message>
     <message>
         <source>Go to number…</source>
@@ -2847,11 +2892,11 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Read the clue</source>
-        <translation>Leer la pista</translation>
+        <translation>Leer la definición</translation>
     </message>
     <message>
         <source>Built-in clues</source>
-        <translation>Pistas incluidas</translation>
+        <translation>Definiciones incluidas</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2955,7 +3000,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
         <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
-        <translation>Escribe el número de una pista. Añade una letra para la dirección, como en 12v.</translation>
+        <translation>Escribe el número de una definición. Añade una letra para la dirección, como en 12v.</translation>
     </message>
     <message>
         <source>Go to number</source>
@@ -2967,7 +3012,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>There is no such clue.</source>
-        <translation>Esa pista no existe.</translation>
+        <translation>Esa definición no existe.</translation>
     </message>
     <message>
         <source>Type the four-digit key that the puzzle’s publisher gave.</source>
@@ -2992,6 +3037,54 @@ Puede tardar minutos.</translation>
     <message>
         <source>Unlocked. Checking is on.</source>
         <translation>Desbloqueado. Ya puedes comprobar.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button after “3 wrong cells.” It marks them in the grid.</extracomment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Count wrong cells</source>
+        <translation>Contar las casillas erróneas</translation>
+    </message>
+    <message>
+        <source>How many?</source>
+        <extracomment>A button after “The grid is full, but something is wrong.” It counts the wrong cells.</extracomment>
+        <translation>¿Cuántas?</translation>
+    </message>
+    <message>
+        <source>Next wrong cell</source>
+        <translation>Casilla errónea siguiente</translation>
+    </message>
+    <message>
+        <source>Next ({key})</source>
+        <extracomment>A button that goes to the next wrong cell. {key} is its shortcut.</extracomment>
+        <translation>Siguiente ({key})</translation>
+    </message>
+    <message>
+        <source>Previous wrong cell</source>
+        <translation>Casilla errónea anterior</translation>
+    </message>
+    <message>
+        <source>Syllable</source>
+        <extracomment>Short labels of the button that puts several letters in one cell.</extracomment>
+        <translation>Sílaba</translation>
+    </message>
+    <message>
+        <source>Rebus</source>
+        <translation>Varias letras</translation>
+    </message>
+    <message>
+        <source>Type Ñ</source>
+        <translation>Escribir Ñ</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
     </message>
 </context>
 <context>
@@ -3525,7 +3618,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Tab skips finished clues</source>
-        <translation>Tab salta las pistas completas</translation>
+        <translation>Tab salta las definiciones completas</translation>
     </message>
     <message>
         <source>Check as you type</source>
@@ -3542,7 +3635,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Next clue</source>
-        <translation>Pista siguiente</translation>
+        <translation>Definición siguiente</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3560,6 +3653,41 @@ Puede tardar minutos.</translation>
     <message>
         <source>Enter key</source>
         <translation>Tecla Intro</translation>
+    </message>
+    <message>
+        <source>Leave the grid</source>
+        <extracomment>What the Esc key does: move the focus out of the grid, or open the box for a rebus.</extracomment>
+        <translation>Salir de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Rebus</source>
+        <translation>Varias letras</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Tecla Esc</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
+        <source>%n cell(s) marked as wrong.</source>
+        <translation>
+            <numerusform>%n casilla marcada como errónea.</numerusform>
+            <numerusform>%n casillas marcadas como erróneas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid is full, but does not match the scrambled solution.</source>
+        <translation>La cuadrícula está llena, pero no coincide con la solución cifrada.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but cannot be checked.</source>
+        <translation>La cuadrícula está llena, pero no se puede comprobar.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>Está completa, pero hay casillas erróneas.</translation>
     </message>
 </context>
 <context>
@@ -3648,21 +3776,13 @@ Puede tardar minutos.</translation>
 <context>
     <name>TimerButton</name>
     <message>
-        <source>Show or hide the timer</source>
-        <translation>Mostrar u ocultar el cronómetro</translation>
+        <source>Pause, timer at {time}</source>
+        <extracomment>The name of the button that pauses the game. {time} is as “3:07”.</extracomment>
+        <translation>Pausar, cronómetro en {time}</translation>
     </message>
     <message>
-        <source>{time} paused</source>
-        <extracomment>{time} is the time played, as “3:07”.</extracomment>
-        <translation>{time} en pausa</translation>
-    </message>
-    <message>
-        <source>Timer, {time}</source>
-        <translation>Cronómetro, {time}</translation>
-    </message>
-    <message>
-        <source>Timer, hidden</source>
-        <translation>Cronómetro, oculto</translation>
+        <source>Pause</source>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
@@ -4099,7 +4219,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Model-written clue</source>
-        <translation>Pista escrita por un modelo</translation>
+        <translation>Definición escrita por un modelo</translation>
     </message>
     <message>
         <source>block</source>
@@ -4137,14 +4257,6 @@ Puede tardar minutos.</translation>
         <translation>sombreada</translation>
     </message>
     <message>
-        <source>The grid is full, but cannot be checked. You can mark it as finished.</source>
-        <translation>La cuadrícula está llena, pero no se puede comprobar. Puedes darla por terminada.</translation>
-    </message>
-    <message>
-        <source>The grid is full, but something is wrong.</source>
-        <translation>La cuadrícula está llena, pero hay algún error.</translation>
-    </message>
-    <message>
         <source>The solution is scrambled, so checking is off until it is unlocked.</source>
         <translation>La solución está cifrada: no se puede comprobar hasta desbloquearla.</translation>
     </message>
@@ -4154,7 +4266,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>No cells in the grid are tied to this clue.</source>
-        <translation>Esta pista no está ligada a ninguna casilla.</translation>
+        <translation>Esta definición no está ligada a ninguna casilla.</translation>
     </message>
     <message>
         <source>{typed} has {found}, and the entry takes {expected}.</source>
@@ -4256,6 +4368,15 @@ Puede tardar minutos.</translation>
     <message>
         <source>No medal is left, but you can still win.</source>
         <translation>Ya no hay medalla, pero aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>clue: {clues}</source>
+        <extracomment>Spoken for a cell of an arrow grid. {clues} is the one or two written in it.</extracomment>
+        <translation>definición: {clues}</translation>
+    </message>
+    <message>
+        <source>{percent}% filled</source>
+        <translation>{percent} % completado</translation>
     </message>
 </context>
 <context>

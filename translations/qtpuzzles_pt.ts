@@ -16,10 +16,6 @@
         <source>Whole answer</source>
         <translation>Resposta completa</translation>
     </message>
-    <message>
-        <source>Text for this cell</source>
-        <translation>Texto desta casa</translation>
-    </message>
 </context>
 <context>
     <name>Boards</name>
@@ -86,6 +82,13 @@
     </message>
 </context>
 <context>
+    <name>CellEditor</name>
+    <message>
+        <source>Text for this cell</source>
+        <translation>Texto desta casa</translation>
+    </message>
+</context>
+<context>
     <name>Chart</name>
     <message numerus="yes">
         <source>%n with help</source>
@@ -138,6 +141,17 @@
     <message>
         <source>No cell is marked as wrong.</source>
         <translation>Nenhuma casa está marcada como errada.</translation>
+    </message>
+    <message>
+        <source>No other cell is marked as wrong.</source>
+        <translation>Nenhuma outra casa está marcada como errada.</translation>
+    </message>
+</context>
+<context>
+    <name>ClueShelf</name>
+    <message>
+        <source>Direction</source>
+        <translation>Direção</translation>
     </message>
 </context>
 <context>
@@ -933,7 +947,7 @@
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
-        <translation>Preencha a grade com as respostas das dicas. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
+        <translation>Preencha a grade com as respostas das definições. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
     </message>
     <message>
         <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
@@ -954,11 +968,11 @@
     </message>
     <message>
         <source>Next and previous clue</source>
-        <translation>Dica seguinte e anterior</translation>
+        <translation>Definição seguinte e anterior</translation>
     </message>
     <message>
         <source>The same, without skipping finished clues</source>
-        <translation>O mesmo, sem pular as dicas completas</translation>
+        <translation>O mesmo, sem pular as definições completas</translation>
     </message>
     <message>
         <source>Turn, or what you chose in Preferences</source>
@@ -992,6 +1006,30 @@
         <source>Leave the grid, and come back</source>
         <translation>Sair da grade e voltar</translation>
     </message>
+    <message>
+        <source>In an arrow grid the clues are in the cells, and an arrow shows where each answer begins. Click a clue to go to its answer.</source>
+        <translation>Nas cruzadas diretas as definições ficam nas casas, e uma seta mostra onde cada resposta começa. Clique em uma definição para ir à sua resposta.</translation>
+    </message>
+    <message>
+        <source>Count the wrong cells, without showing which</source>
+        <translation>Contar as casas erradas, sem mostrar quais</translation>
+    </message>
+    <message>
+        <source>Next and previous wrong cell, after a check</source>
+        <translation>Casa errada seguinte e anterior, depois de conferir</translation>
+    </message>
+    <message>
+        <source>Pause, and resume</source>
+        <translation>Pausar e retomar</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Ñ, in a Spanish puzzle</source>
+        <translation>Ñ, em um jogo em espanhol</translation>
+    </message>
 </context>
 <context>
     <name>CrosswordPage</name>
@@ -1019,7 +1057,7 @@
     </message>
     <message>
         <source>No clue covers this cell</source>
-        <translation>Esta casa não tem dica</translation>
+        <translation>Esta casa não tem definição</translation>
     </message>
     <message>
         <source>This puzzle has notes. F4 shows them.</source>
@@ -2579,10 +2617,6 @@ Isso pode levar minutos.</translation>
         <source>Enter the answer</source>
         <translation>Inserir a resposta</translation>
     </message>
-    <message>
-        <source>Direction</source>
-        <translation>Direção</translation>
-    </message>
 </context>
 <context>
     <name>PaperDialog</name>
@@ -2622,6 +2656,17 @@ Isso pode levar minutos.</translation>
     <message>
         <source>The solution is missing or scrambled, so it is not offered.</source>
         <translation>A solução está ausente ou cifrada, por isso não pode ser incluída.</translation>
+    </message>
+</context>
+<context>
+    <name>PauseCover</name>
+    <message>
+        <source>Paused</source>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
     </message>
 </context>
 <context>
@@ -2831,11 +2876,11 @@ Isso pode levar minutos.</translation>
     <name>PuzzleCommands</name>
     <message>
         <source>Previous clue</source>
-        <translation>Dica anterior</translation>
+        <translation>Definição anterior</translation>
     </message>
     <message>
         <source>Next clue</source>
-        <translation>Próxima dica</translation>
+        <translation>Próxima definição</translation>
     </message>
     <message>
         <source>Go to number…</source>
@@ -2847,11 +2892,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Read the clue</source>
-        <translation>Ler a dica</translation>
+        <translation>Ler a definição</translation>
     </message>
     <message>
         <source>Built-in clues</source>
-        <translation>Dicas incluídas</translation>
+        <translation>Definições incluídas</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2955,7 +3000,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
         <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
-        <translation>Digite o número de uma dica. Acrescente uma letra para a direção, como em 12v.</translation>
+        <translation>Digite o número de uma definição. Acrescente uma letra para a direção, como em 12v.</translation>
     </message>
     <message>
         <source>Go to number</source>
@@ -2967,7 +3012,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>There is no such clue.</source>
-        <translation>Essa dica não existe.</translation>
+        <translation>Essa definição não existe.</translation>
     </message>
     <message>
         <source>Type the four-digit key that the puzzle’s publisher gave.</source>
@@ -2992,6 +3037,54 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Unlocked. Checking is on.</source>
         <translation>Desbloqueado. Agora você pode conferir.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button after “3 wrong cells.” It marks them in the grid.</extracomment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Count wrong cells</source>
+        <translation>Contar as casas erradas</translation>
+    </message>
+    <message>
+        <source>How many?</source>
+        <extracomment>A button after “The grid is full, but something is wrong.” It counts the wrong cells.</extracomment>
+        <translation>Quantas?</translation>
+    </message>
+    <message>
+        <source>Next wrong cell</source>
+        <translation>Próxima casa errada</translation>
+    </message>
+    <message>
+        <source>Next ({key})</source>
+        <extracomment>A button that goes to the next wrong cell. {key} is its shortcut.</extracomment>
+        <translation>Próxima ({key})</translation>
+    </message>
+    <message>
+        <source>Previous wrong cell</source>
+        <translation>Casa errada anterior</translation>
+    </message>
+    <message>
+        <source>Syllable</source>
+        <extracomment>Short labels of the button that puts several letters in one cell.</extracomment>
+        <translation>Sílaba</translation>
+    </message>
+    <message>
+        <source>Rebus</source>
+        <translation>Várias letras</translation>
+    </message>
+    <message>
+        <source>Type Ñ</source>
+        <translation>Digitar Ñ</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Ponto e vírgula</translation>
     </message>
 </context>
 <context>
@@ -3525,7 +3618,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Tab skips finished clues</source>
-        <translation>Tab pula as dicas completas</translation>
+        <translation>Tab pula as definições completas</translation>
     </message>
     <message>
         <source>Check as you type</source>
@@ -3542,7 +3635,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Next clue</source>
-        <translation>Próxima dica</translation>
+        <translation>Próxima definição</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3560,6 +3653,41 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Enter key</source>
         <translation>Tecla Enter</translation>
+    </message>
+    <message>
+        <source>Leave the grid</source>
+        <extracomment>What the Esc key does: move the focus out of the grid, or open the box for a rebus.</extracomment>
+        <translation>Sair da grade</translation>
+    </message>
+    <message>
+        <source>Rebus</source>
+        <translation>Várias letras</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Tecla Esc</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
+        <source>%n cell(s) marked as wrong.</source>
+        <translation>
+            <numerusform>%n casa marcada como errada.</numerusform>
+            <numerusform>%n casas marcadas como erradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid is full, but does not match the scrambled solution.</source>
+        <translation>A grade está cheia, mas não bate com a solução cifrada.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but cannot be checked.</source>
+        <translation>A grade está cheia, mas não pode ser conferida.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>A grade está cheia, mas há casas erradas.</translation>
     </message>
 </context>
 <context>
@@ -3648,21 +3776,13 @@ Isso pode levar minutos.</translation>
 <context>
     <name>TimerButton</name>
     <message>
-        <source>Show or hide the timer</source>
-        <translation>Mostrar ou ocultar o cronômetro</translation>
+        <source>Pause, timer at {time}</source>
+        <extracomment>The name of the button that pauses the game. {time} is as “3:07”.</extracomment>
+        <translation>Pausar, cronômetro em {time}</translation>
     </message>
     <message>
-        <source>{time} paused</source>
-        <extracomment>{time} is the time played, as “3:07”.</extracomment>
-        <translation>{time} em pausa</translation>
-    </message>
-    <message>
-        <source>Timer, {time}</source>
-        <translation>Cronômetro, {time}</translation>
-    </message>
-    <message>
-        <source>Timer, hidden</source>
-        <translation>Cronômetro, oculto</translation>
+        <source>Pause</source>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
@@ -4099,7 +4219,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Model-written clue</source>
-        <translation>Dica escrita por um modelo</translation>
+        <translation>Definição escrita por um modelo</translation>
     </message>
     <message>
         <source>block</source>
@@ -4137,14 +4257,6 @@ Isso pode levar minutos.</translation>
         <translation>sombreada</translation>
     </message>
     <message>
-        <source>The grid is full, but cannot be checked. You can mark it as finished.</source>
-        <translation>A grade está cheia, mas não pode ser conferida. Você pode dá-la por concluída.</translation>
-    </message>
-    <message>
-        <source>The grid is full, but something is wrong.</source>
-        <translation>A grade está cheia, mas há algum erro.</translation>
-    </message>
-    <message>
         <source>The solution is scrambled, so checking is off until it is unlocked.</source>
         <translation>A solução está cifrada: só dá para conferir depois de desbloqueá-la.</translation>
     </message>
@@ -4154,7 +4266,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>No cells in the grid are tied to this clue.</source>
-        <translation>Esta dica não está ligada a nenhuma casa.</translation>
+        <translation>Esta definição não está ligada a nenhuma casa.</translation>
     </message>
     <message>
         <source>{typed} has {found}, and the entry takes {expected}.</source>
@@ -4256,6 +4368,15 @@ Isso pode levar minutos.</translation>
     <message>
         <source>No medal is left, but you can still win.</source>
         <translation>Não há mais medalha, mas você ainda pode vencer.</translation>
+    </message>
+    <message>
+        <source>clue: {clues}</source>
+        <extracomment>Spoken for a cell of an arrow grid. {clues} is the one or two written in it.</extracomment>
+        <translation>definição: {clues}</translation>
+    </message>
+    <message>
+        <source>{percent}% filled</source>
+        <translation>{percent}% preenchido</translation>
     </message>
 </context>
 <context>

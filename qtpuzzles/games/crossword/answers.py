@@ -55,6 +55,16 @@ def _syllables(words: list[str], language: str, solution: list[str]) -> Sequence
     return _as_solution(word, language, solution) or split_typed(word, language, len(solution))
 
 
+def agrees(state: State, cells: Sequence[int], texts: Sequence[str]) -> bool:
+    """Whether these texts, laid from the first cell on, would fit and change nothing written."""
+    language = state.puzzle.language
+    held = (state.fill[cell] for cell in cells)
+    return len(texts) <= len(cells) and all(
+        not old or fold(old, language) == fold(new, language)
+        for old, new in zip(held, texts, strict=False)
+    )
+
+
 def split_so_far(puzzle: Puzzle, cells: Sequence[int], typed: str, *, whole: bool) -> list[str]:
     """The syllables of what is being typed into the grid, where a space forces a break.
 

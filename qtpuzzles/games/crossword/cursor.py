@@ -1,7 +1,6 @@
 """Where the cursor is, and where each key takes it."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, WHITE, Puzzle
@@ -145,26 +144,46 @@ class Navigator:
         ahead = self._ahead(cursor, step)
         return cursor._replace(cell=ahead[-1]) if ahead else cursor
 
-    def after_typing(self, cursor: Cursor, state: State, *, skip_filled: bool) -> Cursor:
-        """The next cell; when skipping, the next empty one, going round the entry."""
-        if skip_filled:
-            for cell in (*self._ahead(cursor, 1), *self.cells(cursor.entry)):
-                if not state.fill[cell]:
-                    return cursor._replace(cell=cell)
-        return self.along(cursor, 1)
+    def path(self, entry: int | None) -> list[Cursor]:
+        """Each place along the whole answer that an entry is part of, in the order it is typed."""
+        if entry is None:
+            return []
+        parts = next((chain for chain in self._chains if entry in chain), (entry,))
+        return [Cursor(cell, part) for part in parts for cell in self._cells[part]]
 
-    def continuation(self, entry: int | None) -> int | None:
-        """The entry in which this one's answer goes on."""
-        return next((b for chain in self._chains for a, b in pairwise(chain) if a == entry), None)
+    def after_typing(
+        self, cursor: Cursor, state: State, *, skip_filled: bool, was_filled: bool = False
+    ) -> Cursor:
+        """The next cell; when skipping, the next empty one, going round the answer.
+
+        Typing over a letter is a correction, and goes on to the very next cell.
+        """
+        path = self.path(cursor.entry)
+        ahead = path[path.index(cursor) + 1 :] if cursor in path else []
+        if skip_filled and not (was_filled and ahead):
+            for place in (*ahead, *path):
+                if not state.fill[place.cell]:
+                    return place
+        return next(iter(ahead), cursor)
+
+    def next_among(self, cursor: Cursor, cells: Collection[int], step: int) -> Cursor:
+        """The next of these cells in reading order, going round the grid."""
+        ordered = sorted(
+            cells, key=lambda cell: ((cell - cursor.cell) * step - 1) % len(self._white)
+        )
+        return self._slid(cursor, ordered[0]) if ordered else cursor
 
     def head(self, entry: int) -> int | None:
         """The entry whose answer goes on in this one, and which has the real clue."""
         return next((chain[0] for chain in self._chains if entry in chain[1:]), None)
 
     def back(self, cursor: Cursor) -> Cursor:
-        """One cell back; from an entry's first, the last of the entry before."""
-        if cursor.entry is None or self._ahead(cursor, -1):
-            return self.along(cursor, -1)
+        """One cell back, the way typing came; from an answer's first, the end of the one before."""
+        path = self.path(cursor.entry)
+        if cursor in path[1:]:
+            return path[path.index(cursor) - 1]
+        if cursor.entry is None:
+            return cursor
         earlier = [e for e in self._order[: self._order.index(cursor.entry)] if self._cells[e]]
         return Cursor(self._cells[earlier[-1]][-1], earlier[-1]) if earlier else cursor
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.ui.kit import theme
@@ -98,6 +98,48 @@ class Notices(QWidget):
             layout.addWidget(ToolButton(dismiss))
             self.texts[topic], self._bars[topic] = text, bar
             self._stack.addWidget(bar)
+
+
+class MessageStack(QWidget):
+    """Bars that stand above the screen, in ``slot``, or else float so as to move no board."""
+
+    def __init__(self, *bars: QWidget) -> None:
+        super().__init__()
+        self._bars = column(*bars, spacing=0)
+        self._bars.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._bars)
+        self.setAutoFillBackground(True)
+        self.slot = column(self, spacing=0)
+        self._area: QWidget | None = None
+
+    def float_over(self, area: QWidget | None) -> None:
+        """Cover the foot of this widget from now on; with none, go back to the slot."""
+        self._area = area
+        self.slot.removeWidget(self)
+        if area is None:
+            self.slot.addWidget(self)
+        else:
+            area.installEventFilter(self)
+            self.raise_()
+            self._place()
+
+    def event(self, event: QEvent) -> bool:
+        is_handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._place()
+        return is_handled
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show):
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        area, stage = self._area, self.parentWidget()
+        if area and stage and stage.isAncestorOf(area):
+            box = QRect(area.mapTo(stage, QPoint()), area.size())
+            height = max(self.heightForWidth(box.width()), self.sizeHint().height())
+            self.setGeometry(box.adjusted(0, box.height() - height, 0, 0))
 
 
 def unreadable_saves(error: StoreError) -> tuple[str, str]:

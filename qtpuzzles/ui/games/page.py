@@ -50,6 +50,15 @@ class Page(QWidget, Screen, Generic[State]):
     def title(self) -> str:
         return self.presenter.title()
 
+    @property
+    def is_paused(self) -> bool:
+        """The window runs the clock only while this is false."""
+        return False
+
+    def message_area(self) -> QWidget | None:
+        """A part whose foot notices may cover. Without one, they push the whole page down."""
+        return None
+
     def opened(self) -> None:
         """Called when the player starts or reopens the play, but not when the page is rebuilt."""
 

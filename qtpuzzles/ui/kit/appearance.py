@@ -76,10 +76,10 @@ def _points(role: str) -> float:
     return max(QGuiApplication.font().pointSizeF(), _SMALLEST_POINTS) * _TYPE_SCALE[role] * scale
 
 
-def font(role: str = "body", *, bold: bool = False) -> QFont:
+def font(role: str = "body", *, bold: bool = False, scale: float = 1.0) -> QFont:
     """For painted text: ``small``, ``body``, ``lead``, ``heading`` or ``display``."""
     sized = QGuiApplication.font()
-    sized.setPointSizeF(_points(role))
+    sized.setPointSizeF(_points(role) * scale)
     sized.setBold(bold)
     return sized
 
@@ -92,8 +92,8 @@ def pixel_font(pixels: float, weight: QFont.Weight = QFont.Weight.Bold) -> QFont
     return sized
 
 
-def css_size(role: str) -> str:
-    return f"{_points(role):.1f}pt"
+def css_size(role: str, scale: float = 1.0) -> str:
+    return f"{_points(role) * scale:.1f}pt"
 
 
 def _palette(look: Theme) -> QPalette:

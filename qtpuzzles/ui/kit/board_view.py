@@ -328,11 +328,15 @@ class BoardHolder(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 60)
 
-    def side_for(self, width: int, height: int) -> int:
-        """The size of a cell in that much room, once zoomed."""
+    def fitting(self, width: int, height: int) -> int:
+        """The size of a cell in that much room."""
         board = self.view.board_model
-        fitting = min(width // board.columns, height // board.rows, theme.px(self.largest))
-        return round(max(fitting, self.smallest) * self.zoom)
+        side = min(width // board.columns, height // board.rows, theme.px(self.largest))
+        return max(side, self.smallest)
+
+    def side_for(self, width: int, height: int) -> int:
+        """The same, once zoomed."""
+        return round(self.fitting(width, height) * self.zoom)
 
     def set_zoom(self, zoom: float) -> None:
         self.zoom = zoom

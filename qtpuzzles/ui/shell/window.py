@@ -15,7 +15,7 @@ from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS, daily_of
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.feedback.crashes import log_exception
-from qtpuzzles.ui.feedback.messages import Notices, Toast
+from qtpuzzles.ui.feedback.messages import MessageStack, Notices, Toast
 from qtpuzzles.ui.games.contract import Presenter, Shell, presenter_of
 from qtpuzzles.ui.games.page import Page, page_of
 from qtpuzzles.ui.kit.keys import trigger_digit_shortcut
@@ -55,7 +55,8 @@ class Window(QMainWindow):
         self._may_close_unsaved = self._is_closed = False
         self.notices = Notices()
         self.title_bar = TitleBar(self)
-        self._column = column(self.title_bar, self.notices, self.files.bar, spacing=0)
+        self._messages = MessageStack(self.notices, self.files.bar)
+        self._column = column(self.title_bar, self._messages.slot, spacing=0)
         stage = QWidget()
         stage.setLayout(self._column)
         self.setCentralWidget(stage)
@@ -229,6 +230,7 @@ class Window(QMainWindow):
         old, self.shown, self.screen_name = self.shown, built, name
         self._column.addWidget(self.shown, 1)
         self.shown.show()
+        self._messages.float_over(self.page.message_area() if self.page else None)
         self._show_titles()
         self._focus_screen()
         visit.restore(built)
@@ -335,6 +337,8 @@ class Window(QMainWindow):
     def _page_changed(self) -> None:
         if page := self.page:
             self.current.review()
+            if page.session.clock_is_running != self._clock_timer.isActive():
+                self._run_clock()
             self.title_bar.offer_moves(page.session)
             self._show_titles()
 
@@ -359,7 +363,7 @@ class Window(QMainWindow):
             self.show_screen(self.screen_name)
 
     def _run_clock(self) -> None:
-        running = self.page is not None and self.isActiveWindow()
+        running = self.page is not None and not self.page.is_paused and self.isActiveWindow()
         if session := self.current.session:
             session.run_clock(running)
         if running:

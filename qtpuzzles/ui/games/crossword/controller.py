@@ -1,6 +1,6 @@
 """The cursor of a grid, and writing at it. It knows no page and no session."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -28,11 +28,12 @@ class GridContents(Protocol):
 
 @dataclass(frozen=True)
 class TypingStyle:
-    skip_filled: bool = False
+    skip_filled: bool = True
     next_at_end: bool = False
     skip_finished: bool = True
     space: str = "turn"
     enter: str = "answer"
+    escape: str = "leave"
 
 
 class GridController(QObject):
@@ -60,6 +61,9 @@ class GridController(QObject):
 
     def click(self, cell: int) -> None:
         self.go(self.navigator.clicked(self.place, cell))
+
+    def go_among(self, cells: Collection[int], step: int) -> None:
+        self.go(self.navigator.next_among(self.place, cells, step))
 
     def enter(self, entry: int) -> None:
         self.go(self.navigator.entering(self.place, entry, self.state))

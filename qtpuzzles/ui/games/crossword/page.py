@@ -17,23 +17,31 @@ from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES, load_bank
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword import options_wording
 from qtpuzzles.ui.games.crossword.board import GridModel, GridView, entry_lights
+from qtpuzzles.ui.games.crossword.cell_editor import CellEditor, LetterBox
 from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.games.crossword.files.wording import opening_notice
-from qtpuzzles.ui.games.crossword.solving.arrangement import arrange
+from qtpuzzles.ui.games.crossword.shades import Light
+from qtpuzzles.ui.games.crossword.solving.answer_box import AnswerBox
+from qtpuzzles.ui.games.crossword.solving.arrangement import Room, arrange
 from qtpuzzles.ui.games.crossword.solving.banner import Banner
 from qtpuzzles.ui.games.crossword.solving.checker import Checker
+from qtpuzzles.ui.games.crossword.solving.clue_shelf import ClueShelf
+from qtpuzzles.ui.games.crossword.solving.clues import Clues
 from qtpuzzles.ui.games.crossword.solving.commands import PuzzleCommands
 from qtpuzzles.ui.games.crossword.solving.panel import Panel
+from qtpuzzles.ui.games.crossword.solving.pause import PauseCover
 from qtpuzzles.ui.games.crossword.solving.preferences import read_preferences
+from qtpuzzles.ui.games.crossword.solving.standing import Standing
 from qtpuzzles.ui.games.crossword.solving.timer_button import TimerButton
-from qtpuzzles.ui.games.crossword.tiles import Light
+from qtpuzzles.ui.games.crossword.solving.tool_strip import ToolStrip
 from qtpuzzles.ui.games.crossword.typist import Typist
 from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.result import ResultCard
 from qtpuzzles.ui.kit.board_view import BoardHolder
+from qtpuzzles.ui.kit.widgets import key_text
 
-_SMALLEST_CELL, _LARGEST_CELL = 14, 84
+_SMALLEST_CELL = 12
 
 
 class CrosswordPage(Page[State]):
@@ -51,7 +59,7 @@ class CrosswordPage(Page[State]):
         stored = Cursor(self.view("cell", -1), None if entry < 0 else entry)
         if self.navigator.is_valid(stored):
             self.controller.place = stored
-        self._shown_entry, self._is_stuck = self.place.entry, session.state.is_full
+        self._shown_entry = self.place.entry
         self._build()
         self._connect()
         self._show_clues()
@@ -69,26 +77,36 @@ class CrosswordPage(Page[State]):
         self.model = GridModel(self.puzzle, self.wording)
         self.grid = GridView(self.model, self.tr("Crossword grid"), is_syllabic=self.is_syllabic)
         self.grid.setAccessibleDescription(self.tr("F6 leaves the grid."))
-        self.holder = BoardHolder(self.grid, _SMALLEST_CELL, _LARGEST_CELL)
+        self.holder = BoardHolder(self.grid, _SMALLEST_CELL)
         self.banner = Banner(self.commands.previous, self.commands.following)
         self.result = ResultCard(self.session.play, self.shell)
         self.clock = TimerButton(self.session, lambda: self.preferences.show_timer)
-        parts = self.result, self.clock, self.commands.tools()
-        self.panel = Panel(self.puzzle, self.navigator.lists, self.spoken_entry, *parts)
-        self.answer = self.panel.answer
+        self.clock.setToolTip(f"{self.commands.pause.text()} ({key_text('F9')})")
+        self.answer = AnswerBox(self.puzzle.language)
         self.answer.setText(self.view("draft", ""))
+        self.shelf = ClueShelf(self.navigator.lists, self.spoken_entry)
+        self.panel = Panel(self.result, self.answer, self.shelf)
+        self.standing = Standing(self, self.commands, self.checker)
+        self.status, self.cover = self.standing.line, PauseCover()
+        tools = ToolStrip(self.commands.tools(), self.clock)
+        self._room = Room(tools, self.banner, self.holder, self.panel, self.status)
         # This is the Tab order too. Tab stays in the grid, so all else must come round first.
-        for part in (self.holder, self.panel, self.banner):
+        for part in (self.holder, self.panel, self.status, self.banner, tools, self.cover):
             part.setParent(self)
+        self.cell_editor = CellEditor(self.controller, self.grid, self)
 
     def _connect(self) -> None:
         grid, answer, controller, commands = self.grid, self.answer, self.controller, self.commands
         controller.moved.connect(self._cursor_moved)
         self.typist.paused.connect(self.refresh)
         self.typist.left.connect(self.next_area)
+        self.typist.rebus_requested.connect(self.edit_cell)
         self.typist.refused.connect(self.refused)
         self.typist.erased_in_place.connect(self._say_cell)
         commands.area_requested.connect(self.next_area)
+        commands.grid_requested.connect(grid.setFocus)
+        commands.pause_requested.connect(self.toggle_pause)
+        commands.enye_requested.connect(self._type_enye)
         commands.repeat_requested.connect(self._repeat_entry)
         commands.edit_requested.connect(self.edit_cell)
         commands.bank_clues_switched.connect(self.use_bank_clues)
@@ -97,17 +115,16 @@ class CrosswordPage(Page[State]):
         grid.on_key = self.typist.press
         grid.typed.connect(self.typist.type)
         grid.cell_clicked.connect(controller.click)
+        grid.clue_clicked.connect(controller.enter)
         grid.entered.connect(self._say_entry)
         grid.selectionModel().currentChanged.connect(self._follow_grid)
         answer.answered.connect(self._lay_answer)
-        answer.cell_edited.connect(self._write_cell)
         answer.stepped.connect(controller.step_clue)
         answer.left.connect(grid.setFocus)
-        answer.textChanged.connect(
-            lambda text: self.set_view(draft="" if answer.is_for_cell else text)
-        )
-        self.panel.faced.connect(controller.face)
-        self.clock.clicked.connect(self.commands.timer.trigger)
+        answer.textChanged.connect(lambda text: self.set_view(draft=text))
+        self.shelf.faced.connect(controller.face)
+        self.clock.clicked.connect(self.toggle_pause)
+        self.cover.resumed.connect(self.toggle_pause)
         for clues in self.panel.lists:
             clues.browsed.connect(controller.enter)
             clues.chosen.connect(self.choose_entry)
@@ -122,15 +139,13 @@ class CrosswordPage(Page[State]):
         """Where the cursor is."""
         return self.controller.place
 
-    def spoken_entry(self, entry: int) -> str:
-        return self.wording.entry(self.state, self._in_full(entry), self.navigator.cells(entry))
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.clues.puzzle.entries
 
-    def _in_full(self, entry: int) -> Entry:
-        """An entry that says only "See 1" borrows the clue it points to."""
-        own, head = self.entries[entry], self.navigator.head(entry)
-        if head is None:
-            return own
-        return own._replace(clue=f"{own.clue}: {clue_with_length(self.entries[head])}")
+    def spoken_entry(self, entry: int) -> str:
+        in_full = self.clues.in_full(entry, self.state)
+        return self.wording.entry(self.state, in_full, self.navigator.cells(entry))
 
     # Moving about
 
@@ -166,25 +181,28 @@ class CrosswordPage(Page[State]):
         return self.session.rules.apply(self.state, self._writing(texts))
 
     def commit(self, texts: Mapping[int, str]) -> bool:
-        move = self._writing(texts)
+        move, entry, before = self._writing(texts), self._shown_entry, self.state
         if not (self.checker.count_automatic() and self.play(move, **self._cursor_view())):
             return False
         if self.checker.is_automatic and any(self.model.looks[cell].is_wrong for cell in texts):
             #: Spoken after a wrong letter is typed.
             self.shell.say(self.tr("Wrong"))
+        if entry is not None and not self.clues.explanation(entry, before):
+            self.shell.say(self.clues.explanation(entry, self.state))
         return True
 
     def edit_cell(self) -> None:
         if self.state.is_editable(self.place.cell):
-            self.answer.edit_cell(self.state.fill[self.place.cell])
+            self.cell_editor.open()
         else:
             self.shell.toast(self.tr("This cell cannot be changed."))
 
-    def _write_cell(self, text: str) -> None:
-        place = self.place
-        self.controller.write({place.cell: text}, lambda _: self.navigator.along(place, 1))
-        if not self.session.result:
-            self.grid.setFocus()
+    def _type_enye(self) -> None:
+        box = self.focusWidget()
+        if isinstance(box, LetterBox):
+            box.insert("ñ")
+        else:
+            self.typist.type("ñ")
 
     def _lay_answer(self, typed: str) -> None:
         navigator, place = self.navigator, self.place
@@ -204,16 +222,42 @@ class CrosswordPage(Page[State]):
 
     def undo(self) -> None:
         before = self.state
-        super().undo()
-        self.controller.go_to_change(before)
+        if not self.is_paused:
+            super().undo()
+            self.controller.go_to_change(before)
 
     def redo(self) -> None:
         before = self.state
-        if self.session.can_redo:
+        if self.session.can_redo and not self.is_paused:
             #: Spoken after Redo.
             self.shell.say(self.tr("Redone"))
-        super().redo()
-        self.controller.go_to_change(before)
+            super().redo()
+            self.controller.go_to_change(before)
+
+    # Pausing
+
+    @property
+    def is_paused(self) -> bool:
+        return self.view("paused", False) and not self.session.result
+
+    def toggle_pause(self) -> None:
+        # A rebus that is being typed is kept as it loses the focus.
+        self.cell_editor.clearFocus()
+        self.set_view(paused=not self.is_paused)
+        self.session.run_clock(not self.is_paused)
+        if self.save():
+            self.refresh()
+            self.focus_target().setFocus()
+            self.shell.say(self.cover.spoken() if self.is_paused else "")
+
+    def _show_pause(self) -> None:
+        is_paused = self.is_paused
+        if is_paused:
+            elapsed_ms = self.session.elapsed_ms if self.preferences.show_timer else None
+            self.cover.describe(self.state, elapsed_ms)
+        self.cover.setVisible(is_paused)
+        for part in self._room:
+            part.setVisible(not is_paused)
 
     # Showing
 
@@ -230,21 +274,19 @@ class CrosswordPage(Page[State]):
         self._say_entry()
 
     def _show_clues(self) -> None:
-        def built_in(entry: Entry) -> Entry:
-            return entry._replace(clue=entry.bank_clue, styles=(), source="", link="", licence="")
-
-        swap = self.view("bank_clues", False)
-        self.entries = [built_in(e) if swap and e.bank_clue else e for e in self.puzzle.entries]
+        self.clues = Clues(self.puzzle, self.navigator, built_in=self.view("bank_clues", False))
+        self.model.set_puzzle(self.clues.puzzle)
+        listed = self.clues.listed(is_over=self.session.result is not None)
         for clues in self.panel.lists:
-            clues.set_entries(self.entries)
+            clues.set_entries(listed)
 
     def refresh(self) -> None:
         state, place, navigator = self.state, self.place, self.navigator
         is_over = self.session.result is not None
-        lights = entry_lights(self.puzzle, navigator, place)
+        lights = entry_lights(self.clues.puzzle, navigator, place)
         lit = {cell: light for e, light in lights.items() for cell in navigator.cells(e)}
         wrong = self.checker.wrong_cells()
-        self.model.show_state(state, lit | {place.cell: Light.CURSOR}, wrong)
+        self.model.show_state(state, lit | {place.cell: Light.CURSOR}, wrong, lights)
         self.grid.show_entry(navigator.cells(place.entry), place.cell)
 
         def is_done(entry: int) -> bool:
@@ -254,7 +296,9 @@ class CrosswordPage(Page[State]):
         for clues in self.panel.lists:
             clues.show_marks(lights, is_done)
         self._show_entry(place)
-        self._show_standing()
+        self.standing.refresh(wrong, is_mid_syllable=self.typist.is_mid_syllable)
+        self._show_pause()
+        self._show_result()
         self.commands.refresh()
         self.clock.tick()
 
@@ -263,17 +307,20 @@ class CrosswordPage(Page[State]):
             self.banner.show_clue(self.tr("No clue covers this cell"), "", "")
             self.answer.offer("")
         else:
-            entry, cells = self._in_full(place.entry), self.navigator.chain(place.entry)
-            name = self.wording.entry_name(entry)
+            entry = self.clues.in_full(place.entry, self.state)
+            name, cells = self.wording.entry_name(entry), self.navigator.chain(place.entry)
+            # An arrow grid shows no numbers.
+            title = self.wording.list_title(entry.direction) if self.puzzle.clue_cells else name
             length = self.wording.length(len(cells), self.puzzle.cell_kind)
             remark = self.wording.remark(entry, self.state, cells)
             clue = to_html(clue_with_length(entry), entry.styles)
-            self.banner.show_clue(" · ".join(filter(None, (name, length))), remark, clue)
+            caption = " · ".join(filter(None, (title, length)))
+            self.banner.show_clue(caption, remark, clue, entry.explanation)
             self.answer.offer(name)
-            self.panel.show_direction(entry.direction)
+            self.shelf.show_direction(entry.direction)
         if place.entry != self._shown_entry:
             self._shown_entry = place.entry
-            self.answer.reset()
+            self.answer.clear()
             # A list reads out its own rows.
             if not any(clues.hasFocus() for clues in self.panel.lists):
                 self._say_entry()
@@ -289,23 +336,23 @@ class CrosswordPage(Page[State]):
     def _say_cell(self, cell: int) -> None:
         self.shell.say(self.model.cell_name(cell))
 
-    def _show_standing(self) -> None:
-        state, result = self.state, self.session.result
-        is_stuck = state.is_full and not result and not self.typist.is_mid_syllable
-        text = "" if result else self.wording.standing(state, is_full=is_stuck)
-        if is_stuck and not self._is_stuck:
-            self.shell.toast(text)
-        self._is_stuck = is_stuck or (self._is_stuck and state.is_full)
-        self.panel.show_status(text, "danger" if is_stuck and not state.no_checking else "muted")
-        if result and self.result.isHidden():
+    def _show_result(self) -> None:
+        if (result := self.session.result) and self.result.isHidden():
             self.result.present(result.won, *self.wording.result(self.session))
             self.panel.typing.hide()
+            if any(entry.explanation for entry in self.entries):
+                self._show_clues()
             self._arrange()
 
     # What the window asks for
 
     def focus_target(self) -> QWidget:
+        if self.is_paused:
+            return self.cover.resume
         return self.result.again if self.session.result else self.grid
+
+    def message_area(self) -> QWidget:
+        return self.panel
 
     def menu_actions(self) -> list[QAction | None]:
         return self.commands.menu()
@@ -345,7 +392,9 @@ class CrosswordPage(Page[State]):
         self._arrange()
 
     def _arrange(self) -> None:
-        arrange(self, self.banner, self.holder, self.panel)
+        arrange(self, self._room, has_clue_cells=bool(self.puzzle.clue_cells))
+        self.cover.setGeometry(self.rect())
+        self.cell_editor.follow_cell()
 
 
 PAGE = CrosswordPage

@@ -1,25 +1,31 @@
-"""How a crossword cell looks. Every state has a shape as well as a colour."""
+"""How a crossword cell looks. Every state has a shape as well as a color."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
+from qtpuzzles.games.crossword.breaks import Break
 from qtpuzzles.games.crossword.puzzle import BLOCK, WHITE, Cell
+from qtpuzzles.ui.games.crossword import shades
+from qtpuzzles.ui.games.crossword.arrow_art import ArrowMark, clue_boxes, draw_arrow, draw_clues
+from qtpuzzles.ui.games.crossword.shades import Light
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.appearance import pixel_font
 from qtpuzzles.ui.kit.board_view import TileDelegate
 
+_LABELED, _READABLE_CLUES = 16, 30
+"""In smaller cells a number, or a clue, would be a smudge."""
 
-class Light(IntEnum):
-    """How a cell or a clue stands to the cursor."""
 
-    NONE = 0
-    CROSSING = 1
-    LINKED = 2
-    ACTIVE = 3
-    CURSOR = 4
+class Trim(NamedTuple):
+    """What a cell shows because of its place in the grid."""
+
+    edges: str = ""
+    """The sides, out of ``TRBL``, where the grid ends."""
+    breaks: tuple[Break, ...] = ()
+    arrows: tuple[ArrowMark, ...] = ()
+    clues: tuple[str, ...] = ()
 
 
 class CellLook(NamedTuple):
@@ -30,44 +36,20 @@ class CellLook(NamedTuple):
     is_pencilled: bool = False
     is_revealed: bool = False
     is_wrong: bool = False
-
-
-def tint(base: str | QColor, light: Light) -> QColor:
-    look = theme.current()
-    strong = theme.blend(look.accent_soft, look.accent, 0.1)
-    if light == Light.CURSOR:
-        return theme.blend(look.present.fill, "#ffffff", 0 if look.is_dark else 0.4)
-    if light == Light.LINKED:
-        return theme.blend(base, look.caution.fill, 0.7)
-    return theme.blend(base, strong, {Light.CROSSING: 0.35, Light.ACTIVE: 1}.get(light, 0))
+    trim: Trim = Trim()
+    outline: str = "TRBL"
+    """The sides on which its highlight ends."""
+    clue_lights: tuple[Light, ...] = ()
 
 
 def paper_and_ink(look: CellLook) -> tuple[QColor, QColor]:
-    colours, cell = theme.current(), look.cell
-    if cell.kind == BLOCK:
-        blocks = {"light": "#34364a", "dark": "#07080c"}
-        paper = QColor(blocks.get(colours.name, "#5c5c5c"))
-        return theme.blend(paper, cell.shade or paper, 0.2), QColor("#ffffff")
-    blank = colours.sunken if colours.name == "dark" else colours.surface
-    paper = tint(blank, look.light)
-    if cell.shade and cell.shade != "#ffffff":
-        paper = _shaded(paper, QColor(cell.shade))
-    return paper, QColor(colours.present.ink if look.light == Light.CURSOR else colours.text)
-
-
-def _shaded(paper: QColor, shade: QColor) -> QColor:
-    """As much of the file's colour as leaves the letter readable."""
-    if paper.lightnessF() < 0.45:
-        return theme.blend(paper, shade, 0.2)
-    depth = 1 - min(shade.redF(), shade.greenF(), shade.blueF())
-    share = min(0.3 / max(depth, 0.01), 1)
-    veil = theme.blend("#ffffff", shade, share)
-    pairs = zip(paper.getRgbF()[:3], veil.getRgbF()[:3], strict=True)  # type: ignore[index]
-    return QColor.fromRgbF(*(a * b for a, b in pairs))
+    if look.cell.kind == BLOCK:
+        return shades.block_paper(look.cell.shade), QColor("#ffffff")
+    return shades.cell_paper(look.light, look.cell.shade), shades.cell_ink(look.light)
 
 
 def draw_resting_cursor(painter: QPainter, box: QRectF) -> None:
-    """Corner brackets. With no focus ring, only its colour would tell the cursor from its entry."""
+    """Corner brackets. With no focus ring, only its color would tell the cursor from its entry."""
     width, arm = max(box.width() / 16, 2), box.width() * 0.24
     inner = box.adjusted(width, width, -width, -width)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -77,52 +59,106 @@ def draw_resting_cursor(painter: QPainter, box: QRectF) -> None:
         painter.drawPolyline([corner - QPointF(0, arm), corner, corner + QPointF(side, 0)])
 
 
+def _strip(box: QRectF, side: str, width: float) -> QRectF:
+    """A band along the inside of one side."""
+    x, y, w, h = box.x(), box.y(), box.width(), box.height()
+    if side in "TB":
+        return QRectF(x, y if side == "T" else y + h - width, w, width)
+    return QRectF(x if side == "L" else x + w - width, y, width, h)
+
+
+def _stroke(painter: QPainter, width: float) -> float:
+    """A whole number of the screen's pixels, so that a line is sharp at any scale."""
+    ratio = painter.device().devicePixelRatioF()
+    return max(round(width * ratio), 1) / ratio
+
+
 class CellDelegate(TileDelegate[CellLook]):
-    is_syllabic = False
+    is_syllabic, has_labels, language = False, True, ""
 
     def draw(self, painter: QPainter, box: QRectF, look: CellLook) -> None:
-        cell = look.cell
+        cell, trim = look.cell, look.trim
         if cell.kind not in (WHITE, BLOCK):
             return
         paper, ink = paper_and_ink(look)
-        gap = 1 if box.width() >= 34 else 0
-        face = box.adjusted(gap, gap, -1, -1)
-        self._draw_face(painter, face, look, paper)
+        line = _stroke(painter, max(box.width() / 110, 1))
+        face = box.adjusted(line, line, 0, 0)
+        painter.fillRect(box, shades.line_ink())
+        painter.fillRect(face if cell.kind == WHITE or trim.clues else box, paper)
+        if trim.clues:
+            self._draw_clues(painter, face, look, line)
+        for side in trim.edges:
+            width = line * (2 if box.width() >= 24 and not theme.current().is_dark else 1)
+            painter.fillRect(_strip(box, side, width), shades.frame_ink())
+        self._draw_outline(painter, box, look)
         if cell.circled:
             painter.setPen(QPen(theme.blend(paper, ink, 0.65), max(box.width() / 40, 1)))
             painter.drawEllipse(face.adjusted(1.5, 1.5, -1.5, -1.5))
-        if cell.label:
+        if cell.label and self.has_labels and face.width() >= _LABELED:
             self._draw_label(painter, face, cell, paper, ink)
+        for arrow in trim.arrows:
+            draw_arrow(painter, box, arrow, theme.blend(paper, ink, 0.85))
         self._draw_marks(painter, face, look, ink)
         if look.text:
             self._draw_text(painter, face, look, paper, ink)
-        self._draw_bars(painter, box, cell.bars)
+        self._draw_breaks(painter, box, trim.breaks, theme.blend(paper, ink, 0.8), line)
+        for side in cell.bars:
+            width = _stroke(painter, max(box.width() / 14, 2))
+            painter.fillRect(_strip(box, side, width), QColor(theme.current().text))
 
     def draw_focus(self, painter: QPainter, box: QRectF) -> None:
         # A thin ring at the very edge leaves the number readable. The cursor's fill is light in
         # every theme, so a dark ring shows on it.
-        colours, width = theme.current(), min(max(box.width() / 16, 2), 3)
-        painter.setPen(QPen(QColor(colours.focus), width))
-        inset, radius = width / 2 - 0.5, box.width() * 0.1
-        ring = box.adjusted(inset + 0.5, inset + 0.5, -inset - 0.5, -inset - 0.5)
-        painter.drawRoundedRect(ring, radius, radius)
-        if colours.is_dark:
-            painter.setPen(QPen(QColor(colours.present.ink), 1))
-            inset = width / 2 + 0.5
-            painter.drawRoundedRect(ring.adjusted(inset, inset, -inset, -inset), 2, 2)
+        colors, width = theme.current(), _stroke(painter, max(box.width() / 26, 2))
+        if colors.is_dark:
+            for side in "TRBL":
+                painter.fillRect(_strip(box, side, width + 1), QColor(colors.present.ink))
+        for side in "TRBL":
+            painter.fillRect(_strip(box, side, width), QColor(colors.focus))
 
-    def _draw_face(self, painter: QPainter, face: QRectF, look: CellLook, paper: QColor) -> None:
-        colours = theme.current()
-        edge = QPen(QColor(colours.border) if look.cell.kind == WHITE else paper, 1)
-        if look.light >= Light.ACTIVE:
-            edge = QPen(QColor(colours.accent), 2 if face.width() >= 22 else 1.5)
-        elif look.light == Light.LINKED:
-            edge = QPen(QColor(colours.text), 1.5, Qt.PenStyle.DotLine)
-        inset, radius = edge.widthF() / 2, face.width() * 0.1
-        painter.setPen(edge)
-        painter.setBrush(paper)
-        painter.drawRoundedRect(face.adjusted(inset, inset, -inset, -inset), radius, radius)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+    def _draw_outline(self, painter: QPainter, box: QRectF, look: CellLook) -> None:
+        colors, width = theme.current(), _stroke(painter, max(box.width() / 40, 1.5))
+        for side in look.outline if look.light >= Light.LINKED else "":
+            strip = _strip(box, side, width)
+            if look.light >= Light.ACTIVE:
+                painter.fillRect(strip, QColor(colors.accent))
+                continue
+            painter.fillRect(strip, shades.cell_paper(look.light))
+            dashes = max(round(box.width() / width / 4), 2)
+            step = box.width() / dashes
+            for start in (step * (number + 0.25) for number in range(dashes)):
+                across = QRectF(box.x() + start, strip.y(), step / 2, width)
+                down = QRectF(strip.x(), box.y() + start, width, step / 2)
+                painter.fillRect(across if side in "TB" else down, QColor(colors.text))
+
+    def _draw_clues(self, painter: QPainter, face: QRectF, look: CellLook, line: float) -> None:
+        clues = look.trim.clues
+        lights = look.clue_lights or (Light.NONE,) * len(clues)
+        papers, inks = zip(*map(shades.clue_paper_and_ink, lights), strict=True)
+        parts = clue_boxes(face, clues, self.language)
+        for part, paper in zip(parts, papers, strict=True):
+            painter.fillRect(part, paper)
+        rule = QPen(QColor(theme.current().border), line, c=Qt.PenCapStyle.FlatCap)
+        if face.width() * painter.device().devicePixelRatioF() >= _READABLE_CLUES:
+            inner = face.adjusted(line * ("L" in look.trim.edges), 0, -line, 0)
+            draw_clues(painter, inner, clues, self.language, inks, rule)
+            return
+        for part, paper, ink in zip(parts, papers, inks, strict=True):
+            dash = QRectF(0, 0, part.width() * 0.55, 2)
+            dash.moveCenter(part.center())
+            painter.fillRect(dash, theme.blend(paper, ink, 0.5))
+
+    def _draw_breaks(
+        self, painter: QPainter, box: QRectF, breaks: tuple[Break, ...], ink: QColor, line: float
+    ) -> None:
+        """Each cell draws its half: a short bar between two words, or a dash across the line."""
+        side, thick = box.width(), _stroke(painter, max(box.width() / 44, 1))
+        for name, is_hyphen in breaks:
+            depth, length = (side * 0.11, 2 * thick) if is_hyphen else (thick, side * 0.56)
+            mark = _strip(box, name, depth + line * (name in "TL"))
+            spare = (side - max(length, 2)) / 2
+            dx, dy = (spare, 0.0) if name in "TB" else (0.0, spare)
+            painter.fillRect(mark.adjusted(dx, dy, -dx, -dy), ink)
 
     def _draw_label(
         self, painter: QPainter, face: QRectF, cell: Cell, paper: QColor, ink: QColor
@@ -131,27 +167,29 @@ class CellDelegate(TileDelegate[CellLook]):
         font = pixel_font(min(side * 0.13 + 5, side * 0.38), QFont.Weight.Normal)
         metrics = QFontMetricsF(font)
         text = metrics.elidedText(cell.label, Qt.TextElideMode.ElideRight, side)
-        inset = min(side * 0.07 + 0.5, 6)
+        inset = side * 0.06 + 0.5
         start = face.topLeft() + QPointF(inset, inset + metrics.capHeight())
         if cell.circled:
             behind = metrics.tightBoundingRect(text).translated(start)
             painter.fillRect(behind.adjusted(0, 0, 1, 1), paper)
         painter.setFont(font)
-        painter.setPen(theme.blend(paper, ink, 0.9))
+        painter.setPen(ink if theme.current().is_dark else theme.blend(paper, ink, 0.85))
         painter.drawText(start, text)
 
     def _draw_marks(self, painter: QPainter, face: QRectF, look: CellLook, ink: QColor) -> None:
-        colours, side = theme.current(), face.width()
+        colors, side = theme.current(), face.width()
         on_cursor = look.light == Light.CURSOR
         if look.is_wrong:
-            colour = theme.LIGHT.danger if on_cursor else colours.danger
-            painter.setPen(QPen(QColor(colour), max(side / 20, 1.5)))
+            color = theme.LIGHT.danger if on_cursor else colors.danger
+            if colors.name == "dark" and not on_cursor:
+                color = "#ffc2bb"
+            painter.setPen(QPen(QColor(color), max(side / 20, 1.5)))
             inner = face.adjusted(side * 0.12, side * 0.12, -side * 0.12, -side * 0.12)
             painter.drawLine(inner.bottomLeft(), inner.topRight())
         if look.is_revealed:
-            corner, size = face.topRight() + QPointF(-2, 2), side * 0.26
+            corner, size = face.topRight() + QPointF(-1, 1), side * 0.26
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(ink if on_cursor else QColor(colours.accent))
+            painter.setBrush(ink if on_cursor or colors.is_dark else QColor(colors.accent))
             points = [corner, corner + QPointF(-size, 0), corner + QPointF(0, size)]
             painter.drawPolygon(QPolygonF(points))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -164,29 +202,26 @@ class CellDelegate(TileDelegate[CellLook]):
         self, painter: QPainter, face: QRectF, look: CellLook, paper: QColor, ink: QColor
     ) -> None:
         side, text = face.width(), look.text
-        weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.DemiBold
-        font = pixel_font(
-            side * (0.34 if self.is_syllabic else 0.58 if side < 34 else 0.52), weight
-        )
+        weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.Medium
+        share = 0.74 if side < _LABELED else 0.6 if side < 34 else 0.54
+        font = pixel_font(side * (0.34 if self.is_syllabic else share), weight)
         font.setItalic(look.is_pencilled)
         half = (len(text) + 1) // 2
         lines = [text[:half], text[half:]] if len(text) > 5 else [text]
         widest = max(map(QFontMetricsF(font).horizontalAdvance, lines))
-        scale = min(side * 0.86 / max(widest, 1), side * 0.62 / len(lines) / font.pixelSize(), 1)
+        scale = min(
+            side * 0.86 / max(widest, 1), side * 0.74 / len(lines) ** 1.25 / font.pixelSize(), 1
+        )
         font.setPixelSize(max(int(font.pixelSize() * scale), 1))
         metrics = QFontMetricsF(font)
         painter.setFont(font)
         is_faint = look.is_pencilled and not look.cell.shade
-        painter.setPen(theme.blend(paper, ink, 0.74) if is_faint else ink)
-        middle = face.top() + side * (0.55 if self.is_syllabic else 0.6 if side < 44 else 0.56)
+        painter.setPen(
+            theme.blend(paper, ink, 0.86 if theme.current().is_dark else 0.7) if is_faint else ink
+        )
+        level = 0.55 if self.is_syllabic else 0.6 if side < 44 else 0.56
+        middle = face.top() + side * (level if self.has_labels and side >= _LABELED else 0.52)
         for number, line in enumerate(lines):
             drop = (number - (len(lines) - 1) / 2) * font.pixelSize() + metrics.capHeight() / 2
             left = face.center().x() - metrics.horizontalAdvance(line) / 2
             painter.drawText(QPointF(left, middle + drop), line)
-
-    def _draw_bars(self, painter: QPainter, box: QRectF, bars: str) -> None:
-        corners = (box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft())
-        painter.setPen(QPen(QColor(theme.current().text), max(box.width() / 7, 4)))
-        for number, name in enumerate("TRBL"):
-            if name in bars:
-                painter.drawLine(corners[number], corners[(number + 1) % 4])

@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.games.crossword.answers import split_so_far
+from qtpuzzles.games.crossword.answers import agrees, split_so_far
 from qtpuzzles.games.crossword.cursor import Cursor
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.games.crossword.controller import GridController
+from qtpuzzles.ui.kit.keys import with_enye
 from qtpuzzles.ui.kit.timers import one_shot
 
 _Key = Qt.Key
@@ -20,12 +21,26 @@ _SYLLABLE_PAUSE_MS = 1200
 
 
 class _Run(NamedTuple):
-    """Letters typed one after another, which are split afresh with each key."""
+    """Letters typed one after another, which may be laid afresh with each key."""
 
     start: Cursor
     typed: str
     before: State
     covered: int = 0
+    """How many cells its syllables took."""
+    last: Cursor | None = None
+    """Where its last letter went."""
+    is_whole: bool = False
+    """It has turned out to spell the letters that were there, as well as the missing ones."""
+
+
+def _letters(typed: str) -> list[str]:
+    """Each with the accents that came after it."""
+    letters: list[str] = []
+    for character in typed:
+        accented = letters.pop() if letters and unicodedata.category(character) == "Mn" else ""
+        letters.append(accented + character)
+    return letters
 
 
 class Typist(QObject):
@@ -33,6 +48,7 @@ class Typist(QObject):
     """No more letters came for a syllable."""
     left = Signal()
     """A key asked to leave the grid."""
+    rebus_requested = Signal()
     refused = Signal(object)
     erased_in_place = Signal(int)
     """With no change of focus, a screen reader would say nothing of this cell."""
@@ -61,7 +77,7 @@ class Typist(QObject):
             _Key.Key_Space: self._space,
             _Key.Key_Return: self._enter,
             _Key.Key_Enter: self._enter,
-            _Key.Key_Escape: self.left.emit,
+            _Key.Key_Escape: self._escape,
         }
 
     @property
@@ -79,12 +95,14 @@ class Typist(QObject):
         return True
 
     def type(self, character: str) -> None:
+        if character not in self._symbols:
+            character = with_enye(character, self._grid.state.puzzle.language)
         grid, run, kind = self._grid, self._open_run(), unicodedata.category(character)
         # Some systems send a dead key's accent as a modifier letter.
         is_letter = (character.isalnum() and kind != "Lm") or character in self._symbols
         if grid.contents.is_read_only:
             return
-        if run and (kind == "Mn" or (is_letter and self._is_syllabic)):
+        if run and (kind == "Mn" or is_letter):
             self._lay(run._replace(typed=run.typed + character))
         elif is_letter and kind != "Mn":
             self._lay(_Run(grid.place, character, grid.state))
@@ -97,13 +115,41 @@ class Typist(QObject):
 
     def _lay(self, run: _Run) -> None:
         grid = self._grid
-        if self._is_syllabic:
-            laid = self._lay_syllables(run)
-        else:
-            onward = partial(self._onward, run.start)
-            laid = run if grid.write({run.start.cell: run.typed}, onward) else None
-        if laid:
+        if laid := self._lay_syllables(run) if self._is_syllabic else self._lay_letter(run):
             self._run, self._run_left = laid, (grid.state, grid.place)
+
+    def _lay_letter(self, run: _Run) -> _Run | None:
+        grid, letters = self._grid, _letters(run.typed)
+        is_accent = unicodedata.category(run.typed[-1]) == "Mn"
+        place = run.last if is_accent and run.last else grid.place
+        path = self._navigator.path(run.start.entry)
+        if place not in path or run.start not in path:
+            run, letters, path = _Run(place, letters[-1], grid.state), letters[-1:], [place]
+        if whole := self._as_whole_word(run, path, letters):
+            texts = {each.cell: "" for each in whole if not run.before.fill[each.cell]}
+            texts |= {p.cell: x for p, x in zip(whole, letters, strict=False) if p.cell in texts}
+            place = whole[len(letters) - 1]
+        else:
+            texts = {place.cell: letters[-1]}
+        # Whoever begins on a letter is spelling the word out, and expects no cell to be skipped.
+        is_unbroken = path.index(place) - path.index(run.start) == len(letters) - 1
+        began = run.start if is_unbroken else place
+        is_spelled = bool(whole) or any(run.before.fill[each.cell] for each in (began, place))
+        onward = partial(self._onward, place, was_filled=is_spelled)
+        return run._replace(last=place, is_whole=bool(whole)) if grid.write(texts, onward) else None
+
+    def _as_whole_word(self, run: _Run, path: list[Cursor], letters: list[str]) -> list[Cursor]:
+        """Where the letters go if there are more than the answer lacked, and they agree with it.
+
+        So the cursor can skip what is filled, and typing the whole word still spoils nothing.
+        """
+        gaps = [place for place in path if not run.before.fill[place.cell]]
+        is_more = run.is_whole or len(letters) > len(gaps)
+        if self._grid.style.skip_filled and gaps[:1] == [run.start] and is_more:
+            for start in (0, path.index(run.start)):
+                if agrees(run.before, [place.cell for place in path[start:]], letters):
+                    return path[start:]
+        return []
 
     def _lay_syllables(self, run: _Run) -> _Run | None:
         grid, start = self._grid, run.start
@@ -111,6 +157,12 @@ class Typist(QObject):
         cells = entry[entry.index(start.cell) :] if start.cell in entry else (start.cell,)
         parts = split_so_far(grid.state.puzzle, cells, run.typed, whole=cells == entry)
         if len(parts) > len(cells):
+            parts = split_so_far(grid.state.puzzle, entry, run.typed, whole=True)
+            passed = [run.before.fill[cell] for cell in entry[: -len(cells)]]
+            if passed and all(passed) and agrees(run.before, entry, parts):
+                # It is the whole word, though the cursor began at the first empty cell.
+                first = start._replace(cell=entry[0])
+                return self._lay_syllables(run._replace(start=first, covered=len(entry)))
             self.refused.emit(Refusal("entry-full"))
             return None
         # A word can lose a syllable as it grows, and then the cell gets back what it held.
@@ -123,14 +175,12 @@ class Typist(QObject):
             return None
         return run._replace(covered=len(parts))
 
-    def _onward(self, place: Cursor, state: State) -> Cursor:
+    def _onward(self, place: Cursor, state: State, *, was_filled: bool = False) -> Cursor:
         navigator, style = self._navigator, self._grid.style
-        onward = navigator.after_typing(place, state, skip_filled=style.skip_filled)
-        cells = navigator.cells(place.entry)
-        is_full = all(state.fill[cell] for cell in cells)
-        if onward == place and (rest := navigator.continuation(place.entry)) is not None:
-            return Cursor(next(iter(navigator.cells(rest)), place.cell), rest)
-        if style.next_at_end and is_full and (onward == place or style.skip_filled):
+        skips = style.skip_filled
+        onward = navigator.after_typing(place, state, skip_filled=skips, was_filled=was_filled)
+        is_full = all(state.fill[each.cell] for each in navigator.path(place.entry))
+        if style.next_at_end and is_full and (onward == place or (skips and not was_filled)):
             return navigator.next_clue(place, 1, state, skip_full=style.skip_finished)
         return onward
 
@@ -177,6 +227,10 @@ class Typist(QObject):
             grid.step_clue(1)
         else:
             self._close_run(self._navigator.after_typing(grid.place, grid.state, skip_filled=True))
+
+    def _escape(self) -> None:
+        opens_rebus = self._grid.style.escape == "rebus" and not self._grid.contents.is_read_only
+        (self.rebus_requested if opens_rebus else self.left).emit()
 
     def _close_run(self, landing: Cursor) -> None:
         self._run_left = None

@@ -64,11 +64,15 @@ class Wording(QObject):
             self.length(len(cells), state.puzzle.cell_kind),
             entry.enumeration if not entry.enumeration.isdigit() else "",
             self.letters(state, cells),
+            entry.explanation,
         )
         return " ".join(p if p[-1] in ".!?…" else f"{p}." for p in parts if p)
 
     def cell(self, look: "CellLook") -> str:
         cell = look.cell
+        if look.trim.clues:
+            #: Spoken for a cell of an arrow grid. {clues} is the one or two written in it.
+            return self.tr("clue: {clues}").format(clues="; ".join(look.trim.clues))
         if cell.kind != WHITE:
             #: Spoken for a black cell, and for a gap in the grid's shape.
             return look.text or (self.tr("block") if cell.kind == BLOCK else self.tr("void"))
@@ -97,12 +101,11 @@ class Wording(QObject):
         )
         return " · ".join(filter(None, parts))
 
-    def standing(self, state: State, *, is_full: bool) -> str:
-        if is_full and state.no_checking:
-            return self.tr("The grid is full, but cannot be checked. You can mark it as finished.")
-        if is_full:
-            return self.tr("The grid is full, but something is wrong.")
-        return self.no_checking(state.no_checking) if state.no_checking else ""
+    def share_filled(self, state: State) -> str:
+        filled = sum(bool(state.fill[cell]) for cell in state.to_fill)
+        return self.tr("{percent}% filled").format(
+            percent=100 * filled // (len(state.to_fill) or 1)
+        )
 
     def no_checking(self, reason: str) -> str:
         if reason == "locked":

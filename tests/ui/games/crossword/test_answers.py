@@ -118,8 +118,8 @@ def test_single_syllables_are_typed_and_edited(app):
 def test_the_last_syllable_is_not_judged_half_typed(app, qtbot):
     page = sit(app, drawn("CA SA", language="es", cell_kind="syllables"))
     app.type("ca s")
-    assert page.panel.status.isHidden()
-    qtbot.waitUntil(page.panel.status.isVisible)
+    assert not page.status.news
+    qtbot.waitUntil(lambda: bool(page.status.news))
     assert app.spoken[-1] == "The grid is full, but something is wrong."
     app.type("a")
     assert app.session.result.won

@@ -121,10 +121,10 @@ def test_a_full_but_wrong_grid_says_so_once(app):
     app.type("cabs")
     message = "The grid is full, but something is wrong."
     assert app.spoken.count(message) == 1
-    assert page.panel.status.text() == message
+    assert page.status.news == message
     app.type("t")
     assert app.session.result.won
-    assert page.panel.status.isHidden()
+    assert not page.status.news
 
 
 def test_a_finished_grid_cannot_be_changed_and_reopens_quietly(launch):
@@ -144,7 +144,7 @@ def test_a_finished_grid_cannot_be_changed_and_reopens_quietly(launch):
 
 def test_without_a_solution_checking_is_off_with_the_reason(app, tmp_path):
     page = open_bytes(app, tmp_path, puz_file(solution="XXXX.XXXX").tobytes())
-    assert page.panel.status.text() == "This file has no solution, so checking is off."
+    assert page.status.news == "This file has no solution, so checking is off."
     assert not any(app.menu_entry(text).isEnabled() for text in ("Check grid", "Reveal cell"))
     app.type("cat")
     app.press("Ctrl+3", "Ctrl+J")
@@ -163,7 +163,7 @@ def test_without_a_solution_the_player_says_when_it_is_finished(app):
 
 def test_a_scrambled_file_is_unlocked_by_its_key_alone(app, tmp_path):
     page = open_bytes(app, tmp_path, locked_puz_bytes(1234))
-    assert "scrambled" in page.panel.status.text()
+    assert "scrambled" in page.status.news
     assert not app.menu_entry("Check word").isEnabled()
     app.type("cut")
     app.choose("Unlock…")
@@ -173,7 +173,7 @@ def test_a_scrambled_file_is_unlocked_by_its_key_alone(app, tmp_path):
     answer_dialog(app, "1234")
     app.press("Ctrl+2")
     assert wrong(app) == [1]
-    assert page.panel.status.isHidden()
+    assert "scrambled" not in page.status.news
 
 
 def test_the_timer_pauses_when_the_window_is_left_and_can_be_hidden(app, qtbot):
@@ -183,11 +183,11 @@ def test_the_timer_pauses_when_the_window_is_left_and_can_be_hidden(app, qtbot):
     qtbot.addWidget(other)
     other.show()
     other.activateWindow()
-    qtbot.waitUntil(lambda: "paused" in page.clock.text())
+    qtbot.waitUntil(lambda: page.clock.emblem == "play")
     assert not app.session.clock_is_running
     other.close()
     app.activate()
-    page.clock.click()
+    app.choose("Show the timer")
     assert page.clock.text() == ""
     app.window.rebuild()
     assert app.page.clock.text() == ""

@@ -98,13 +98,17 @@ def test_preferences_set_skipping_and_going_on(app):
         if box.text() in ("Skip filled cells", "Go on when an answer is full"):
             box.click()
     app.window.go_back()
-    app.type("ct")
+    app.type("c")
+    assert where(app) == (1, "1A")
+    app.type("at")
     assert (shown(app), where(app)) == ("CAT/_#_/___", (6, "3A"))
 
 
 def test_a_given_letter_is_typed_over_without_changing(app):
     sit(app, with_cell(ring(), 1, given="A"))
-    app.type("cxt")
+    app.type("c")
+    app.press("Left")
+    app.type("xt")
     assert shown(app) == "CAT/_#_/___"
     app.press("Left", "Ins")
     assert app.spoken[-1] == "This cell cannot be changed."

@@ -11,7 +11,8 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.reading import read_file
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, Cell
 from qtpuzzles.ui.games.crossword import board
-from qtpuzzles.ui.games.crossword.tiles import CellLook, Light, paper_and_ink
+from qtpuzzles.ui.games.crossword.shades import Light, clue_paper_and_ink
+from qtpuzzles.ui.games.crossword.tiles import CellLook, paper_and_ink
 from qtpuzzles.ui.kit import theme
 from tests.support.crossword_samples import ipuz_bytes, puz_file
 from tests.support.crossword_window import cell_name, shown, sit, where
@@ -267,3 +268,20 @@ def test_a_clue_is_repainted_past_its_edges_for_screens_scaled_by_a_fraction(app
     app.qtbot.waitUntil(lambda: bool(painted))
     clues.viewport().removeEventFilter(watcher)
     assert painted[0].bottom() > clues.visualRect(clues.clues.index(0)).bottom()
+
+
+@pytest.mark.parametrize("name", theme.THEMES)
+def test_cells_stand_out_from_blocks(monkeypatch, name):
+    monkeypatch.setattr(theme, "current", lambda: theme.THEMES[name])
+    block = luminance(paper_and_ink(CellLook(Cell(BLOCK), ""))[0])
+    for light in Light if name != "contrast" else [Light.NONE]:
+        low, high = sorted((block, luminance(paper_and_ink(CellLook(Cell(), "", light))[0])))
+        assert (high + 0.05) / (low + 0.05) >= 3, light
+
+
+@pytest.mark.parametrize("name", theme.THEMES)
+def test_a_clue_in_a_cell_is_readable(monkeypatch, name):
+    monkeypatch.setattr(theme, "current", lambda: theme.THEMES[name])
+    for light in (Light.NONE, Light.CROSSING, Light.LINKED, Light.ACTIVE):
+        low, high = sorted(map(luminance, clue_paper_and_ink(light)))
+        assert (high + 0.05) / (low + 0.05) >= 4.5, light

@@ -1,56 +1,35 @@
-"""The box for a whole answer, which also edits a single rebus or syllable cell."""
+"""The box for a whole answer."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from qtpuzzles.games.crossword.rules import cell_text
-from qtpuzzles.ui.kit import appearance
-from qtpuzzles.ui.kit.board_view import with_cedillas
-from qtpuzzles.ui.kit.widgets import ENTER_KEYS, TextBox
+from qtpuzzles.ui.games.crossword.cell_editor import LetterBox
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _LONGEST = 300
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
-class AnswerBox(TextBox):
+class AnswerBox(LetterBox):
     answered = Signal(str)
-    cell_edited = Signal(str)
     stepped = Signal(int)
     left = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.is_for_cell = False
-        self._name = ""
+    def __init__(self, language: str) -> None:
+        super().__init__(language)
         # Or the placeholder is spoken after the name, and again after each message.
         self.setAccessibleDescription(" ")
+        self.setPlaceholderText(self.tr("Whole answer"))
         self.setMaxLength(_LONGEST)
-        self.setStyleSheet(f"font-size: {appearance.css_size('lead')}")
 
     def offer(self, entry_name: str) -> None:
         #: The spoken name of the answer box. {entry} is as "12 Across".
         name = self.tr("Answer to {entry}").format(entry=entry_name)
-        self._name = name if entry_name else self.tr("Answer box")
-        self._show_purpose()
-
-    def edit_cell(self, text: str) -> None:
-        self.is_for_cell = True
-        self._show_purpose()
-        self.setText(text)
-        self.setFocus()
-        self.selectAll()
-
-    def reset(self) -> None:
-        self.is_for_cell = False
-        self.clear()
-        self._show_purpose()
+        self.setAccessibleName(name if entry_name else self.tr("Answer box"))
 
     def submit(self) -> None:
-        text = with_cedillas(cell_text(self.text()))
-        if self.is_for_cell:
-            self.cell_edited.emit("".join(text.split()))
-        elif text:
+        if text := self.letters():
             self.answered.emit(text)
         else:
             self.left.emit()
@@ -71,19 +50,7 @@ class AnswerBox(TextBox):
             self.submit()
         elif event.key() == Qt.Key.Key_Escape:
             self.left.emit()
-        elif event.key() in _STEPS and not self.is_for_cell:
+        elif event.key() in _STEPS:
             self.stepped.emit(_STEPS[Qt.Key(event.key())])
         else:
             super().keyPressEvent(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        reasons = Qt.FocusReason
-        is_passing = event.reason() in (reasons.ActiveWindowFocusReason, reasons.PopupFocusReason)
-        if self.is_for_cell and not is_passing:
-            self.reset()
-
-    def _show_purpose(self) -> None:
-        for_cell = self.tr("Text for this cell") if self.is_for_cell else ""
-        self.setAccessibleName(for_cell or self._name)
-        self.setPlaceholderText(for_cell or self.tr("Whole answer"))

@@ -1,55 +1,104 @@
-"""Where the grid, the current clue and the side panel go."""
+"""Where each part of the room goes. The grid's place follows from the window and the zoom alone."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.ui.games.crossword.solving.banner import Banner
 from qtpuzzles.ui.games.crossword.solving.panel import Panel
+from qtpuzzles.ui.games.crossword.solving.status import StatusLine
+from qtpuzzles.ui.games.crossword.solving.tool_strip import ToolStrip
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardHolder
 
-_NARROW, _SHORT, _CRAMPED, _GAP = 600, 480, 340, 10
-_LEAST_BANNER, _LEAST_PANEL, _MOST_PANEL = 460, 300, 680
+_NARROW, _SHORT = 560, 440
+_USUAL_WIDTH, _USUAL_HEIGHT = 1400, 800
+"""In a larger room, the clues grow with the grid."""
+_LARGEST_CELL, _ROOMY_CELL, _ROOMY_ARROW_CELL = 120, 32, 64
+_LEAST_BANNER, _LEAST_PANEL, _MOST_PANEL, _LEAST_HEIGHT = 380, 290, 640, 520
 
 
-def arrange(page: QWidget, banner: Banner, holder: BoardHolder, panel: Panel) -> None:
-    margin = 8 if page.height() < _SHORT else 14
-    area = page.rect().adjusted(margin, margin, -margin, -margin)
-    clue_height = banner.height_for(1 if area.height() < theme.px(260) else 2)
-    if area.width() < max(_NARROW, area.height()):
-        boxes = _stacked(area, clue_height, holder, panel.least_height())
+class Room(NamedTuple):
+    tools: ToolStrip
+    banner: Banner
+    holder: BoardHolder
+    panel: Panel
+    status: StatusLine
+
+
+def arrange(page: QWidget, room: Room, *, has_clue_cells: bool) -> None:
+    growth = min(page.width() / _USUAL_WIDTH, page.height() / _USUAL_HEIGHT)
+    scale = max(int(growth / theme.current().text_scale * 8) / 8, 1)
+    for part in (room.tools, room.banner, room.status):
+        part.set_scale(scale)
+    room.holder.largest = round(_LARGEST_CELL * scale)
+    is_short = page.height() < theme.px(_SHORT)
+    margin = round((6 if is_short or page.width() < _NARROW else 16) * scale)
+    area, gap = page.rect().adjusted(margin, margin, -margin, -margin), max(margin * 5 // 8, 4)
+    if area.width() < max(_NARROW, area.height()) and area.width() < area.height() * 1.3:
+        rest = _stacked(area, room, gap)
     else:
-        boxes = _abreast(area, clue_height, holder)
-    for widget, box in zip((banner, holder, panel), boxes, strict=True):
-        widget.setGeometry(box)
+        roomy = _ROOMY_ARROW_CELL if has_clue_cells else _ROOMY_CELL
+        rest = _abreast(area, room, gap, scale, round(roomy * scale))
+    # A mini's few clues can afford larger type.
+    is_airy = rest.height() >= theme.px(scale * (140 + 34 * room.panel.clue_count))
+    room.panel.set_scale(scale * (1.15 if is_airy else 1))
+    line = room.status.line_height()
+    # Where it has no room of its own, it lies over the foot of the clues while it has news.
+    has_room = room.status.is_lasting or rest.height() >= theme.px(240)
+    room.status.set_floating(not has_room)
+    room.status.setGeometry(rest.adjusted(0, rest.height() - line, 0, 0))
+    room.panel.setGeometry(rest.adjusted(0, 0, 0, -(line + gap // 2) * has_room))
 
 
-def _stacked(area: QRect, clue: int, holder: BoardHolder, least_panel: int) -> list[QRect]:
-    left, top, width = area.x(), area.y(), area.width()
-    room = max(area.height() - clue - least_panel - 2 * _GAP, area.height() // 3)
-    grid = min(holder.side_for(width, room) * holder.view.board_model.rows, room)
-    used = grid + clue + 2 * _GAP
-    return [
-        QRect(left, top + grid + _GAP, width, clue),
-        QRect(left, top, width, grid),
-        QRect(left, top + used, width, area.height() - used),
-    ]
+def _take(column: QRect, widget: QWidget, height: int, gap: int) -> None:
+    """Give a widget the top of what is left."""
+    widget.setGeometry(column.x(), column.y(), column.width(), height)
+    column.setTop(column.top() + height + gap)
 
 
-def _abreast(area: QRect, clue: int, holder: BoardHolder) -> list[QRect]:
-    gap, height = _GAP + 6, area.height() - clue - _GAP
-    room = area.width() - gap - min(theme.px(_LEAST_PANEL), area.width() * 45 // 100)
-    grid = holder.side_for(room, height) * holder.view.board_model.columns
-    # In a small window, or with large text, the clue needs the whole width.
-    spans = room < theme.px(_CRAMPED)
-    main = min(grid if spans else max(grid, theme.px(_LEAST_BANNER)), room)
-    panel = min(area.width() - gap - main, theme.px(_MOST_PANEL))
-    left, top = area.x() + (area.width() - main - gap - panel) // 2, area.y()
-    below = top + clue + _GAP
-    return [
-        QRect(left, top, main + (gap + panel) * spans, clue),
-        QRect(left, below, main, height),
-        QRect(
-            left + main + gap, below if spans else top, panel, height if spans else area.height()
-        ),
-    ]
+def _stacked(area: QRect, room: Room, gap: int) -> QRect:
+    tools, banner, holder = room.tools, room.banner, room.holder
+    clue = banner.height_for(1 if area.height() < theme.px(480) else 2)
+    _take(area, tools, tools.height_for(area.width()), gap)
+    free = max(area.height() - clue - theme.px(130) - 2 * gap, area.height() * 2 // 5)
+    rows = holder.view.board_model.rows
+    _take(area, holder, min(holder.side_for(area.width(), free) * rows, free), gap)
+    _take(area, banner, clue, gap)
+    return area
+
+
+def _abreast(area: QRect, room: Room, gap: int, scale: float, roomy_cell: int) -> QRect:
+    tools, banner, holder = room.tools, room.banner, room.holder
+    board, between = holder.view.board_model, gap * 2
+
+    def px(length: int) -> int:
+        return theme.px(length * scale)
+
+    clue = banner.height_for(1 if area.height() < theme.px(200) else 2)
+    free = area.width() - between - min(px(_LEAST_PANEL), area.width() // 2)
+    under = holder.fitting(free, area.height() - clue - gap)
+    alone = holder.fitting(free, area.height())
+    # The clue stands over the grid, unless it would be cramped there or the cells would be.
+    is_over = under * board.columns >= px(_LEAST_BANNER) and (under >= roomy_cell or under == alone)
+    above = (clue + gap) * is_over
+    side = holder.side_for(free, area.height() - above)
+    bar = holder.view.verticalScrollBar().sizeHint().width()
+    grid = min(side * board.rows, area.height() - above)
+    main = min(side * board.columns + bar * (grid < side * board.rows), free)
+    panel = min(area.width() - between - main, px(_MOST_PANEL))
+    height = min(max(above + grid, px(_LEAST_HEIGHT)), area.height())
+    left = area.x() + (area.width() - main - between - panel) // 2
+    top = area.y() + (area.height() - height) // 2
+    first, second = QRect(left, top, main, height), QRect(left + main + between, top, panel, height)
+    if is_over:
+        _take(first, banner, clue, gap)
+    _take(first, holder, grid, 0)
+    # In a short window the result needs the room of the tools, which are spent.
+    gives_way = room.panel.has_result and height < theme.px(_SHORT)
+    _take(second, tools, 0 if gives_way else tools.height_for(panel), 0 if gives_way else gap // 2)
+    tools.setEnabled(not gives_way)
+    if not is_over:
+        _take(second, banner, clue, gap)
+    return second

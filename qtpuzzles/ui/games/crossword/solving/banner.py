@@ -2,11 +2,11 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QLabel
 
-from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit import appearance, icons, theme
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.widgets import ToolButton, column, row, set_role
 
@@ -42,8 +42,8 @@ class Banner(QFrame):
 
     def __init__(self, previous: QAction, following: QAction) -> None:
         super().__init__()
-        set_role(self, "card")
-        self._parts = ("", "", "")
+        set_role(self, "clue")
+        self._parts, self._scale = ("", "", "", ""), 1.0
         self.text = _ClueText()
         self._scroller = Scroller(column(self.text))
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -52,16 +52,21 @@ class Banner(QFrame):
         self._box.setContentsMargins(12, _MARGIN, 6, _MARGIN)
         self.setLayout(self._box)
 
+    def set_scale(self, scale: float) -> None:
+        self._scale = scale
+        for arrow in (self.previous, self.following):
+            arrow.setIconSize(QSize(1, 1) * theme.px(icons.SIZE * scale))
+
     def height_for(self, lines: int) -> int:
         """Room for the caption and for one large line, or for two smaller ones."""
-        caption = QFontMetrics(appearance.font("small")).height()
-        line = QFontMetrics(appearance.font("lead")).height() + 1
+        caption = QFontMetrics(appearance.font("small", scale=self._scale)).height()
+        line = QFontMetrics(appearance.font("lead", scale=self._scale)).height() + 1
         return caption + lines * line + 2 * _MARGIN + 8
 
-    def show_clue(self, caption: str, remark: str, clue_html: str) -> None:
-        """The clue's HTML comes from ``to_html``, which escapes all but its four styles."""
-        if (caption, remark, clue_html) != self._parts:
-            self._parts = caption, remark, clue_html
+    def show_clue(self, caption: str, remark: str, clue_html: str, explanation: str = "") -> None:
+        """The clue's HTML comes from ``to_html``, which escapes all but its styles."""
+        if (caption, remark, clue_html, explanation) != self._parts:
+            self._parts = caption, remark, clue_html, explanation
             self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -71,9 +76,12 @@ class Banner(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        look, (caption, remark, clue) = theme.current(), self._parts
+        look, (caption, remark, clue, explanation) = theme.current(), self._parts
+        if explanation:
+            clue += f"<i style='color:{look.muted}'> — {escape(explanation)}</i>"
+        small = appearance.css_size("small", self._scale)
         top = (
-            f"<div style='font-size:{appearance.css_size('small')}; color:{look.muted}'>"
+            f"<div style='font-size:{small}; color:{look.muted}'>"
             f"<b style='color:{look.accent}'>{escape(caption)}</b>"
             f"{' · ' if remark else ''}{escape(remark)}</div>"
         )
@@ -81,7 +89,7 @@ class Banner(QFrame):
         document = self.text.document
         document.setTextWidth(width)
         for size in _SIZES:
-            style = f"font-size:{appearance.css_size(size)}; color:{look.text}"
+            style = f"font-size:{appearance.css_size(size, self._scale)}; color:{look.text}"
             document.setHtml(f"{top}<div style='{style}'>{clue}</div>")
             if document.size().height() <= self._scroller.height():
                 break

@@ -19,6 +19,7 @@ class Checker(QObject):
         super().__init__(page)
         self._page, self._grid, self._typist = page, grid, typist
         self.checks_as_you_type = False
+        self._count: tuple[tuple[str, ...], int] = ((), 0)
 
     @property
     def is_automatic(self) -> bool:
@@ -48,8 +49,34 @@ class Checker(QObject):
         page.set_view(wrong=page.view("wrong", {}) | wrong)
         if page.use_help("check"):
             page.refresh()
-            found = self.tr("%n wrong cell(s).", "", len(wrong))
-            page.shell.toast(found if wrong else self.tr("No mistakes."))
+            page.shell.toast(self.count_text(len(wrong)))
+
+    def count(self) -> None:
+        """How many cells are wrong, but not which. It is a check like any other."""
+        page, state = self._page, self._grid.state
+        if not any(state.fill[cell] and state.is_editable(cell) for cell in state.to_fill):
+            page.shell.toast(self.tr("There is nothing to check."))
+        elif self.counted() is not None or page.use_help("check"):
+            self._count = state.fill, len(self._mistakes(state.to_fill))
+            page.refresh()
+            page.shell.toast(self.count_text(self._count[1]))
+
+    def counted(self) -> int | None:
+        """The count that was asked for, for as long as no letter changes."""
+        fill, count = self._count
+        return count if fill == self._grid.state.fill else None
+
+    def count_text(self, count: int) -> str:
+        return self.tr("%n wrong cell(s).", "", count) if count else self.tr("No mistakes.")
+
+    def go_to_wrong(self, step: int) -> None:
+        wrong, before = self.wrong_cells(), self._grid.place
+        if not wrong:
+            self._page.shell.toast(self.tr("No cell is marked as wrong."))
+            return
+        self._grid.go_among(wrong, step)
+        if self._grid.place == before:
+            self._page.shell.toast(self.tr("No other cell is marked as wrong."))
 
     def reveal(self, cells: Sequence[int]) -> None:
         page, state = self._page, self._grid.state

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from qtpuzzles.games.crossword.formats.text import clue_with_length, to_html
 from qtpuzzles.games.crossword.puzzle import Entry
-from qtpuzzles.ui.games.crossword.tiles import Light, tint
+from qtpuzzles.ui.games.crossword.shades import Light, tint
 from qtpuzzles.ui.games.crossword.wording import MODEL_MARK
 from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
@@ -54,20 +54,27 @@ class _ClueDelegate(QStyledItemDelegate):
     def __init__(self, view: "ClueList") -> None:
         super().__init__(view)
         self._view = view
-        self._font, self._bold = appearance.font(), appearance.font(bold=True)
-        self._metrics = QFontMetrics(self._bold)
+        self.set_scale(1.0)
         self._texts: dict[int, QStaticText] = {}
         self._width = self._indent = 0
 
+    def set_scale(self, scale: float) -> None:
+        self._font, self._bold = (
+            appearance.font(scale=scale),
+            appearance.font(bold=True, scale=scale),
+        )
+        self._metrics, self._padding = QFontMetrics(self._bold), round(_PADDING * scale)
+
     def lay_out(self, width: int) -> None:
         labels = (self._metrics.horizontalAdvance(e.label) for e in self._view.clues.entries)
-        self._indent = min(max(labels, default=0), theme.px(60)) + 18
+        self._indent = min(max(labels, default=0), 4 * self._metrics.height())
+        self._indent += self._padding * (5 if self._indent else 3)
         self._width = width
         self._texts.clear()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         height = max(round(self._text(index.row()).size().height()), self._metrics.height())
-        return QSize(self._width, height + 2 * _PADDING)
+        return QSize(self._width, height + 2 * self._padding)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         look, row, box = theme.current(), index.row(), QRectF(option.rect)
@@ -80,10 +87,17 @@ class _ClueDelegate(QStyledItemDelegate):
         painter.setPen(ink)
         painter.setFont(self._font if is_full else self._bold)
         label = self._view.clues.entries[row].label
-        number = QRectF(box.x(), box.y() + _PADDING, self._indent - 8, self._metrics.height())
+        number = QRectF(
+            box.x(),
+            box.y() + self._padding,
+            self._indent - 2 * self._padding,
+            self._metrics.height(),
+        )
         painter.drawText(number, Qt.AlignmentFlag.AlignRight, label)
         painter.setFont(self._font)
-        painter.drawStaticText(box.topLeft() + QPointF(self._indent, _PADDING), self._text(row))
+        painter.drawStaticText(
+            box.topLeft() + QPointF(self._indent, self._padding), self._text(row)
+        )
 
     def _paint_light(self, painter: QPainter, box: QRectF, light: Light) -> None:
         look = theme.current()
@@ -104,8 +118,12 @@ class _ClueDelegate(QStyledItemDelegate):
         if row not in self._texts:
             entry = self._view.clues.entries[row]
             clue = clue_with_length(entry) + (f"\xa0{MODEL_MARK}" * (entry.source == "model"))
-            is_rich = bool(entry.styles) or "\n" in clue
-            text = self._texts[row] = QStaticText(to_html(clue, entry.styles) if is_rich else clue)
+            styles = entry.styles
+            if entry.explanation:
+                explained = f"{clue} — {entry.explanation}"
+                clue, styles = explained, (*styles, (len(clue), len(explained), "i"))
+            is_rich = bool(styles) or "\n" in clue
+            text = self._texts[row] = QStaticText(to_html(clue, styles) if is_rich else clue)
             text.setTextFormat(Qt.TextFormat.RichText if is_rich else Qt.TextFormat.PlainText)
             option = QTextOption()
             option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -135,9 +153,14 @@ class ClueList(SpokenList):
         self.clicked.connect(lambda index: self.chosen.emit(members[index.row()]))
 
     def set_entries(self, entries: Sequence[Entry]) -> None:
+        """As they are to be shown: with their explanations only once these may be seen."""
         self.clues.entries = [entries[member] for member in self.clues.members]
         if self.model() is None:
             self.setModel(self.clues)
+        self._lay_out()
+
+    def set_scale(self, scale: float) -> None:
+        self._delegate.set_scale(scale)
         self._lay_out()
 
     def show_marks(self, lights: Mapping[int, Light], is_full: Callable[[int], bool]) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.formats.scramble import unscramble
@@ -19,11 +19,15 @@ from qtpuzzles.ui.games.crossword.solving.notes import has_notes, show_notes
 from qtpuzzles.ui.games.crossword.solving.preferences import read_preferences, set_preference
 from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.games.page import Page
-from qtpuzzles.ui.kit.widgets import ToolButton, action
+from qtpuzzles.ui.kit.keys import ENYE_KEY, enye_hint
+from qtpuzzles.ui.kit.widgets import ToolButton, action, key_text
 
 
 class PuzzleCommands(QObject):
     area_requested = Signal()
+    grid_requested = Signal()
+    pause_requested = Signal()
+    enye_requested = Signal()
     repeat_requested = Signal()
     edit_requested = Signal()
     bank_clues_switched = Signal(bool)
@@ -38,6 +42,9 @@ class PuzzleCommands(QObject):
         self._make_help(page)
         self._make_editing(page)
         self._files = file_actions(page)
+        for name, each in vars(self).items():
+            if isinstance(each, QAction):
+                each.setObjectName(f"crossword_{name}")
 
     def _make_movement(self, page: Page[State]) -> None:
         back, on = partial(self._grid.step_clue, -1), partial(self._grid.step_clue, 1)
@@ -46,8 +53,9 @@ class PuzzleCommands(QObject):
         self.go_to = action(page, self.tr("Go to number…"), self._ask_number, "Ctrl+G")
         self.area = action(page, self.tr("Leave or enter the grid"), self.area_requested.emit, "F6")
         self.repeat = action(page, self.tr("Read the clue"), self.repeat_requested.emit, "F3")
+        self._moves = self.following, self.previous, self.go_to, self.repeat, self.area
         self.bank_clues = self._switch(
-            self.tr("Built-in clues"), self.bank_clues_switched.emit, "F2"
+            self.tr("Built-in clues"), self.bank_clues_switched.emit, "F2", icon="swap"
         )
         self.bank_clues.setVisible(
             any(entry.bank_clue for entry in self._grid.state.puzzle.entries)
@@ -55,15 +63,30 @@ class PuzzleCommands(QObject):
         self.bank_clues.setChecked(page.view("bank_clues", False))
         self.notes = action(page, self.tr("Notes"), lambda: show_notes(page), "F4", icon="notes")
         self.notes.setVisible(has_notes(self._grid.state.puzzle))
+        self.pause = action(page, self.tr("Pause"), self.pause_requested.emit, "F9", "Pause")
+        self.pause.setCheckable(True)
         self.timer = self._preference(self.tr("Show the timer"), "show_timer")
 
     def _make_help(self, page: Page[State]) -> None:
         checker = self._checker
+        whole = self.tr("Check grid")
+        self.check_grid = action(page, whole, lambda: checker.check(self._whole()), "Ctrl+3")
+        #: A button after “3 wrong cells.” It marks them in the grid.
+        self.check_grid.setIconText(self.tr("Show me"))
+        self.count = action(page, self.tr("Count wrong cells"), checker.count, "Ctrl+4")
+        #: A button after “The grid is full, but something is wrong.” It counts the wrong cells.
+        self.count.setIconText(self.tr("How many?"))
+        on, back = partial(self._go_to_wrong, 1), partial(self._go_to_wrong, -1)
+        self.next_wrong = action(page, self.tr("Next wrong cell"), on, "F8")
+        #: A button that goes to the next wrong cell. {key} is its shortcut.
+        self.next_wrong.setIconText(self.tr("Next ({key})").format(key=key_text("F8")))
+        self.previous_wrong = action(page, self.tr("Previous wrong cell"), back, "Shift+F8")
         self.checks = [
             action(page, self.tr("Check cell"), lambda: checker.check(self._cell()), "Ctrl+1"),
             action(page, self.tr("Check word"), lambda: checker.check(self._word()), "Ctrl+2"),
-            action(page, self.tr("Check grid"), lambda: checker.check(self._whole()), "Ctrl+3"),
+            *(self.check_grid, self.count),
             self._preference(self.tr("Check as you type"), "check_as_you_type"),
+            *(self.next_wrong, self.previous_wrong),
             action(page, self.tr("Erase wrong cells"), checker.erase_wrong),
         ]
         reveal = checker.reveal
@@ -85,9 +108,15 @@ class PuzzleCommands(QObject):
         self.pencil.setChecked(page.view("pencil", False))
         is_syllabic = self._grid.state.puzzle.cell_kind == "syllables"
         title = self.tr("Edit this syllable") if is_syllabic else self.tr("Enter a rebus")
+        self.rebus = action(page, title, self.edit_requested.emit, "Ins", "Ctrl+I", icon="rebus")
+        #: Short labels of the button that puts several letters in one cell.
+        self.rebus.setIconText(self.tr("Syllable") if is_syllabic else self.tr("Rebus"))
+        self.enye = action(page, self.tr("Type Ñ"), self.enye_requested.emit)
+        self.enye.setIconText(f"Ñ = {ENYE_KEY}")
+        self.enye.setToolTip(enye_hint())
+        self.enye.setVisible(self._grid.state.puzzle.language == "es")
         self.edits = [
-            self.pencil,
-            action(page, title, self.edit_requested.emit, "Ins", "Ctrl+I"),
+            *(self.pencil, self.rebus, self.enye),
             action(page, self.tr("Clear word"), lambda: self._clear(self._word())),
             action(page, self.tr("Clear grid"), lambda: self._clear(self._whole())),
         ]
@@ -96,25 +125,35 @@ class PuzzleCommands(QObject):
         return [
             *(self.check, self.reveal, self.unlock, self.finish, None),
             *(*self.edits, None),
-            *(self.following, self.previous, self.go_to, self.repeat, self.area, None),
-            *(self.bank_clues, self.notes, self.timer, None),
+            *(*self._moves, None),
+            *(self.bank_clues, self.notes, self.pause, self.timer, None),
             *self._files,
         ]
 
-    def tools(self) -> list[QWidget]:
+    def tools(self) -> list[ToolButton]:
         self._tools = {
             each: ToolButton(each, with_text=True)
             for each in (
-                *(self.pencil, self.check, self.reveal),
-                *(self.unlock, self.finish, self.bank_clues, self.notes),
+                *(self.pencil, self.rebus, self.enye, self.check, self.reveal),
+                *(self.bank_clues, self.notes),
             )
         }
         for each in (self.check, self.reveal):
             self._tools[each].setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        # Its label shows the key, which a screen reader would pass over as punctuation.
+        self._tools[self.enye].setAccessibleDescription(self.tr("Semicolon"))
+        self._tools[self.enye].setAccessibleName(self.enye.text())
+        self._tools[self.rebus].setToolTip(f"{self.rebus.text()} ({key_text('Ins')})")
         return list(self._tools.values())
 
     def refresh(self) -> None:
-        state, is_open = self._grid.state, self._page.session.result is None
+        state, is_paused = self._grid.state, self._page.is_paused
+        is_over = self._page.session.result is not None
+        is_open = not is_over and not is_paused
+        self.pause.setEnabled(not is_over)
+        self.pause.setChecked(is_paused)
+        for each in (*self._moves, self.bank_clues, self.notes, self.unlock):
+            each.setEnabled(not is_paused)
         for each in (self.check, self.reveal, *self.checks, *self.reveals):
             each.setEnabled(is_open and not state.no_checking)
         for each in self.edits:
@@ -122,7 +161,7 @@ class PuzzleCommands(QObject):
         self.unlock.setVisible(state.no_checking == "locked")
         self.finish.setVisible(is_open and bool(state.no_checking) and state.is_full)
         for each, tool in self._tools.items():
-            is_spent = not is_open and not each.isEnabled()
+            is_spent = is_over and not each.isEnabled()
             tool.setVisible(each.isVisible() and not is_spent)
 
     def _switch(
@@ -157,6 +196,10 @@ class PuzzleCommands(QObject):
 
     def _whole(self) -> Sequence[int]:
         return self._grid.state.to_fill
+
+    def _go_to_wrong(self, step: int) -> None:
+        self._checker.go_to_wrong(step)
+        self.grid_requested.emit()
 
     def _use_pencil(self, chosen: bool) -> None:
         self._page.set_view(pencil=chosen)

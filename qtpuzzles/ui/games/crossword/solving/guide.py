@@ -18,6 +18,10 @@ class CrosswordGuide(QObject):
                 "for you; Space forces a break, and Insert edits a single cell."
             ),
             self.tr(
+                "In an arrow grid the clues are in the cells, and an arrow shows where each answer "
+                "begins. Click a clue to go to its answer."
+            ),
+            self.tr(
                 "A wrong cell is struck through, a revealed one has a corner mark, a given one "
                 "is underlined, and pencil is thin and slanted. Checking or revealing makes it "
                 "a solve with help."
@@ -40,6 +44,10 @@ class CrosswordGuide(QObject):
             (named("Ins"), self.tr("Several letters in one cell")),
             (named("Ctrl+1", "Ctrl+2", "Ctrl+3"), self.tr("Check the cell, word or grid")),
             (named("Ctrl+J", "Ctrl+Shift+J"), self.tr("Reveal the cell or word")),
+            (named("Ctrl+4"), self.tr("Count the wrong cells, without showing which")),
+            (named("F8", "Shift+F8"), self.tr("Next and previous wrong cell, after a check")),
+            (named("F9"), self.tr("Pause, and resume")),
+            (self.tr("Semicolon"), self.tr("Ñ, in a Spanish puzzle")),
             (named("F6", "Esc"), self.tr("Leave the grid, and come back")),
         ]
 

@@ -11,7 +11,11 @@ from qtpuzzles.ui.games.crossword.controller import TypingStyle
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.widgets import check_box, column, field
 
-_CHOICES = {"space": ("turn", "erase", "next"), "enter": ("answer", "turn", "next")}
+_CHOICES = {
+    "space": ("turn", "erase", "next"),
+    "enter": ("answer", "turn", "next"),
+    "escape": ("leave", "rebus"),
+}
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,10 @@ class SolvingPreferencesForm(QWidget):
         answer = {"answer": self.tr("Answer box")}
         space = self._choice("space", self.tr("Space key"), turn | erase | onward)
         enter = self._choice("enter", self.tr("Enter key"), answer | turn | onward)
-        self.setLayout(column(column(*boxes, spacing=2), space, enter, spacing=10))
+        #: What the Esc key does: move the focus out of the grid, or open the box for a rebus.
+        choices = {"leave": self.tr("Leave the grid"), "rebus": self.tr("Rebus")}
+        escape = self._choice("escape", self.tr("Esc key"), choices)
+        self.setLayout(column(column(*boxes, spacing=2), space, enter, escape, spacing=10))
 
     def _choice(self, name: str, title: str, titles: dict[str, str]) -> QWidget:
         control = Segments(titles, getattr(self._preferences, name))

@@ -1,4 +1,4 @@
-"""The timer. The session keeps the time; the window pauses it."""
+"""The timer. The session keeps the time; the window stops it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,27 +15,34 @@ _TICK_MS = 250
 
 
 class TimerButton(Button):
-    """Pressing it hides or shows the time."""
+    """Pressing it pauses the game."""
 
     def __init__(self, session: Session[Any], is_shown: Callable[[], bool]) -> None:
         super().__init__()
         self._session, self._is_shown = session, is_shown
+        self.emblem = ""
         set_role(self, "quiet")
-        self.setIcon(icons.icon("clock", theme.current().accent))
         self.setIconSize(QSize(theme.px(17), theme.px(17)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(self.tr("Show or hide the timer"))
         repeating(self, _TICK_MS, self.tick).start()
         self.tick()
+
+    def widest(self) -> int:
+        """The room to keep for it, so that no tool moves as the minutes go by."""
+        self.ensurePolished()
+        return self.fontMetrics().horizontalAdvance("00:00") + self.iconSize().width() + 26
 
     def tick(self) -> None:
         session, was_shown = self._session, bool(self.text())
         time = clock_text(session.result.elapsed_ms if session.result else session.elapsed_ms)
-        is_paused = self.isVisible() and not self.isActiveWindow() and not session.result
-        #: {time} is the time played, as “3:07”.
-        text = self.tr("{time} paused").format(time=time) if is_paused else time
-        self.setText(text if self._is_shown() else "")
+        self.setText(time if self._is_shown() else "")
+        self.setEnabled(not session.result)
+        emblem = "clock" if session.result else "pause" if self.isActiveWindow() else "play"
+        if emblem != self.emblem:
+            self.emblem = emblem
+            self.setIcon(icons.icon(emblem, theme.current().accent))
         # A name that changed under the focus would be spoken every second.
         if not self.hasFocus() or was_shown != self._is_shown():
-            shown = self.tr("Timer, {time}").format(time=time)
-            self.setAccessibleName(shown if self._is_shown() else self.tr("Timer, hidden"))
+            #: The name of the button that pauses the game. {time} is as “3:07”.
+            shown = self.tr("Pause, timer at {time}").format(time=time)
+            self.setAccessibleName(shown if self._is_shown() else self.tr("Pause"))
