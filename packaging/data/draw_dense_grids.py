@@ -1,9 +1,9 @@
 """Draw the shapes of the newspaper styles in resources/grids.
 
-    python packaging/data/draw_dense_grids.py [--lang L] [--style S] [--drawn N]
+    python packaging/data/draw_dense_grids.py [--lang L] [--style S] [--drawn N] [--seed S]
 
-Many are annealed toward the look of a printed crossword. Of those, the ones that the language's
-bank fills with least work are kept, so run it again when a bank has changed much.
+New ones are annealed toward the look of a printed crossword. Of those and the present ones, the
+ones that the language's bank fills with least work are kept: run it when a bank has changed much.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making.dense.filling import Filler, Wishes
 from qtpuzzles.games.crossword.making.dense.pipeline import GRIDS_HELD, GRIDS_REMEMBERED
-from qtpuzzles.games.crossword.making.dense.shape import Shape, faults, shapes_file
+from qtpuzzles.games.crossword.making.dense.shape import Shape, faults, shapes_file, shipped_shapes
 from qtpuzzles.games.crossword.making.dense.styles import (
     ARROW,
     MIDI,
@@ -31,9 +31,9 @@ from qtpuzzles.games.crossword.making.dense.styles import (
 )
 from qtpuzzles.games.crossword.making.dense.vocabulary import bank_vocabulary
 
-SHAPES_KEPT = {"mini": 14, "midi": 30, "newspaper": 50, "arrow": 80}
+SHAPES_KEPT = {"mini": 14, "midi": 30, "newspaper": 40, "arrow": 80}
 """An arrow grid cannot be mirrored, and a square one can."""
-TRIALS = (3, 5, 8)
+TRIALS = (2, 3, 4)
 """Fills of each shape in each round. After each, most of those to spare are dropped."""
 STEPS_A_CELL = 60
 # Short answers are few, and would soon come round again. So are very long ones.
@@ -53,8 +53,8 @@ LENGTH_COSTS = {
 OPENNESS_COST = 0.03
 CLUMP_COST = 1
 FAULT_COST = 2.5
-# Else the shapes kept, being the easiest, would be those full of three-letter words.
-SHORT_SHARE_COST = 2
+# Else the shapes kept, being the easiest, would be those full of blocks and three-letter words.
+SHORT_SHARE_COST, BLACK_SHARE_COST, KEPT_CLUMP_COST = 2, 6, 0.25
 
 
 @cache
@@ -64,20 +64,25 @@ def excess(line: str) -> list[int]:
     return list(chain.from_iterable(runs))[:-1]
 
 
-def cost(shape: Shape) -> float:
-    """Long entries that cross are what is hard to fill, and solid black is what looks poor."""
+def clumps(shape: Shape) -> int:
+    """Solid black is what looks poor."""
     rows, columns = shape.rows(), shape.columns()
-    across = chain.from_iterable(map(excess, rows))
-    down = chain.from_iterable(zip(*map(excess, columns), strict=True))
     black = int(".".join(rows).replace(".", "0").replace("#", "1"), 2)
     pairs = black & black >> 1
-    clumps = (pairs & pairs >> shape.width + 1).bit_count()
-    clumps += sum(line.count("####") for line in rows + columns)
-    if shape.width != len(rows):  # An arrow grid's rim looks best with letters between its clues.
-        rim = rows[0] + " " + columns[0]
-        clumps += 2 * rim.count("##") + sum(line.count("###") for line in rows + columns)
+    found = (pairs & pairs >> shape.width + 1).bit_count()
+    is_arrow, is_mini = shape.width != len(rows), shape.width == 5
+    found += sum(line.count("###" if is_arrow or is_mini else "####") for line in rows + columns)
+    if is_arrow:  # Its rim looks best with letters between its clues.
+        found += 2 * (rows[0] + " " + columns[0]).count("##")
+    return found
+
+
+def cost(shape: Shape) -> float:
+    """Long entries that cross are what is hard to fill."""
+    across = chain.from_iterable(map(excess, shape.rows()))
+    down = chain.from_iterable(zip(*map(excess, shape.columns()), strict=True))
     lengths = sum(LENGTH_COSTS.get(n, 0) * times for n, times in shape.run_lengths().items())
-    return lengths + OPENNESS_COST * sum(map(mul, across, down)) + CLUMP_COST * clumps
+    return lengths + OPENNESS_COST * sum(map(mul, across, down)) + CLUMP_COST * clumps(shape)
 
 
 def nudged(shape: Shape, style: Style, dice: Dice) -> Shape:
@@ -139,19 +144,19 @@ def every_shape(style: Style) -> Iterator[Shape]:
 
 
 @cache
-def drawings(style: Style, wanted: int) -> list[Shape]:
-    """No two alike, however they are laid down."""
+def drawings(style: Style, wanted: int, seed: int) -> list[Shape]:
     if style.name == MINI or (style.name == MIDI and style.is_symmetric):
-        shapes: Iterable[Shape | None] = sorted(every_shape(style), key=cost)
-    else:
-        dice = Dice("drawing", style.name)
-        shapes = (annealed(style, dice) for _ in range(4 * wanted))
-    unlike: dict[Shape, Shape] = {}
-    for shape in filter(None, shapes):
-        unlike.setdefault(shape if style.name == ARROW else min(shape.reflections()), shape)
-        if len(unlike) >= wanted:
-            break
-    return list(unlike.values())
+        return unlike(sorted(every_shape(style), key=cost), style)[: 4 * SHAPES_KEPT[style.name]]
+    dice = Dice("drawing", style.name, seed)
+    return list(islice(filter(None, (annealed(style, dice) for _ in range(4 * wanted))), wanted))
+
+
+def unlike(shapes: Iterable[Shape], style: Style) -> list[Shape]:
+    """No two alike, however they are laid down."""
+    found: dict[Shape, Shape] = {}
+    for shape in shapes:
+        found.setdefault(shape if style.name == ARROW else min(shape.reflections()), shape)
+    return list(found.values())
 
 
 def regular_player(shapes: list[Shape], language: str, style: Style, dice: Dice) -> Filler:
@@ -177,7 +182,9 @@ def easiest(shapes: list[Shape], language: str, style: Style) -> list[Shape]:
         lengths = shape.run_lengths()
         short_share = (lengths[2] + lengths[3]) / lengths.total()
         work = (tried[shape] + 1) / (filled[shape] + 0.1) + style.polish / 3
-        return math.log(work) + SHORT_SHARE_COST * short_share
+        black_share = shape.marks.count("#") / len(shape.marks)
+        looks = SHORT_SHARE_COST * short_share + BLACK_SHARE_COST * black_share
+        return math.log(work) + looks + KEPT_CLUMP_COST * clumps(shape)
 
     kept = SHAPES_KEPT[style.name]
     for trials in TRIALS:
@@ -193,12 +200,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", choices=LANGUAGES)
     parser.add_argument("--style", choices=STYLES[1:])
-    parser.add_argument("--drawn", type=int, default=4, help="shapes drawn for each that is kept")
+    parser.add_argument("--drawn", type=int, default=50, help="new shapes to anneal for a style")
+    parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     for language in [args.lang] if args.lang else LANGUAGES:
         for style in (each for each in styles_in(language) if args.style in (None, each.name)):
-            wanted = args.drawn * SHAPES_KEPT[style.name]
-            shapes = easiest(drawings(style, wanted), language, style)
+            rivals = shipped_shapes(language, style) + drawings(style, args.drawn, args.seed)
+            valid = (shape for shape in rivals if not faults(shape, style))
+            shapes = easiest(unlike(valid, style), language, style)
             text = "\n".join("\n".join(shape.rows()) + "\n" for shape in shapes)
             shapes_file(language, style).write_text(text, encoding="utf-8", newline="\n")
             print(language, style.name, len(shapes), "drawn", flush=True)

@@ -67,6 +67,13 @@ class Fill(NamedTuple):
     ease: int
 
 
+def _claims(vocabulary: Vocabulary, key: str, clue: str) -> Claims:
+    shunned = kin.parts(key) + kin.mentions(clue, vocabulary.language, vocabulary)
+    family = kin.roots(vocabulary.spelling(key), vocabulary.language)
+    # Two answers that have the same clue are as good as kin.
+    return kin.claims(key, (*family, "?" + clue), shunned)
+
+
 class Filler:
     def __init__(
         self, vocabulary: Vocabulary, style: Style, wishes: Wishes, dice: Dice, work: Work
@@ -177,7 +184,5 @@ class Filler:
         if (word, room) not in self._chosen:
             vocabulary, key = self._vocabulary, key_of(word)
             clue = self._chooser.choose(vocabulary.clues(key), room)
-            shunned = kin.parts(key) + kin.mentions(clue.text, vocabulary.language, vocabulary)
-            family = kin.roots(vocabulary.spelling(key), vocabulary.language)
-            self._chosen[word, room] = clue, kin.claims(key, family, shunned)
+            self._chosen[word, room] = clue, _claims(vocabulary, key, clue.text)
         return self._chosen[word, room]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class Shape(NamedTuple):
         return [self.marks[column :: self.width] for column in range(self.width)]
 
     def slots(self) -> list[Slot]:
-        return numbered_slots(self.width, [mark != "#" for mark in self.marks])
+        return list(_slots(self))
 
     def run_lengths(self) -> Counter[int]:
         """A run of one is a cell that is not crossed."""
@@ -56,6 +56,11 @@ class Shape(NamedTuple):
         return group == white
 
 
+@lru_cache(maxsize=8)
+def _slots(shape: Shape) -> list[Slot]:
+    return numbered_slots(shape.width, [mark != "#" for mark in shape.marks])
+
+
 def faults(shape: Shape, style: Style) -> dict[str, int]:
     """Roughly how many cells must change to mend each. Empty for a valid shape."""
     if (shape.width, len(shape.marks)) != (style.width, style.width * style.height):
@@ -81,7 +86,7 @@ def shapes_file(language: str, style: Style) -> Path:
 
 
 @cache
-def _drawn(language: str, style: Style) -> list[Shape]:
+def shipped_shapes(language: str, style: Style) -> list[Shape]:
     """Their file has a blank line between one and the next."""
     text = shapes_file(language, style).read_text(encoding="utf-8", errors="replace")
     return [Shape(style.width, "".join(drawing.split())) for drawing in text.split("\n\n")]
@@ -90,7 +95,7 @@ def _drawn(language: str, style: Style) -> list[Shape]:
 def endless_shapes(language: str, style: Style, dice: Dice) -> Iterator[Shape]:
     """The shipped ones in a random order, again and again, each laid down at random."""
     while True:
-        for shape in dice.shuffled(_drawn(language, style)):
+        for shape in dice.shuffled(shipped_shapes(language, style)):
             if faults(shape, style):
                 raise Refusal("damaged-resource", name=f"grids/{shapes_file(language, style).name}")
             yield shape if style.name == ARROW else dice.pick(shape.reflections())
