@@ -27,12 +27,12 @@ class Style(NamedTuple):
 
 _ENGLISH = (
     Style(MINI, 5, 5, 6, 10, 120, most_glue=1),
-    Style(MIDI, 9, 9, 16, 34, 80, is_symmetric=True),
+    Style(MIDI, 9, 9, 16, 34, 65, is_symmetric=True),
     Style(NEWSPAPER, 15, 15, 40, 78, 700, least_long=4, is_symmetric=True, most_glue=4),
 )
 _SPANISH_AND_PORTUGUESE = (
     Style(MINI, 5, 5, 6, 10, 120, most_pairs=2, most_glue=1),
-    Style(MIDI, 9, 9, 16, 34, 80, 94, 4),
+    Style(MIDI, 9, 9, 16, 34, 65, 94, 4),
     Style(NEWSPAPER, 12, 12, 27, 56, 700, 94, 6, least_long=2),
     Style(ARROW, 11, 13, 34, 50, 700, 80, 4, least_long=2),
 )
