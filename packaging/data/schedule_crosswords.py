@@ -26,6 +26,7 @@ from qtpuzzles.games.crossword.making.dense.styles import ARROW, LONG_ENTRY, sty
 from qtpuzzles.games.crossword.making.dense.vocabulary import bank_vocabulary, key_of
 from qtpuzzles.games.crossword.puzzle import clue_rooms
 from qtpuzzles.games.crossword.schedule import Clued, Day, shipped_days, write_schedules
+from qtpuzzles.lexicon.bank import PLAIN
 
 SCHEDULED_DAYS = 762
 """To the end of 2028."""
@@ -33,6 +34,7 @@ FILLS = {"mini": 6, "midi": 4, "newspaper": 2, "arrow": 3}
 DAYS_APART = {2: GRIDS_HELD, 6: 30, LONG_ENTRY: 60}
 """From each length up, the days within which an answer never returns."""
 DAYS_AVOIDED = {MINI: 90, CROSSWORD: 30}
+MEMORABLE_LENGTH = 7
 MOST_ATTEMPTS = 20
 
 
@@ -46,6 +48,7 @@ class Series:
         self._keys = {when: _keys(day) for when, day in self.days.items()}
         self._used: dict[str, list[str]] = defaultdict(list)
         """The clues that each answer has had so far."""
+        self._plain_clues: dict[str, list[str]] = {}
 
     def renew(self, when: date, may_refill: bool) -> list[str]:
         """Clue that day afresh, making it if need be. Gives the answers that could not be."""
@@ -73,6 +76,7 @@ class Series:
             held_out=held_out,
             fills=FILLS[style.name],
             remembered=2 * avoided,
+            avoided=self._stale(when, options["difficulty"]),
         )
         for attempt in range(MOST_ATTEMPTS):
             puzzle = make_dense(order._replace(seed=order.seed + attempt), Work()).puzzle
@@ -85,6 +89,20 @@ class Series:
             if not unclued:
                 return day
         raise Refusal("no-fill")
+
+    def _stale(self, when: date, difficulty: str) -> set[str]:
+        """The past year's long answers and, at Easy, those that have no plain clue to spare."""
+        stale = {key for key in self._near(when, -365, 0) if len(key) >= MEMORABLE_LENGTH}
+        if difficulty == "easy":
+            stale |= {key for key, used in self._used.items() if used[-1:] == self._plain(key)}
+        return stale
+
+    def _plain(self, key: str) -> list[str]:
+        if key not in self._plain_clues:
+            vocabulary = bank_vocabulary(self._language)
+            clues = vocabulary.clues(key) if key in vocabulary else ()
+            self._plain_clues[key] = [clue.text for clue in clues if clue.level == PLAIN]
+        return self._plain_clues[key]
 
     def _near(self, when: date, first: int, last: int) -> Iterator[str]:
         for offset in filter(None, range(first, last + 1)):

@@ -134,6 +134,10 @@ class Bank(Mapping[str, BankWord]):
         parts = tuple(syllables.split("-")) if syllables else ()
         return BankWord(word, parts, rarity, topic, score, glue, clues)
 
+    def has_sly_clue(self, key: str) -> bool:
+        """Without parsing its line."""
+        return b"\tsly" in self._lines[self._places[key]]
+
     def __contains__(self, key: object) -> bool:
         return key in self._places
 

@@ -45,7 +45,7 @@ MOST_EASE = len(_EASES) - 1
 _RUNS_A_SHAPE = 2
 _TRIES_A_SLOT = 7
 _PATIENCE = 3
-_SEEN, _TOO_HARD, _FRESH = -300, -200, 600
+_SEEN, _TOO_HARD, _AVOIDED, _FRESH = -300, -200, -250, 600
 # A slot with less choice than this is not worth keeping for a topic or for lively words.
 _LEAST_RESERVE = 12
 
@@ -57,6 +57,7 @@ class Wishes(NamedTuple):
     held: Collection[str] = ()
     seen: Collection[str] = ()
     used_clues: Sequence[str] = ()
+    avoided: Collection[str] = ()
 
 
 class Fill(NamedTuple):
@@ -95,7 +96,7 @@ class Filler:
         self._obscure = vocabulary.having("obscure", taste.is_obscure)
         usual = taste.merits(vocabulary, wishes.difficulty, wishes.topic)
         self._merits = ByLength(lambda length: usual[length][:])
-        changes = dict.fromkeys(vocabulary.added, _FRESH)
+        changes = dict.fromkeys(wishes.avoided, _AVOIDED) | dict.fromkeys(vocabulary.added, _FRESH)
         for key, spare in spares.items():
             turns_hard = wishes.difficulty == "easy" and not spare.is_plain
             changes[key] = _SEEN + _TOO_HARD * turns_hard

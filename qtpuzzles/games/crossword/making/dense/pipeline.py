@@ -45,6 +45,8 @@ class DenseOrder(NamedTuple):
     shape: Shape | None = None
     """The only one to try."""
     remembered: int = GRIDS_REMEMBERED
+    avoided: Collection[str] = ()
+    """Folded answers to try later than others."""
 
 
 def make_dense(order: DenseOrder, work: Work, vocabulary: Vocabulary | None = None) -> Made:
@@ -57,7 +59,9 @@ def make_dense(order: DenseOrder, work: Work, vocabulary: Vocabulary | None = No
     work.report("grid")
     held = order.recent[-GRIDS_HELD * style.most_entries :]
     seen = order.recent[-order.remembered * style.most_entries :]
-    wishes = Wishes(order.difficulty, order.topic, order.held_out, held, seen, order.used_clues)
+    wishes = Wishes(
+        order.difficulty, order.topic, order.held_out, held, seen, order.used_clues, order.avoided
+    )
     filler = Filler(vocabulary or _vocabulary(order), style, wishes, dice, work)
     work.report("words")
     fills: list[Fill] = []

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from qtpuzzles.games.crossword.making.dense.styles import LONG_ENTRY
-from qtpuzzles.games.crossword.making.dense.vocabulary import ByLength, Vocabulary
+from qtpuzzles.games.crossword.making.dense.vocabulary import ByLength, Vocabulary, key_of
 from qtpuzzles.lexicon.bank import ORDINARY_SCORE, RARITIES, Traits
 
 LIVELY_SCORE, OBSCURE_SCORE = 60, 40
@@ -13,9 +13,11 @@ _GLUE, _PHRASE, _ON_TOPIC = -200, 100, 200
 _BY_RARITY = {
     "easy": (0, -60, -220),
     "medium": (0, -10, -60),
-    "hard": (0, 10, 0),
-    "expert": (0, 20, 20),
+    "hard": (0, 0, -40),
+    "expert": (0, 0, -20),
 }
+_SLY = {"hard": 40, "expert": 150}
+"""For having a sly clue, as only some answers do."""
 
 
 def is_lively(traits: Traits) -> bool:
@@ -43,6 +45,10 @@ def merits(vocabulary: Vocabulary, difficulty: str, topic: str) -> ByLength[list
 
     def of_length(length: int) -> list[int]:
         each = {traits: merit(traits, length) for traits in set(vocabulary.traits[length])}
-        return list(map(each.__getitem__, vocabulary.traits[length]))
+        found = list(map(each.__getitem__, vocabulary.traits[length]))
+        if bonus := _SLY.get(difficulty):
+            for place, word in enumerate(vocabulary.index[length].words):
+                found[place] += bonus * vocabulary.has_sly_clue(key_of(word))
+        return found
 
     return ByLength(of_length)

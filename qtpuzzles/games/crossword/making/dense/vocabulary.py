@@ -92,6 +92,9 @@ class Vocabulary:
     def clues(self, key: str) -> Sequence[Clue]:
         return self.added[key].clues if key in self.added else bank_clues(self._bank[key])
 
+    def has_sly_clue(self, key: str) -> bool:
+        return key not in self.added and self._bank.has_sly_clue(key)
+
     def spares(self, key: str) -> Spares:
         if key not in self._spares:
             clues = self.clues(key)
