@@ -47,6 +47,8 @@ def fold_for_cells(text: str, language: str) -> str:
 
 def cell_letters(text: str, language: str) -> str:
     """The letters that an answer puts in its cells."""
+    if text.isascii() and text.isalpha():
+        return text.upper()
     return "".join(_LETTER_RUNS.findall(fold_for_cells(text, language)))
 
 

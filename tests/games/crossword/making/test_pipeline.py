@@ -220,3 +220,17 @@ def test_the_self_test_covers_every_configuration_and_notices_a_short_bank(monke
     monkeypatch.setattr(selftest, "load_bank", lambda _: {})
     with pytest.raises(ValueError, match="only 0 words"):
         selftest.verify(selftest.CONFIGURATIONS[-1])
+
+
+@pytest.mark.parametrize("cells", ["letters", "syllables"])
+def test_a_cedilla_stands_in_its_cell_for_both_of_its_words(cells):
+    puzzles = [
+        made({"lang": "pt", "difficulty": "hard", "cells": cells}, seed).puzzle for seed in range(8)
+    ]
+    pairs = [
+        ("".join(puzzle.cells[cell].solution for cell in entry.cells), entry.answer.upper())
+        for puzzle in puzzles
+        for entry in puzzle.entries
+    ]
+    assert any("Ç" in answer for _, answer in pairs)
+    assert [pair for pair in pairs if pair[0].count("Ç") != pair[1].count("Ç")] == []

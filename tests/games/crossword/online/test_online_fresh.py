@@ -247,3 +247,12 @@ def test_recorded_most_read_articles(serve, corpus):
     clues, _ = gathered(articles_at(serve(sends({"mostread": recorded})), "most-read"))
     assert clues["George"].text == "____ VI: King of the United Kingdom"
     assert clues["George"].link.endswith("/wiki/George_VI")
+
+
+@pytest.mark.parametrize(("lang", "style"), [("en", "midi"), ("es", "newspaper")])
+def test_headlines_reach_a_dense_grid(serve, lang, style):
+    sources = feed_at(serve(sends(rss(HEADLINES[lang]))))
+    dealt = deal_online({"lang": lang, "style": style}, 1, {}, Work(), sources)
+    fresh = [each for each in Puzzle.from_json(dealt.puzzle).entries if each.source == "headline"]
+    assert len(fresh) == dealt.origin["online"]["fresh"]["headline"] > 0
+    assert all("____" in entry.clue for entry in fresh)

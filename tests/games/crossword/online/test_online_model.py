@@ -12,6 +12,7 @@ from qtpuzzles.games.crossword.online.prompts import ask_for_clues, black_cells,
 from qtpuzzles.games.crossword.online.sources import Endpoint, Sources, Unavailable
 from qtpuzzles.games.crossword.online.trial import try_model
 from tests.support import crossword_checker as checker
+from tests.support import dense_checker
 from tests.support.online_servers import (
     CONSENT_PAGE,
     KEY,
@@ -337,3 +338,16 @@ def test_recorded_replies_end_in_a_valid_puzzle(serve, generate, corpus, server)
         address = serve(sends(exchange["body"], exchange.get("status", 200))).v1
         document, _, _ = generate(address, "--timeout", 1)
         assert checker.pattern_problems(checker.shape(document), "easy", "letters") == []
+
+
+@pytest.mark.parametrize(("lang", "style"), [("en", "mini"), ("pt", "arrow")])
+def test_a_dense_style_asks_for_clues_alone(serve, generate, lang, style):
+    server = serve(ollama())
+    document, origin, _ = generate(server.v1, "--style", style, lang=lang)
+    assert (origin["grid"], origin["style"]) == ("drawn", style)
+    assert all(request.wanted for request in server.requests)
+    assert origin["model_clues"] > 0
+    assert dense_checker.shape_problems(checker.shape(document), lang, style) == []
+    if style == "arrow":
+        assert "At most 22 characters" in server.requests[0].body["messages"][0]["content"]
+        assert dense_checker.arrow_problems(document) == []

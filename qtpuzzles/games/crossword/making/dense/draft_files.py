@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Work
@@ -15,6 +16,7 @@ MOST_GRID_BYTES = 100_000
 MOST_LIST_BYTES = 20 * 2**20
 
 _SCORE = re.compile(r"-?\d{1,9}")
+_DIGIT = re.compile(r"\d")
 
 
 def parse_draft(text: str, language: str) -> Draft:
@@ -40,19 +42,29 @@ def with_scored_words(text: str, language: str, work: Work) -> Vocabulary:
     def answers() -> Iterator[Answer]:
         for number, line in enumerate(text.splitlines(), start=1):
             work.check()
-            word, score, *_ = (*map(str.strip, line.split(";")), "")
-            if score and not _SCORE.fullmatch(score):
+            fields = line.split(";", 2)
+            word, traits = fields[0].strip(), _traits(fields[1] if fields[1:] else "")
+            if not traits:
                 raise Refusal("list-bad-score", line=number)
             letters = cell_letters(word, language)
-            if letters.strip(alphabet) or len(letters) > LARGEST_SIDE or re.search(r"\d", word):
+            if letters.strip(alphabet) or len(letters) > LARGEST_SIDE or _DIGIT.search(word):
                 continue
-            points = max(0, min(100, int(score or ORDINARY_SCORE)))
-            banked = bank.get(key_of(letters))
+            key = key_of(letters)
             # Lists are often typed without accents, but PAPÁ is not the bank's PAPA.
-            if banked and (word.isascii() or word.upper() == banked.word.upper()):
-                traits = Traits(banked.rarity, banked.topic, points, banked.glue, banked.is_phrase)
-                yield Answer(banked.word, traits, bank_clues(banked))
+            if key in bank and (word.isascii() or word.upper() == bank[key].word.upper()):
+                own = bank[key]
+                traits = Traits(own.rarity, own.topic, traits.score, own.glue, own.is_phrase)
+                yield Answer(own.word, traits, bank_clues(own))
             else:
-                yield Answer(word, Traits(RARITIES[1], "everyday", points, False, False), ())
+                yield Answer(word, traits, ())
 
     return Vocabulary(language, bank, answers())
+
+
+@lru_cache(maxsize=256)
+def _traits(score: str) -> Traits | None:
+    """Shared by all the words of a score. None if it is not one."""
+    score = score.strip() or str(ORDINARY_SCORE)
+    if not _SCORE.fullmatch(score):
+        return None
+    return Traits(RARITIES[1], "everyday", max(0, min(100, int(score))), False, False)

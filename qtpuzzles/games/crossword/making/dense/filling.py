@@ -123,6 +123,7 @@ class Filler:
             ByLength(lambda length: ~(self._seen[length] | self._obscure[length])),
             [quota for quota in quotas if quota.most],
             self._obscure,
+            favored=self._fresh,
         )
         cells = [slot.cells for slot in slots]
         search = Search(cells, vocabulary.index.__getitem__, self._dice, self._work)

@@ -52,6 +52,8 @@ class Brief(NamedTuple):
     """No two of these cross."""
     taken: Sequence[str] = ()
     """The marks of words that stand in the grid already."""
+    favored: Selection | None = None
+    """A few words that are ranked wherever they fit."""
 
 
 class _Crossing(NamedTuple):
@@ -273,11 +275,13 @@ class Search:
         index, random = self._indexes[slot], self._dice.random
         length, codes, merits = index.length, index.codes, self._brief.merits[index.length]
         if words.bit_count() > _MOST_RANKED:
+            favored = words & self._brief.favored[length] if self._brief.favored else 0
             preferred = words & self._brief.preferred[length]
             if preferred.bit_count() > _MOST_RANKED // 3:
                 words = preferred
             while words.bit_count() > _MOST_RANKED:
                 words = words & self._noise >> int(random() * 1024) or words
+            words |= favored
         crossings = [
             (position, state.candidates[other], column, [0] * FIELD)
             for position, _, other, _, column in self._crossings[slot]

@@ -70,9 +70,14 @@ class Vocabulary:
         word = cell_letters(answer.spelling, self.language)
         if word and not word.strip(LETTERS):
             words, traits = self._words[len(word)], self.traits[len(word)]
-            place = self._places[len(word)].setdefault(key_of(word), len(words))
-            words[place : place + 1], traits[place : place + 1] = [word], [answer.traits]
-            self.added[key_of(word)] = answer
+            key = key_of(word)
+            place = self._places[len(word)].setdefault(key, len(words))
+            if place < len(words):
+                words[place], traits[place] = word, answer.traits
+            else:
+                words.append(word)
+                traits.append(answer.traits)
+            self.added[key] = answer
 
     def __contains__(self, key: object) -> bool:
         return key in self._bank or key in self.added

@@ -16,6 +16,7 @@ from qtpuzzles.games.crossword.making.dense import kin, pipeline
 from qtpuzzles.games.crossword.making.dense.pipeline import DenseOrder, make_dense
 from qtpuzzles.games.crossword.making.dense.shape import Shape, faults, shapes_file
 from qtpuzzles.games.crossword.making.dense.styles import style_for
+from qtpuzzles.games.crossword.making.dense.vocabulary import Vocabulary
 from qtpuzzles.games.crossword.making.recluing import reclued
 from qtpuzzles.games.crossword.making.stock import Clue, FreshWord
 from qtpuzzles.games.crossword.puzzle import Puzzle, clue_rooms
@@ -167,9 +168,11 @@ def test_long_entries_go_to_lively_words_or_the_topic(topic, is_wanted):
 def test_fresh_words_come_in_with_their_clues(monkeypatch):
     bank = made_up_bank.bank_of(made_up_bank.entries("en").values(), "en")
     monkeypatch.setattr(pipeline, "load_bank", lambda _: bank)
-    clue = Clue("In the ____ today", "headline", "https://example.org")
     words = "Oslo Nepal Senate Eritrea Estonia Seattle Tesla Iran Toronto Colorado Москва"
-    fresh = [FreshWord(word, clue) for word in words.split()]
+    fresh = [
+        FreshWord(word, Clue(f"Day {number} in ____", "headline", "https://example.org"))
+        for number, word in enumerate(words.split())
+    ]
     order = DenseOrder("en", style_for("en", "newspaper"), "easy", 1, fresh=fresh)
     used = [each for each in make_dense(order, Work()).puzzle.entries if each.source == "headline"]
     assert len(used) >= 3
@@ -269,3 +272,23 @@ def test_a_job_can_be_cancelled():
 def test_impossible_options_are_refused(options, reason):
     with pytest.raises(Refusal, match=reason):
         deal(options, {}, Work())
+
+
+def test_two_answers_with_one_clue_never_share_a_grid():
+    lines = made_up_bank.entries("en").values()
+    alike = [line._replace(written_clues=f"plain: No. {n % 25}") for n, line in enumerate(lines)]
+    vocabulary = Vocabulary("en", made_up_bank.bank_of(alike, "en"))
+    for seed in range(5):
+        order = DenseOrder("en", style_for("en", "mini"), "easy", seed)
+        assert (
+            len({each.clue for each in make_dense(order, Work(), vocabulary).puzzle.entries}) == 10
+        )
+
+
+def test_expert_favors_the_answers_that_have_a_sly_clue():
+    lines = enumerate(made_up_bank.entries("en").values())
+    mixed = [line.with_clues(line.clues[: 3 if n % 3 == 0 else 2]) for n, line in lines]
+    vocabulary = Vocabulary("en", made_up_bank.bank_of(mixed, "en"))
+    orders = (DenseOrder("en", style_for("en", "midi"), "expert", seed) for seed in range(5))
+    puzzles = [make_dense(order, Work(), vocabulary).puzzle for order in orders]
+    assert mean(level == "sly" for each in puzzles for level in levels(each)) > 0.45
