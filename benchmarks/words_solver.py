@@ -1,4 +1,4 @@
-"""The solver on a pair of word lists, beside a greedy baseline; and the coach's speed."""
+"""The solver on a pair of word lists, beside a greedy baseline; and the coach's speed and play."""
 
 import argparse
 import statistics
@@ -10,8 +10,8 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.generate import deal
-from qtpuzzles.games.words.review import review
-from qtpuzzles.games.words.rules import WordsRules
+from qtpuzzles.games.words.review import review_whole
+from qtpuzzles.games.words.rules import TRIES, WordsRules
 from qtpuzzles.games.words.solver import Solver
 from qtpuzzles.lexicon.wordlists import guesses
 
@@ -33,18 +33,22 @@ def solve(answers: list[str], allowed: list[str]) -> None:
     tracemalloc.stop()
 
 
-def coach(language: str) -> None:
-    """Six random dictionary words make the slowest reviews: they leave the most answers."""
-    rules, seconds, words = WordsRules(), [], guesses(language, 5)
+def coach(language: str, boards: int) -> None:
+    """Random dictionary words make the slowest reviews: they leave the most answers."""
+    rules, seconds, own_games, words = WordsRules(), [], [], guesses(language, 5)
     for seed in range(REVIEWS):
-        dice = Dice("review", seed)
-        states = [rules.start(deal({"language": language, "seed": seed}, {}, Work()).puzzle)]
+        dice, options = Dice("review", seed), {"language": language, "seed": seed, "boards": boards}
+        states = [rules.start(deal(options, {}, Work()).puzzle)]
         while not states[-1].over:
             states.append(rules.apply(states[-1], dice.pick(words)))
         started = time.process_time()
-        review(states, Work())
+        own_games.append(review_whole(states, Work()).coach_game)
         seconds.append(time.process_time() - started)
-    print(f"coach {language}: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s")
+    tries, won = statistics.mean(game.used for game in own_games), sum(g.won for g in own_games)
+    print(
+        f"coach {language}, {boards} boards: median {statistics.median(seconds):.2f} s, "
+        f"most {max(seconds):.2f} s; it wins {won} of {REVIEWS} in {tries:.2f} tries"
+    )
 
 
 def main() -> None:
@@ -54,7 +58,8 @@ def main() -> None:
     args = parser.parse_args()
     solve(*(path.read_text("utf-8").upper().split() for path in (args.answers, args.guesses)))
     for language in LANGUAGES:
-        coach(language)
+        for boards in TRIES:
+            coach(language, boards)
 
 
 if __name__ == "__main__":

@@ -12,18 +12,13 @@ from typing import NamedTuple
 from wordfreq import get_frequency_dict
 
 from qtpuzzles.core.paths import resource
+from qtpuzzles.lexicon.bank import load_bank
 from qtpuzzles.lexicon.folding import fold
-from qtpuzzles.lexicon.wordlists import LENGTHS, guess_file, read_words
+from qtpuzzles.lexicon.wordlists import LENGTHS, guess_file, guesses, read_words
 
 LETTERS = {"en": "a-z", "es": "a-zñáéíóúü", "pt": "a-zçáàâãéêíóôõúü"}
-ADDED = {
-    "en": "admin admins cyber gifs hoodie intro intros maths podcast selfie selfies tech wifi",
-    "es": "bajito besito besitos bolsita cajita camita carita casita casitas cosita"
-    " cositas finde gatita gatito gatitos gays hacker mesita mini papi patito perrita perrito"
-    " poquito ranking ratito selfi selfie selfies sushi vámonos wifi zoom",
-    "pt": "email emails emoji emojis rapper rappers selfie selfies sushi vodka wifi",
-}
-"""Everyday words that the sources lack, model-selected."""
+AMENDMENTS = Path(__file__).parent / "guesses"
+"""For each language, everyday words that the sources lack, and abbreviations that they hold."""
 SCOWL_LEVEL = 80
 LONGEST = max(LENGTHS)
 
@@ -111,11 +106,21 @@ def spanish_words(dictionary: Path, archive: Path) -> set[str]:
     return words | {commonest.get(word, word) for word in extra}
 
 
+def amended(language: str, words: set[str]) -> set[str]:
+    added, abbreviations = (
+        set((AMENDMENTS / f"{language}-{name}.txt").read_text(encoding="utf-8").split())
+        for name in ("added", "abbreviations")
+    )
+    # A word that was ever an answer stays a guess.
+    answers = (*read_words(language, "answers.txt"), *read_words(language, "daily.txt"))
+    clued = {e.word for e in load_bank(language).values() if e.word.islower() and not e.glue}
+    if language == "en":
+        clued = {fold(word).lower() for word in clued if " " not in word}
+    return (words - abbreviations) | added | clued | {word.lower() for word in answers}
+
+
 def write_lists(language: str, words: set[str]) -> None:
     frequency = get_frequency_dict(language)
-    # A word that was ever an answer stays a guess.
-    for name in ("answers.txt", "daily.txt"):
-        words = words | {word.lower() for word in read_words(language, name)}
     for length in LENGTHS:
         chosen = sorted(
             filter(re.compile(f"[{LETTERS[language]}]{{{length}}}").fullmatch, words),
@@ -128,20 +133,31 @@ def write_lists(language: str, words: set[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("spanish_archive", type=Path, help="an-array-of-spanish-words-2.0.0.tgz")
+    parser.add_argument(
+        "spanish_archive",
+        type=Path,
+        nargs="?",
+        help="an-array-of-spanish-words-2.0.0.tgz; without it, the present lists are amended",
+    )
     parser.add_argument("--hunspell", type=Path, default=Path("/usr/share/hunspell"))
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     args = parser.parse_args()
     # Every source is read before any list is replaced.
-    sources = {
-        "en": scowl_words(args.scowl),
-        "es": spanish_words(args.hunspell / "es_ES.dic", args.spanish_archive),
-        "pt": hunspell_words(args.hunspell / "pt_BR.dic"),
-    }
+    if args.spanish_archive:
+        sources = {
+            "en": scowl_words(args.scowl),
+            "es": spanish_words(args.hunspell / "es_ES.dic", args.spanish_archive),
+            "pt": hunspell_words(args.hunspell / "pt_BR.dic"),
+        }
+    else:
+        sources = {
+            language: {word.lower() for length in LENGTHS for word in guesses(language, length)}
+            for language in LETTERS
+        }
     if not sources["en"]:
         parser.error(f"{args.scowl} holds no SCOWL lists")
     for language, words in sources.items():
-        write_lists(language, words | set(ADDED[language].split()))
+        write_lists(language, amended(language, words))
 
 
 if __name__ == "__main__":

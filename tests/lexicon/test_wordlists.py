@@ -1,6 +1,7 @@
 import pytest
 
 from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.lexicon.bank import load_bank
 from qtpuzzles.lexicon.blocklist import is_offensive
 from qtpuzzles.lexicon.folding import fold
 from qtpuzzles.lexicon.wordlists import LENGTHS, answers, guesses, read_words, spellings
@@ -55,3 +56,29 @@ def test_a_word_barred_as_an_answer_stays_a_guess(language, word):
 
 def test_answers_are_brazilian():
     assert not {"ECRÃS", "ECRÃ", "EQUIPA", "COMBOIO"} & set(read_words("pt", "answers.txt"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_plain_word_of_the_clue_bank_is_a_guess(language):
+    """After adding to a bank, run packaging/data/build_guesses.py."""
+    plain = [e.word for e in load_bank(language).values() if e.word.islower() and not e.glue]
+    fitting = [word for word in plain if word.isalpha() and len(word) in LENGTHS]
+    known = {word for length in LENGTHS for word in guesses(language, length)}
+    keys = set(fold(" ".join(known), language).split())
+    assert len(fitting) > 1000
+    assert [word for word in fitting if fold(word, language) not in keys] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "everyday", "abbreviations"),
+    [
+        ("en", "chatbot trans queso barcode sudoku bestie", "kcal calif kbps"),
+        ("es", "brócoli kárate pádel búnker dónut email porfa golazo", "avda dpto izqda srta"),
+        ("pt", "drone chef podcast kiwi vegano tablet busão", "kbps http exmo vldl"),
+    ],
+)
+def test_loans_and_informal_words_are_guesses_and_abbreviations_are_not(
+    language, everyday, abbreviations
+):
+    assert [w for w in everyday.split() if w.upper() not in spellings(w, language)] == []
+    assert [w for w in abbreviations.split() if any(spellings(w, language))] == []

@@ -9,8 +9,10 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words import daily, selftest
 from qtpuzzles.games.words.challenge import decode, encode
+from qtpuzzles.games.words.dictionary import guess_move
 from qtpuzzles.games.words.generate import deal
 from qtpuzzles.lexicon import wordlists
+from tests.support.words_games import RULES
 
 
 def dealt(recent=None, **options):
@@ -92,3 +94,9 @@ def test_a_damaged_list_fails_the_self_test(name, damage, tmp_path, monkeypatch,
     request.addfinalizer(forget)
     with pytest.raises(Refusal, match=name):
         selftest.verify({"language": "en", "mode": "daily"})
+
+
+def test_a_code_for_a_word_that_left_the_dictionary_can_still_be_won():
+    options = {"mode": "challenge", "code": encode("KBPS", "pt")}
+    state = RULES.start(deal(options, {}, Work()).puzzle)
+    assert RULES.apply(state, guess_move(state, "kbps")).won
