@@ -16,6 +16,8 @@ def test_the_stored_keys_keep_their_spelling():
     keys = {daily.id: daily.key(date(2027, 1, 2), "es") for _, daily in DAILIES}
     assert keys == {
         "word": "daily:es:2027-01-02",
+        "duet": "duet:es:2027-01-02",
+        "quartet": "quartet:es:2027-01-02",
         "colors": "daily:2027-01-02",
         "mini": "mini:es:2027-01-02",
         "crossword": "daily:es:2027-01-02",
