@@ -1,9 +1,6 @@
 """Any game's daily in words, for the screens that list them. A damaged save spoils none of it."""
 
 import contextlib
-from collections.abc import Iterable
-
-from PySide6.QtCore import QCoreApplication
 
 from qtpuzzles.core import clock
 from qtpuzzles.core.calendar import DailyPuzzle
@@ -41,19 +38,3 @@ def progress_of(play: Play) -> str:
     with contextlib.suppress(Exception):
         return presenter.progress_text(play)
     return Presenter.progress_text(presenter, play)
-
-
-def day_share_text(plays: Iterable[Play], run: int, style: str) -> str:
-    """Share my day: each finished daily's own text, under the date and the run of days."""
-    heading = f"qtpuzzles · {day_text(clock.today())}"
-    if run > 1:
-        days = QCoreApplication.translate("Dailies", "%n day(s) in a row", "", run)
-        heading += f" · {days}" if style == "sentences" else f" · 🔥 {days}"
-    texts = []
-    for play in plays:
-        presenter = presenter_of(play.game)
-        text = f"{presenter.share_heading(play)}\n{progress_of(play)}"
-        with contextlib.suppress(Exception):
-            text = presenter.share_text(play, style)
-        texts.append(text.removeprefix("qtpuzzles "))
-    return "\n\n".join([heading, *texts])

@@ -2,23 +2,64 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.ui.kit import appearance, icons, theme
-from qtpuzzles.ui.kit.widgets import ARROW_STEPS, ToolButton, key_text, row, set_role
+from qtpuzzles.ui.kit.widgets import ARROW_STEPS, ToolButton, key_text, row
 
-_Style = Qt.ToolButtonStyle
-_PADDING = 26
+_GAP, _ROOMY, _TIGHT = 2, 12, 7
 
 
 class _Place(ToolButton):
+    def __init__(self, name: str, shown: QAction) -> None:
+        super().__init__(shown)
+        self._name, self.is_here = name, False
+        self.has_icon = self.has_title = True
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self._metrics = QFontMetrics(appearance.font(bold=True))
+        self.setFixedHeight(self._metrics.height() + 16)
+
+    def content_width(self) -> int:
+        icon = theme.px(icons.SIZE + 6 * self.has_title) * self.has_icon
+        return icon + self._metrics.horizontalAdvance(self.text()) * self.has_title
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_STEPS:
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        look, side = theme.current(), theme.px(icons.SIZE)
+        ink = look.accent if self.is_here else look.text if self.underMouse() else look.muted
+        left = (self.width() - self.content_width()) // 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            focus = QPen(QColor(look.focus), 2)
+            painter.setPen(focus if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            if self.is_here or self.underMouse():
+                painter.setBrush(QColor(look.accent_soft if self.is_here else look.sunken))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
+            if self.has_icon:
+                top = (self.height() - side) // 2
+                painter.drawPixmap(left, top, icons.pixmap(self._name, side, ink))
+                left += theme.px(icons.SIZE + 6)
+            if self.has_title:
+                painter.setFont(appearance.font(bold=True))
+                painter.setPen(QColor(ink))
+                words = QRect(left, 0, self.width() - left, self.height())
+                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
 
 
 class Places(QWidget):
@@ -26,22 +67,20 @@ class Places(QWidget):
 
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.buttons = {name: _Place(each, with_text=True) for name, each in actions.items()}
-        self._current = ""
+        self.buttons = {name: _Place(name, each) for name, each in actions.items()}
         self.setAccessibleName(self.tr("Screens"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(row(*self.buttons.values(), None, spacing=2))
+        self.setLayout(row(*self.buttons.values(), None, spacing=_GAP))
         self.setContentsMargins(8, 0, 0, 0)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
     def mark(self, current: str) -> None:
-        self._current = current
         for name, each in self.buttons.items():
-            set_role(each, "here" if name == current else "place")
+            each.is_here = name == current
             #: Spoken of the screen that is in view.
-            here = self.tr("You are here") if name == current else ""
+            here = self.tr("You are here") if each.is_here else ""
             each.setAccessibleDescription(here or key_text(each.defaultAction().shortcut()))
         self._fit()
 
@@ -57,16 +96,15 @@ class Places(QWidget):
             super().keyPressEvent(event)
 
     def _fit(self) -> None:
-        metrics, icon = QFontMetrics(appearance.font(bold=True)), theme.px(icons.SIZE) + 6
-        texts = {n: metrics.horizontalAdvance(b.text()) + _PADDING for n, b in self.buttons.items()}
-        count, titles = len(texts), sum(texts.values())
-        if titles + icon * count <= self.width():
-            here = others = _Style.ToolButtonTextBesideIcon
-        elif titles <= self.width():
-            here = others = _Style.ToolButtonTextOnly
-        else:
-            fits = texts.get(self._current, 0) + (icon + 16) * (count - 1) <= self.width()
-            here = _Style.ToolButtonTextOnly if fits else _Style.ToolButtonIconOnly
-            others = _Style.ToolButtonIconOnly
-        for name, each in self.buttons.items():
-            each.setToolButtonStyle(here if name == self._current else others)
+        buttons, padding = list(self.buttons.values()), _ROOMY
+        for titled in ("with icons", "all", "here", "none"):
+            for each in buttons:
+                each.has_title = each.is_here if titled == "here" else titled != "none"
+                each.has_icon = titled == "with icons" or not each.has_title
+            used = sum(each.content_width() + _GAP for each in buttons)
+            padding = min((self.contentsRect().width() - used) // (2 * len(buttons)), _ROOMY)
+            if padding >= _TIGHT:
+                break
+        for each in buttons:
+            each.setFixedWidth(each.content_width() + 2 * max(padding, 0))
+            each.update()

@@ -87,18 +87,21 @@ def draw_grid(painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | 
         _FILLED: theme.blend(paper, filled, 0.85 if look.is_dark else 0.6),
         _REVEALED: QColor(look.present.fill),
     }
-    outline, radius = QPainterPath(), min(side * 0.3, grid.width() / 20)
-    outline.addRoundedRect(grid.adjusted(-1.5, -1.5, 0.5, 0.5), radius + 1, radius + 1)
-    painter.fillPath(outline, QColor(ink))
-    line = 1 / ratio if side < 40 else 2
-    painter.setPen(QPen(Qt.PenStyle.NoPen))
+    outline, radius = QPainterPath(), grid.width() / 24
+    outline.addRoundedRect(grid, radius, radius)
+    painter.save()
+    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+    painter.fillRect(grid, theme.blend(paper, ink, 0.55))
+    line = max(round(side * ratio / 40), 1) / ratio
     for row, marks in enumerate(rows):
         for column, mark in enumerate(marks):
-            if mark != _BLOCK:
-                left, top = grid.left() + column * side, grid.top() + row * side
-                painter.setBrush(fills[mark])
-                corner = radius * 0.6 if side >= 14 else 0
-                painter.drawRoundedRect(QRectF(left, top, side - line, side - line), corner, corner)
+            cell = QRectF(grid.left() + column * side, grid.top() + row * side, side, side)
+            if mark == _BLOCK:
+                painter.fillRect(cell.adjusted(-line, -line, 0, 0), QColor(ink))
+            else:
+                painter.fillRect(cell.adjusted(0, 0, -line, -line), fills[mark])
+    painter.restore()
+    painter.strokePath(outline, QPen(QColor(ink), max(grid.width() / 80, 1.2)))
 
 
 def progress_text(play: Play) -> str:

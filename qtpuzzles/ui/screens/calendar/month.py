@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from qtpuzzles.core import clock
 from qtpuzzles.ui.kit import appearance, theme
-from qtpuzzles.ui.kit.board_view import BoardModel, BoardView, Index, TileDelegate
+from qtpuzzles.ui.kit.board_view import BoardModel, BoardView, TileDelegate
 from qtpuzzles.ui.kit.formatting import capitalized, week_start, weekday_text
 from qtpuzzles.ui.kit.marks import STATUSES, draw_mark, status_title
 
@@ -56,12 +56,6 @@ class MonthModel(BoardModel[DayLook]):
 class DayDelegate(TileDelegate[DayLook]):
     """Its cells are not square, and few, so none is cached."""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.draw(painter, QRectF(option.rect), self._model.looks[self._model.cell_of(index)])
-        painter.restore()
-
     def draw(self, painter: QPainter, box: QRectF, look: DayLook) -> None:
         if not look.is_in_month:
             return
@@ -76,7 +70,10 @@ class DayDelegate(TileDelegate[DayLook]):
                 edge = QPen(QColor(colors.focus if has_focus else colors.border), 1.5 + has_focus)
             painter.setPen(edge)
             painter.setBrush(theme.blend(colors.surface, colors.correct.fill, 0.2 * won))
-            painter.drawRoundedRect(box, radius, radius)
+        else:
+            painter.setPen(QPen(QColor(colors.hairline), 1, Qt.PenStyle.DotLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, radius, radius)
         font = appearance.font("small" if box.height() < theme.px(56) else "body")
         font.setBold(look.is_today or look.is_chosen)
         metrics = QFontMetrics(font)
@@ -99,6 +96,10 @@ class DayDelegate(TileDelegate[DayLook]):
     def _draw_marks(self, painter: QPainter, room: QRectF, statuses: tuple[str, ...]) -> None:
         """In the places that their tiles have on Today."""
         if not statuses:
+            return
+        if set(statuses) == {"untouched"}:
+            # One ring for all, so that the days that were played stand out.
+            draw_mark(painter, room.center(), min(room.width(), theme.px(15)), "untouched")
             return
         columns = min(len(statuses), 3)
         rows = -(-len(statuses) // columns)
@@ -133,7 +134,12 @@ class MonthView(BoardView):
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        QTableView.paintEvent(self, event)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for cell, look in enumerate(self.month_model.looks):
+                box = self.visualRect(self.month_model.index_of(cell))
+                if box.intersects(event.rect()):
+                    self.tiles.draw(painter, QRectF(box), look)
 
 
 class Weekdays(QWidget):

@@ -16,9 +16,12 @@ from qtpuzzles.ui.kit.marks import STATUSES, draw_mark, status_title
 from qtpuzzles.ui.kit.widgets import Button
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_CARD_HEIGHT = 120
 
 
 class PuzzleRow(Button):
+    """One line, two beside a picture, or a card, as its height allows."""
+
     def __init__(self) -> None:
         super().__init__()
         self.puzzle: DailyPuzzle | None = None
@@ -26,7 +29,7 @@ class PuzzleRow(Button):
         self._status = self._title = self.state = ""
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
 
     def show_puzzle(self, puzzle: DailyPuzzle, standing: Standing, play: Play | None) -> None:
         self.puzzle, self._play, self._status = puzzle, play, standing.status
@@ -39,15 +42,17 @@ class PuzzleRow(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(62))
+        return QSize(0, QFontMetrics(appearance.font()).height() + 7)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, QFontMetrics(appearance.font()).height() + 6)
+        return self.sizeHint()
 
     def paintEvent(self, _: QPaintEvent) -> None:
         look, box = theme.current(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         side = min(theme.px(18), box.height() * 0.7)
-        words = box.adjusted(8, 0, -side - 14, 0)
+        is_card = box.height() >= theme.px(_CARD_HEIGHT)
+        strip = box.adjusted(0, box.height() - theme.px(56), 0, 0) if is_card else box
+        words = strip.adjusted(14 if is_card else 8, 0, -side - 14, 0)
         bold, small = appearance.font(bold=True), appearance.font("small")
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -55,13 +60,16 @@ class PuzzleRow(Button):
             painter.setPen(focus if self.hasFocus() else QPen(QColor(look.hairline)))
             painter.setBrush(QColor(look.accent_soft if self.underMouse() else look.surface))
             painter.drawRoundedRect(box, 10, 10)
-            mark = QPointF(box.right() - 9 - side / 2, box.center().y())
+            mark = QPointF(box.right() - 9 - side / 2, strip.center().y())
             draw_mark(painter, mark, side, self._status)
-            if box.height() >= theme.px(40):
-                picture = QRectF(words.left(), box.top() + 5, box.height(), box.height() - 10)
+            if is_card:
+                self._draw_picture(painter, box.adjusted(16, 16, -16, -strip.height()))
+            elif box.height() >= theme.px(40):
+                picture = QRectF(words.left(), box.top() + 6, box.height(), box.height() - 12)
                 self._draw_picture(painter, picture)
                 words.setLeft(picture.right() + 10)
-                middle = box.center().y()
+            if box.height() >= theme.px(40):
+                middle = strip.center().y()
                 first = QRectF(words.left(), middle - theme.px(19), words.width(), theme.px(20))
                 second = first.translated(0, theme.px(19))
             else:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from qtpuzzles import games
 from qtpuzzles.core import clock
 from qtpuzzles.core.calendar import Series, Standing, days_from, standings
-from qtpuzzles.core.daily import DAY_ZERO, day_number
+from qtpuzzles.core.daily import DAY_ZERO
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
@@ -81,7 +81,9 @@ class CalendarScreen(Scroller, Screen):
             choice.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
         self.earlier = action(self, self.tr("Previous month"), partial(self._turn, -1), icon="back")
         self.later = action(self, self.tr("Next month"), partial(self._turn, 1), icon="forward")
-        self.month_title, self.day_title = label("", "heading", wrap=False), label("", "lead")
+        self.month_title = label("", "heading", wrap=False)
+        self.day_title = label("", "lead", wrap=False)
+        self.day_title.setMinimumWidth(1)
         self.month = MonthView(self.day, self.tr("Days"))
         self.summary = readable("", "muted")
         self.rows = [PuzzleRow() for _ in dailies]
@@ -93,12 +95,15 @@ class CalendarScreen(Scroller, Screen):
         turning.setSpacing(2)
         self._top = row(turning, row(self.daily, self.language))
         self._top.setStretch(0, 1)
-        days = column(Weekdays(), self.month, legend(), spacing=3)
+        days = column(Weekdays(), self.month, legend(), spacing=4)
         days.setStretch(1, 1)
         self._list = column(self.day_title, *self.rows, self.summary, None)
+        for each in self.rows:
+            self._list.setStretchFactor(each, 1000)
         self._side = frame(self._list, "")
         self._halves = row(frame(days, ""), self._side)
         self._halves.setStretch(0, 1)
+        self._halves.setStretch(1, 1)
         self._body.addLayout(self._top)
         self._body.addLayout(self._halves, 1)
 
@@ -142,18 +147,20 @@ class CalendarScreen(Scroller, Screen):
 
     def _summary(self, runs: Streak) -> str:
         statuses = [each.status for days in self._standings.values() for each in days.values()]
-        text = self.tr("Won on time this month: {won} of {all}. Streak: {current}. Best: {best}.")
-        return text.format(won=statuses.count("won"), all=len(statuses), **runs._asdict())
+        text = self.tr("Won this month: {won} of {all}\nStreak: {current} (best: {best})")
+        won = statuses.count("won") + statuses.count("late")
+        return text.format(won=won, all=len(statuses), **runs._asdict())
 
     def _show_day(self) -> None:
         found = self._standings
         days = next(iter(found.values()))
         statuses = {day: tuple(each[day].status for each in found.values()) for day in days}
         self.month.show_looks(month_looks(self.day, statuses))
-        self.day_title.setText(f"{capitalized(day_text(self.day))} · #{day_number(self.day)}")
+        self.day_title.setText(capitalized(day_text(self.day)))
         self._side.setAccessibleName(day_text(self.day))
         for place, each in enumerate(self.rows):
             each.setVisible(place < len(found))
+            each.setMaximumHeight(theme.px(260 if len(found) == 1 else 84))
         for each, series in zip(self.rows, found, strict=False):
             puzzle = series.on(self.day)
             play = stored_play(self._shell, puzzle.play_id)
@@ -220,6 +227,7 @@ class CalendarScreen(Scroller, Screen):
         self._top.setDirection(down if self.width() < theme.px(520) else across)
         self._halves.setDirection(down if is_stacked else across)
         beside = min(theme.px(320), self.width() * 35 // 100)
+        self.month.setMinimumHeight(min(self.width() * 2 // 3, self.height() // 2) * is_stacked)
         self._side.setMinimumWidth(0 if is_stacked else beside)
         self._side.setMaximumWidth(self.width() if is_stacked else beside)
         set_role(self.day_title, "strong" if is_low else "lead")

@@ -55,7 +55,7 @@ class Headline(QWidget):
         look, (big, plain, bold) = theme.current(), self._fonts()
         unit, day = self.zoom * look.text_scale, self._day
         top = QRectF(4 * unit, 0, self.width() - 4 * unit, line_height(big))
-        below = QRectF(top.left(), top.bottom(), top.width(), line_height(plain))
+        below = QRectF(top.bottomLeft(), QPointF(top.right(), self.height()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_line(painter, top, self.date, big, look.text)
@@ -64,13 +64,14 @@ class Headline(QWidget):
             light.setBold(False)
             if day_number(day.date) >= 0 and top.width() >= text_width(number, light):
                 draw_line(painter, top, number, light, look.muted)
-            for place, entry in enumerate(day.entries):
+            has_pips = self.width() >= self.sizeHint().width()
+            for place, entry in enumerate(day.entries if has_pips else ()):
                 pip = QRectF(below.left(), below.center().y() - 3 * unit, self._pip(), 6 * unit)
                 empty = theme.blend(look.window, look.border, 0.3)
                 color = painting.hue(place) if entry.standing.result else empty
                 painting.fill_rounded(painter, pip.adjusted(0, 0, -3 * unit, 0), 3 * unit, color)
                 below.setLeft(pip.right())
-            below.setLeft(below.left() + 5 * unit)
+            below.setLeft(below.left() + 5 * unit * has_pips)
             draw_line(painter, below, self.progress, plain, look.muted)
             below.setLeft(below.left() + text_width(self.progress, plain) + 10 * unit)
             if self.run:

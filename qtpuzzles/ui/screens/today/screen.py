@@ -5,19 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.core.settings import Setting
 from qtpuzzles.ui.games.contract import PUZZLE_LANGUAGE, Shell
-from qtpuzzles.ui.games.dailies import day_share_text
+from qtpuzzles.ui.games.sharing import Share, day_text
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.keys import digit_of
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.screen import Screen
-from qtpuzzles.ui.kit.widgets import action, button, column, row
+from qtpuzzles.ui.kit.widgets import column, row
 from qtpuzzles.ui.screens import Arrival
 from qtpuzzles.ui.screens.today.banners import DoneBanner, ResumeStrip
 from qtpuzzles.ui.screens.today.day import read_day
@@ -30,7 +29,6 @@ _USUAL = QSize(1160, 720)
 _LOW_HEIGHT = 470
 _NARROWEST_TILE = 195
 _SCROLL_BAR = 10
-_SHARE_STYLE = Setting("words/share_style", "")
 
 
 class TodayScreen(Scroller, Screen):
@@ -42,7 +40,8 @@ class TodayScreen(Scroller, Screen):
         self._wanted = arrival.memory.get("daily")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.headline = Headline(self.day)
-        self.share = button(self.tr("Share my day"), self._offer_sharing, icon="copy")
+        self.share = Share(shell, self.tr("Share my day"), partial(day_text, shell))
+        self.share.button.setAccessibleName(self.tr("Share my day"))
         self.language = Dropdown(LANGUAGES, shell.puzzle_language, self.tr("Puzzle language"))
         self.language.setToolTip(self.tr("Puzzle language"))
         self.language.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
@@ -116,24 +115,6 @@ class TodayScreen(Scroller, Screen):
     def _resume(self) -> None:
         self._shell.open_requested.emit(self.resume.unfinished.play_id)
 
-    def _offer_sharing(self) -> None:
-        menu = QMenu(self.share)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        titles = {
-            "emoji": self.tr("Copy as &emoji"),
-            "contrast": self.tr("Copy as &high-contrast emoji"),
-            "sentences": self.tr("Copy as &sentences"),
-        }
-        choices = {key: action(menu, titles[key], partial(self._share, key)) for key in titles}
-        menu.addActions(list(choices.values()))
-        menu.popup(self.share.mapToGlobal(self.share.rect().bottomLeft()))
-        menu.setActiveAction(choices.get(self._shell.settings[_SHARE_STYLE], choices["emoji"]))
-
-    def _share(self, style: str) -> None:
-        self._shell.settings[_SHARE_STYLE] = style
-        plays = [entry.play for entry in self.day.finished if entry.play]
-        self._shell.copy(day_share_text(plays, self.day.run, style), self.tr("Your day is copied"))
-
     def _step_from(self, tile: Tile, key: Qt.Key) -> None:
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -self._abreast}
         place = tile.place + steps.get(key, self._abreast)
@@ -188,9 +169,20 @@ class TodayScreen(Scroller, Screen):
 
     def _arrange_top(self, width: int) -> int:
         """The controls go under the date where they cannot go beside it. Gives the height."""
-        headline, controls = self.headline.sizeHint(), self._controls.sizeHint()
+        headline = self.headline.sizeHint()
         self.headline.setFixedHeight(headline.height())
-        is_stacked = headline.width() + controls.width() + self._top.spacing() > width
+        #: Short for “Share my day”, in a narrow window.
+        for title in (self.tr("Share my day"), self.tr("Share"), ""):
+            self.share.button.setText(title)
+            self.share.button.setToolTip("" if title else self.share.button.accessibleName())
+            parts = (self.language,) if self.share.isHidden() else (self.share, self.language)
+            needed = sum(part.sizeHint().width() + self._top.spacing() for part in parts)
+            if not (is_stacked := headline.width() + needed > width):
+                break
+        if is_stacked:
+            self.share.button.setText(self.tr("Share"))
+        self._top.setAlignment(self._controls, Qt.AlignmentFlag.AlignLeft)
+        controls = self.language.sizeHint().expandedTo(self.share.button.sizeHint())
         direction = QBoxLayout.Direction
         self._top.setDirection(direction.TopToBottom if is_stacked else direction.LeftToRight)
         if is_stacked:
@@ -202,8 +194,14 @@ class TodayScreen(Scroller, Screen):
             self._zoom = self.headline.zoom = self.done.zoom = self.resume.zoom = zoom
             for tile in self.tiles:
                 tile.zoom = zoom
-            for control in (self.share, self.language):
-                control.setStyleSheet(f"font-size: {zoomed('body', zoom).pointSizeF():.1f}pt")
+            # The style sheet has no sizes for these in a window so large.
+            rules = (
+                f"font-size: {zoomed('body', zoom).pointSizeF():.1f}pt;"
+                f"padding: {5 * zoom:.0f}px {10 * zoom:.0f}px; border-radius: {9 * zoom:.0f}px;"
+            )
+            for control in (self.share.button, self.share.styles, self.language):
+                control.setStyleSheet(f"QPushButton, QComboBox {{ {rules} }}" if zoom > 1 else "")
+                control.setIconSize(QSize(1, 1) * theme.px(17 * zoom))
 
     def _place_tiles(self, abreast: int) -> None:
         if abreast != self._abreast:

@@ -17,9 +17,11 @@ from qtpuzzles.ui.screens.today.day import Entry
 from qtpuzzles.ui.screens.today.painting import CENTER, draw_line, line_height, text_width, zoomed
 
 LEAST_HEIGHT = 82
-_UPRIGHT_HEIGHT = 168
+_UPRIGHT_HEIGHTS = 172, 144
+"""From which the picture lies above the words: on any tile, and on a narrow one."""
 _WIDE_FOOT = 300
 _RADIUS = 14
+_STATE_FONTS = (("body", 1, True), ("small", 1, True), ("small", 1, False), ("small", 0.9, False))
 
 
 class Tile(Button):
@@ -90,13 +92,17 @@ class Tile(Button):
             radius = _RADIUS * self.zoom - width / 2
             painting.draw_outline(painter, QRectF(self.rect()), radius, edge, width)
 
+    def _is_upright(self) -> bool:
+        tall, least = (theme.px(each * self.zoom) for each in _UPRIGHT_HEIGHTS)
+        return self.height() >= tall or self.height() >= max(least, self.width() * 0.62)
+
     def _draw_face(self, painter: QPainter, box: QRectF) -> None:
         """The picture lies above the words, or beside them on a low tile."""
         unit = self.zoom * theme.current().text_scale
         painting.fill_rounded(painter, box, _RADIUS * self.zoom, theme.current().surface)
-        if box.height() >= _UPRIGHT_HEIGHT * unit:
+        if self._is_upright():
             is_wide = box.width() >= _WIDE_FOOT * unit
-            panel = box.adjusted(0, 0, 0, -(66 if is_wide else 82) * unit)
+            panel = box.adjusted(0, 0, 0, -(66 if is_wide else 78) * unit)
             words = QRectF(panel.bottomLeft(), box.bottomRight())
             words.adjust(15 * unit, 9 * unit, -13 * unit, -10 * unit)
             self._draw_panel(painter, box, panel, min(16 * unit, panel.height() * 0.1), 42 * unit)
@@ -105,11 +111,11 @@ class Tile(Button):
             self._draw_streak(painter, badges.topRight(), unit)
             if is_wide:
                 week = QRectF(words.right() - 126 * unit, words.top(), 126 * unit, words.height())
-                self._draw_words(painter, words.adjusted(0, 0, -week.width() - 6 * unit, 0), unit)
+                self._draw_words(painter, words.adjusted(0, 0, -week.width() - 6 * unit, 0))
                 self._draw_week(painter, week, unit)
                 return
         else:
-            panel = QRectF(0, 0, min(box.height() * 1.25, box.width() * 0.37), box.height())
+            panel = QRectF(0, 0, min(box.height() * 1.25, box.width() * 0.35), box.height())
             words = QRectF(0, 0, box.width() - panel.width() - 18 * unit, 0)
             words.setHeight(min(box.height() - 12 * unit, 76 * unit))
             words.moveCenter(QPointF((panel.right() + box.right()) / 2, box.center().y()))
@@ -118,9 +124,9 @@ class Tile(Button):
         week.setWidth(min(week.width(), 140 * unit))
         words.setBottom(week.top() - 2 * unit)
         taken = 0.0
-        if panel.height() == box.height():
+        if not self._is_upright():
             taken = self._draw_streak(painter, words.topRight() + QPointF(6, 1) * unit, unit)
-        self._draw_words(painter, words, unit, taken - 6 * unit if taken else 0)
+        self._draw_words(painter, words, taken - 6 * unit if taken else 0)
         self._draw_week(painter, week, unit)
 
     def _draw_panel(
@@ -166,18 +172,21 @@ class Tile(Button):
         draw_line(painter, pill.adjusted(20 * unit, 0, 0, 0), text, font, look.text)
         return width
 
-    def _draw_words(self, painter: QPainter, box: QRectF, unit: float, taken: float = 0) -> None:
+    def _draw_words(self, painter: QPainter, box: QRectF, taken: float = 0) -> None:
         look, status = theme.current(), self.entry.standing.status
+        is_upright = self._is_upright()
         title = QRectF(box.left(), box.top(), box.width() - taken, box.height() * 0.55)
-        roles = ("heading", "lead", "body") if box.height() > 46 * unit else ("lead", "body")
+        roles = ("heading", "lead", "body") if is_upright else ("lead", "body")
         fonts = [zoomed(role, self.zoom, bold=True) for role in roles]
         fitting = (each for each in fonts if text_width(self.title, each) <= title.width())
         draw_line(painter, title, self.title, next(fitting, fonts[-1]), look.text)
         state = QRectF(title.bottomLeft(), box.bottomRight())
         colors = {"won": look.success, "lost": look.danger, "begun": look.accent}
-        font = zoomed("body", self.zoom, bold=status != "untouched")
-        if text_width(self.state, font) > state.width():
-            font = zoomed("small", self.zoom)
+        for role, shrink, is_bold in _STATE_FONTS:
+            font = zoomed(role, self.zoom * shrink, bold=is_bold and status != "untouched")
+            if text_width(self.state, font) <= state.width():
+                break
+        self.setToolTip(self.state if text_width(self.state, font) > state.width() else "")
         draw_line(painter, state, self.state, font, colors.get(status, look.muted))
 
     def _draw_week(self, painter: QPainter, box: QRectF, unit: float) -> None:
