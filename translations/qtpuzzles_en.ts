@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
-<context><name>Chart</name><message numerus="yes">
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
         <source>%n with help</source>
         <translation>
             <numerusform>%n with help</numerusform>
@@ -15,7 +17,10 @@
             <numerusform>%n wins</numerusform>
         </translation>
     </message>
-</context><context><name>Checker</name><message numerus="yes">
+</context>
+<context>
+    <name>Checker</name>
+    <message numerus="yes">
         <source>%n wrong cell(s).</source>
         <translation>
             <numerusform>%n wrong cell.</numerusform>
@@ -29,7 +34,10 @@
             <numerusform>Erased %n cells.</numerusform>
         </translation>
     </message>
-</context><context><name>CoachCard</name><message numerus="yes">
+</context>
+<context>
+    <name>CoachCard</name>
+    <message numerus="yes">
         <source>%Ln word(s) left, of {before}.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>
@@ -44,14 +52,20 @@
             <numerusform>The coach solves it in %n tries.</numerusform>
         </translation>
     </message>
-</context><context><name>ColorsForm</name><message numerus="yes">
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message numerus="yes">
         <source>%n colour(s).</source>
         <translation>
             <numerusform>%n colour.</numerusform>
             <numerusform>%n colours.</numerusform>
         </translation>
     </message>
-</context><context><name>ColorsResult</name><message numerus="yes">
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message numerus="yes">
         <source>Flooded in %n move(s)</source>
         <translation>
             <numerusform>Flooded in %n move</numerusform>
@@ -136,7 +150,10 @@
             <numerusform>{medal} in %n moves</numerusform>
         </translation>
     </message>
-</context><context><name>Counter</name><message numerus="yes">
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
@@ -160,28 +177,30 @@
             <numerusform>moves left</numerusform>
         </translation>
     </message>
-</context><context><name>CrosswordTile</name><message numerus="yes">
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message numerus="yes">
         <source>%n cell(s) revealed.</source>
         <translation>
             <numerusform>%n cell revealed.</numerusform>
             <numerusform>%n cells revealed.</numerusform>
         </translation>
     </message>
-</context><context><name>Dailies</name><message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-</context><context><name>DailyCard</name><message numerus="yes">
+</context>
+<context>
+    <name>DailyCard</name>
+    <message numerus="yes">
         <source>Last %n win(s)</source>
         <translation>
             <numerusform>Last %n win</numerusform>
             <numerusform>Last %n wins</numerusform>
         </translation>
     </message>
-</context><context><name>Distribution</name><message numerus="yes">
+</context>
+<context>
+    <name>Distribution</name>
+    <message numerus="yes">
         <source>%n try(s)</source>
         <translation>
             <numerusform>%n try</numerusform>
@@ -195,7 +214,10 @@
             <numerusform>%n games</numerusform>
         </translation>
     </message>
-</context><context><name>FileCommands</name><message numerus="yes">
+</context>
+<context>
+    <name>FileCommands</name>
+    <message numerus="yes">
         <source>Exported %n game(s).</source>
         <translation>
             <numerusform>Exported %n game.</numerusform>
@@ -223,21 +245,30 @@
             <numerusform>The import stopped after %n games: {cause}. Import {file} again for the rest.</numerusform>
         </translation>
     </message>
-</context><context><name>Headline</name><message numerus="yes">
+</context>
+<context>
+    <name>Headline</name>
+    <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
-</context><context><name>HeatMap</name><message numerus="yes">
+</context>
+<context>
+    <name>HeatMap</name>
+    <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
         <translation>
             <numerusform>{month} {year}: won on %n day.</numerusform>
             <numerusform>{month} {year}: won on %n days.</numerusform>
         </translation>
     </message>
-</context><context><name>KnownCard</name><message numerus="yes">
+</context>
+<context>
+    <name>KnownCard</name>
+    <message numerus="yes">
         <source>in place(s) {places}</source>
         <extracomment>{places} is one or more positions in the word, as “2, 4”.</extracomment>
         <translation>
@@ -266,7 +297,10 @@
             <numerusform>at least %n times</numerusform>
         </translation>
     </message>
-</context><context><name>PlayOnOffer</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message numerus="yes">
         <source>%n word(s) still hidden.</source>
         <translation>
             <numerusform>%n word still hidden.</numerusform>
@@ -280,7 +314,10 @@
             <numerusform>You can play on with %n more tries, which do not count.</numerusform>
         </translation>
     </message>
-</context><context><name>Refusals</name><message numerus="yes">
+</context>
+<context>
+    <name>Refusals</name>
+    <message numerus="yes">
         <source>The guess must contain {letter} %n time(s)</source>
         <translation>
             <numerusform>The guess must contain {letter} %n time</numerusform>
@@ -294,7 +331,10 @@
             <numerusform>Letter {place} cannot be {letter}: the word has it only %n times</numerusform>
         </translation>
     </message>
-</context><context><name>Restorer</name><message numerus="yes">
+</context>
+<context>
+    <name>Restorer</name>
+    <message numerus="yes">
         <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
         <translation>
             <numerusform>Your saves lack %n game found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</numerusform>
@@ -308,7 +348,10 @@
             <numerusform>%n games came back.</numerusform>
         </translation>
     </message>
-</context><context><name>ReviewPanel</name><message numerus="yes">
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message numerus="yes">
         <source>Your route: %n move(s)</source>
         <translation>
             <numerusform>Your route: %n move</numerusform>
@@ -344,7 +387,10 @@
             <numerusform>With {colour} at move {number}: %n moves</numerusform>
         </translation>
     </message>
-</context><context><name>SaveKeeper</name><message numerus="yes">
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message numerus="yes">
         <source>%n game(s) did not.</source>
         <translation>
             <numerusform>%n game did not.</numerusform>
@@ -365,7 +411,10 @@
             <numerusform>%n games came back.</numerusform>
         </translation>
     </message>
-</context><context><name>Sharing</name><message numerus="yes">
+</context>
+<context>
+    <name>Sharing</name>
+    <message numerus="yes">
         <source>%n letter(s) in place</source>
         <translation>
             <numerusform>%n letter in place</numerusform>
@@ -379,14 +428,20 @@
             <numerusform>%n letters out of place</numerusform>
         </translation>
     </message>
-</context><context><name>Standing</name><message numerus="yes">
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>
         <translation>
             <numerusform>%n cell marked as wrong.</numerusform>
             <numerusform>%n cells marked as wrong.</numerusform>
         </translation>
     </message>
-</context><context><name>Summary</name><message numerus="yes">
+</context>
+<context>
+    <name>Summary</name>
+    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n move</numerusform>
@@ -400,21 +455,30 @@
             <numerusform>Won in %n moves</numerusform>
         </translation>
     </message>
-</context><context><name>Tile</name><message numerus="yes">
+</context>
+<context>
+    <name>Tile</name>
+    <message numerus="yes">
         <source>Streak: %n day(s).</source>
         <translation>
             <numerusform>Streak: %n day.</numerusform>
             <numerusform>Streak: %n days.</numerusform>
         </translation>
     </message>
-</context><context><name>TimeBars</name><message numerus="yes">
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
         <source>under %n min</source>
         <translation>
             <numerusform>under %n min</numerusform>
             <numerusform>under %n min</numerusform>
         </translation>
     </message>
-</context><context><name>Wording</name><message numerus="yes">
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
         <source>%n cell(s)</source>
         <translation>
             <numerusform>%n cell</numerusform>
@@ -513,14 +577,20 @@
             <numerusform>{medal}: finish within %n more moves.</numerusform>
         </translation>
     </message>
-</context><context><name>WordsPage</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letter</numerusform>
             <numerusform>%n letters</numerusform>
         </translation>
     </message>
-</context><context><name>WordsPresenter</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPresenter</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letter</numerusform>
@@ -541,7 +611,10 @@
             <numerusform>Solved in %n tries</numerusform>
         </translation>
     </message>
-</context><context><name>WordsResult</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsResult</name>
+    <message numerus="yes">
         <source>Solved in %n try(s)</source>
         <translation>
             <numerusform>Solved in %n try</numerusform>
@@ -555,4 +628,5 @@
             <numerusform>Playing on, you found them all in %n tries.</numerusform>
         </translation>
     </message>
-</context></TS>
+</context>
+</TS>

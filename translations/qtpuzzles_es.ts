@@ -1,9 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
-<context><name>AnswerBox</name><message>
+<context>
+    <name>AnswerBox</name>
+    <message>
         <source>Answer to {entry}</source>
-        <extracomment>The spoken name of the answer box. {entry} is as "12 Across".</extracomment>
+        <extracomment>The spoken name of the answer box. {entry} is as &quot;12 Across&quot;.</extracomment>
         <translation>Respuesta de {entry}</translation>
     </message>
     <message>
@@ -14,11 +16,10 @@
         <source>Whole answer</source>
         <translation>Respuesta completa</translation>
     </message>
-<message>
-        <source>Text for this cell</source>
-        <translation>Texto de esta casilla</translation>
-    </message>
-</context><context><name>Boards</name><message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
         <source>Guesses</source>
         <extracomment>A noun: the spoken name of the board.</extracomment>
         <translation>Intentos</translation>
@@ -31,7 +32,10 @@
         <source>Board {number}</source>
         <translation>Tablero {number}</translation>
     </message>
-</context><context><name>CalendarScreen</name><message>
+</context>
+<context>
+    <name>CalendarScreen</name>
+    <message>
         <source>All puzzles</source>
         <translation>Todos los juegos</translation>
     </message>
@@ -60,16 +64,15 @@
         <translation>Calendario</translation>
     </message>
     <message>
-        <source>Won on time this month: {won} of {all}. Streak: {current}. Best: {best}.</source>
-        <translation>Ganados a tiempo este mes: {won} de {all}. Racha: {current}. Mejor: {best}.</translation>
-    </message>
-<message>
         <source>Won this month: {won} of {all}
 Streak: {current} (best: {best})</source>
         <translation>Ganados este mes: {won} de {all}
 Racha: {current} (mejor: {best})</translation>
     </message>
-</context><context><name>Card</name><message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
         <source>Play</source>
         <extracomment>A button that starts a game.</extracomment>
         <translation>Jugar</translation>
@@ -79,11 +82,17 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The spoken name of a Play button. {game} is the name of the game.</extracomment>
         <translation>Jugar a {game}</translation>
     </message>
-</context><context><name>CellEditor</name><message>
+</context>
+<context>
+    <name>CellEditor</name>
+    <message>
         <source>Text for this cell</source>
         <translation>Texto de esta casilla</translation>
     </message>
-</context><context><name>Chart</name><message numerus="yes">
+</context>
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
         <source>%n with help</source>
         <translation>
             <numerusform>%n con ayuda</numerusform>
@@ -97,7 +106,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>%n victorias</numerusform>
         </translation>
     </message>
-</context><context><name>Checker</name><message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
         <source>There is nothing to check.</source>
         <translation>No hay nada que comprobar.</translation>
     </message>
@@ -136,11 +148,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>No other cell is marked as wrong.</source>
         <translation>No hay otra casilla marcada como errónea.</translation>
     </message>
-</context><context><name>ClueShelf</name><message>
+</context>
+<context>
+    <name>ClueShelf</name>
+    <message>
         <source>Direction</source>
         <translation>Dirección</translation>
     </message>
-</context><context><name>CoachCard</name><message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
         <source>Coach</source>
         <extracomment>The title of the review of a finished game: a trainer.</extracomment>
         <translation>Entrenador</translation>
@@ -268,11 +286,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>Board {number} solved</source>
         <translation>Tablero {number} resuelto</translation>
     </message>
-</context><context><name>ColorButtons</name><message>
+</context>
+<context>
+    <name>ColorButtons</name>
+    <message>
         <source>Colours</source>
         <translation>Colores</translation>
     </message>
-</context><context><name>ColorsCodes</name><message>
+</context>
+<context>
+    <name>ColorsCodes</name>
+    <message>
         <source>Board code</source>
         <translation>Código del tablero</translation>
     </message>
@@ -297,7 +321,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Play the daily</source>
         <translation>Jugar el del día</translation>
     </message>
-</context><context><name>ColorsForm</name><message>
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message>
         <source>Size</source>
         <translation>Tamaño</translation>
     </message>
@@ -332,9 +359,12 @@ Racha: {current} (mejor: {best})</translation>
         <source>The limit is the shortest route found.</source>
         <translation>El límite es la ruta más corta encontrada.</translation>
     </message>
-</context><context><name>ColorsModel</name><message>
+</context>
+<context>
+    <name>ColorsModel</name>
+    <message>
         <source>yours</source>
-        <extracomment>The spoken name of a cell in the player's region.</extracomment>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
         <translation>tuya</translation>
     </message>
     <message>
@@ -348,7 +378,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>touching</source>
-        <extracomment>Said of a patch that touches the player's region: “green 3, touching”.</extracomment>
+        <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
         <translation>te toca</translation>
     </message>
     <message>
@@ -356,12 +386,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Said of a patch that a hint points at: “green 3, marked”.</extracomment>
         <translation>con marca</translation>
     </message>
-<message>
-        <source>{colour}, marked</source>
-        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
-        <translation>{colour}, marcada</translation>
-    </message>
-</context><context><name>ColorsNames</name><message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -392,7 +420,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The mode whose limit is the shortest route found.</extracomment>
         <translation>Perfecto</translation>
     </message>
-</context><context><name>ColorsPage</name><message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
     </message>
@@ -460,7 +491,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>P&amp;osition</source>
         <translation>P&amp;osición</translation>
     </message>
-</context><context><name>ColorsPresenter</name><message>
+</context>
+<context>
+    <name>ColorsPresenter</name>
+    <message>
         <source>Colors</source>
         <extracomment>The name of the game.</extracomment>
         <translation>Colores</translation>
@@ -607,7 +641,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Your position on the board</source>
         <translation>Tu posición en el tablero</translation>
     </message>
-</context><context><name>ColorsResult</name><message>
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message>
         <source>Finish as practice</source>
         <extracomment>Two buttons, each with a one-word form, a verb, for large text.</extracomment>
         <translation>Terminar como práctica</translation>
@@ -777,7 +814,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>{medal} en %n jugadas</numerusform>
         </translation>
     </message>
-</context><context><name>Console</name><message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
         <source>Rules</source>
         <translation>Modo</translation>
     </message>
@@ -803,7 +843,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>How many answers are still possible. {counts} is a number for each board.</extracomment>
         <translation>Palabras posibles: {counts}</translation>
     </message>
-</context><context><name>Counter</name><message numerus="yes">
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
@@ -827,7 +870,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>jugadas restantes</numerusform>
         </translation>
     </message>
-</context><context><name>CrashReporter</name><message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
         <source>Your game is saved, and you can carry on. The details are in {file}.</source>
         <translation>Tu partida está guardada y puedes continuar. Los detalles están en {file}.</translation>
     </message>
@@ -835,7 +881,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Something went wrong</source>
         <translation>Algo salió mal</translation>
     </message>
-</context><context><name>CrosswordForm</name><message>
+</context>
+<context>
+    <name>CrosswordForm</name>
+    <message>
         <source>Your own words…</source>
         <translation>Tus palabras…</translation>
     </message>
@@ -895,7 +944,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Open a crossword</source>
         <translation>Abrir un crucigrama</translation>
     </message>
-</context><context><name>CrosswordGuide</name><message>
+</context>
+<context>
+    <name>CrosswordGuide</name>
+    <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
         <translation>Completa la cuadrícula con las respuestas a las definiciones. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
     </message>
@@ -980,7 +1032,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Ñ, in a Spanish puzzle</source>
         <translation>Ñ, en un crucigrama en español</translation>
     </message>
-</context><context><name>CrosswordPage</name><message>
+</context>
+<context>
+    <name>CrosswordPage</name>
+    <message>
         <source>Crossword grid</source>
         <translation>Cuadrícula del crucigrama</translation>
     </message>
@@ -1010,7 +1065,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>This puzzle has notes. F4 shows them.</source>
         <translation>Este crucigrama tiene notas. F4 las muestra.</translation>
     </message>
-</context><context><name>CrosswordPresenter</name><message>
+</context>
+<context>
+    <name>CrosswordPresenter</name>
+    <message>
         <source>Crossword</source>
         <translation>Crucigrama</translation>
     </message>
@@ -1036,7 +1094,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The name of the small daily crossword.</extracomment>
         <translation>Mini</translation>
     </message>
-</context><context><name>CrosswordTile</name><message>
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message>
         <source>Arrow grid</source>
         <extracomment>A crossword whose clues are written in the grid, with arrows.</extracomment>
         <translation>Autodefinido</translation>
@@ -1060,7 +1121,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>%n casillas reveladas.</numerusform>
         </translation>
     </message>
-</context><context><name>CurrentPlay</name><message>
+</context>
+<context>
+    <name>CurrentPlay</name>
+    <message>
         <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
         <translation>No se puede abrir esa partida: está dañada o necesita una versión más reciente de qtpuzzles. Las demás no se ven afectadas.</translation>
     </message>
@@ -1072,13 +1136,9 @@ Racha: {current} (mejor: {best})</translation>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
         <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
     </message>
-</context><context><name>Dailies</name><message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n día seguido</numerusform>
-            <numerusform>%n días seguidos</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>Dailies</name>
     <message>
         <source>This is yesterday’s puzzle. Finish it today and it still counts.</source>
         <translation>Este es el juego de ayer. Si lo terminas hoy, todavía cuenta.</translation>
@@ -1095,7 +1155,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Play today’s</source>
         <translation>Jugar el de hoy</translation>
     </message>
-</context><context><name>Daily</name><message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
         <source>Word</source>
         <extracomment>Word, Duet and Quartet are the daily games of one, two and four boards.</extracomment>
         <translation>Palabra</translation>
@@ -1108,7 +1171,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Quartet</source>
         <translation>Cuarteto</translation>
     </message>
-</context><context><name>DailyCard</name><message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
         <source>Not played yet.</source>
         <translation>Aún sin jugar.</translation>
     </message>
@@ -1146,17 +1212,23 @@ Racha: {current} (mejor: {best})</translation>
         <source>Latest first: {results}.</source>
         <translation>Desde la más reciente: {results}.</translation>
     </message>
-</context><context><name>Dates</name><message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
         <source>dddd, MMMM d</source>
         <extracomment>A date as Qt formats it: dddd is the weekday, d the day, MMMM the month. Quote other words.</extracomment>
-        <translation>dddd d 'de' MMMM</translation>
+        <translation>dddd d &apos;de&apos; MMMM</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month as Qt formats it: MMMM is its name and yyyy the year. Quote other words.</extracomment>
-        <translation>MMMM 'de' yyyy</translation>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
-</context><context><name>Details</name><message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
         <source>Kind of game</source>
         <translation>Tipo de partida</translation>
     </message>
@@ -1206,7 +1278,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Hatched: won with help.</source>
         <translation>Rayado: victorias con ayuda.</translation>
     </message>
-</context><context><name>Dialog</name><message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -1218,7 +1293,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
-</context><context><name>Distribution</name><message>
+</context>
+<context>
+    <name>Distribution</name>
+    <message>
         <source>Not solved</source>
         <translation>Sin resolver</translation>
     </message>
@@ -1241,7 +1319,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
         <translation>{name}: {games}, contando esta.</translation>
     </message>
-</context><context><name>DoneBanner</name><message>
+</context>
+<context>
+    <name>DoneBanner</name>
+    <message>
         <source>A perfect day!</source>
         <extracomment>Every daily puzzle was won.</extracomment>
         <translation>¡Un día perfecto!</translation>
@@ -1258,7 +1339,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>New puzzles in {minutes} min</source>
         <translation>Juegos nuevos en {minutes} min</translation>
     </message>
-</context><context><name>ExportDialog</name><message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
         <source>Include my letters and time</source>
         <translation>Incluir mis letras y mi tiempo</translation>
     </message>
@@ -1286,7 +1370,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Crosswords</source>
         <translation>Crucigramas</translation>
     </message>
-</context><context><name>FileActions</name><message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
     </message>
@@ -1298,7 +1385,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
-</context><context><name>FileCommands</name><message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
         <source>Puzzles</source>
         <translation>Pasatiempos</translation>
     </message>
@@ -1399,7 +1489,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pudo usar {file}: {cause}</translation>
     </message>
-</context><context><name>FreshSection</name><message>
+</context>
+<context>
+    <name>FreshSection</name>
+    <message>
         <source>Fetched for each new crossword, and kept for when you are offline.</source>
         <translation>Se descargan para cada crucigrama nuevo y se guardan para cuando no tengas conexión.</translation>
     </message>
@@ -1444,7 +1537,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Where the headlines come from.</extracomment>
         <translation>Fuente</translation>
     </message>
-</context><context><name>Friends</name><message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
         <source>Can you find my word? Enter this code in Words, in qtpuzzles: {code}</source>
         <translation>¿Adivinas mi palabra? Escribe este código en Palabras, de qtpuzzles: {code}</translation>
     </message>
@@ -1497,7 +1593,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Play it anyway</source>
         <translation>Jugar de todos modos</translation>
     </message>
-</context><context><name>Generator</name><message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -1536,7 +1635,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Newspaper</source>
-        <extracomment>A full-size grid, like a newspaper's.</extracomment>
+        <extracomment>A full-size grid, like a newspaper&apos;s.</extracomment>
         <translation>Periódico</translation>
     </message>
     <message>
@@ -1687,7 +1786,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>“{word}” (line {line})</source>
-        <extracomment>A word of the player's list, and where it stands in the file.</extracomment>
+        <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
         <translation>«{word}» (línea {line})</translation>
     </message>
     <message>
@@ -1726,7 +1825,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
         <translation>Las palabras se tomaron de la columna de {words}. Si esas son las pistas, añade una primera fila que nombre las columnas: «palabra» y «pista».</translation>
     </message>
-</context><context><name>Guide</name><message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
         <source>Rules and keys</source>
         <translation>Reglas y teclas</translation>
     </message>
@@ -1746,9 +1848,12 @@ Racha: {current} (mejor: {best})</translation>
         <source>Text of the licence</source>
         <translation>Texto de la licencia</translation>
     </message>
-</context><context><name>Headline</name><message>
+</context>
+<context>
+    <name>Headline</name>
+    <message>
         <source>{done} of {all} done</source>
-        <extracomment>How many of the day's puzzles are finished.</extracomment>
+        <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
         <translation>Hechos: {done} de {all}</translation>
     </message>
     <message numerus="yes">
@@ -1758,14 +1863,20 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>%n días seguidos</numerusform>
         </translation>
     </message>
-</context><context><name>HeatMap</name><message numerus="yes">
+</context>
+<context>
+    <name>HeatMap</name>
+    <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
         <translation>
             <numerusform>{month} de {year}: victoria en %n día.</numerusform>
             <numerusform>{month} de {year}: victoria en %n días.</numerusform>
         </translation>
     </message>
-</context><context><name>Hint</name><message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
         <source>correct</source>
         <extracomment>Spoken after a letter that is in the right place.</extracomment>
         <translation>correcta</translation>
@@ -1780,7 +1891,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Spoken after a letter that is not in the word.</extracomment>
         <translation>ausente</translation>
     </message>
-</context><context><name>History</name><message>
+</context>
+<context>
+    <name>History</name>
+    <message>
         <source>All</source>
         <extracomment>A filter: all games.</extracomment>
         <translation>Todos</translation>
@@ -1811,7 +1925,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The list of past games.</extracomment>
         <translation>Historial</translation>
     </message>
-</context><context><name>HistoryModel</name><message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
         <source>Won</source>
         <extracomment>How a game stands.</extracomment>
         <translation>Ganada</translation>
@@ -1847,7 +1964,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>How a game stands: left unfinished, to be picked up later.</extracomment>
         <translation>Guardada</translation>
     </message>
-</context><context><name>HowTo</name><message>
+</context>
+<context>
+    <name>HowTo</name>
+    <message>
         <source>PLANT RIVER CLOUD</source>
         <extracomment>Three example words of five capitals. Their first, second and fourth letters are explained.</extracomment>
         <translation>PLAYA TIGRE NUBES</translation>
@@ -1881,7 +2001,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>A button that closes the how-to and goes to the game.</extracomment>
         <translation>Jugar</translation>
     </message>
-</context><context><name>Keyboard</name><message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
@@ -1895,15 +2018,21 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>{hint} on board {number}</source>
-        <extracomment>Part of the spoken name of a key: "A, correct on board 1, absent on board 2".</extracomment>
+        <extracomment>Part of the spoken name of a key: &quot;A, correct on board 1, absent on board 2&quot;.</extracomment>
         <translation>{hint} en el tablero {number}</translation>
     </message>
-</context><context><name>Keys</name><message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
         <source>No Ñ key? Press {key}</source>
         <extracomment>{key} is a semicolon.</extracomment>
         <translation>¿Sin tecla Ñ? Pulsa {key}</translation>
     </message>
-</context><context><name>KnownCard</name><message>
+</context>
+<context>
+    <name>KnownCard</name>
+    <message>
         <source>Known so far</source>
         <translation>Lo que sabes</translation>
     </message>
@@ -1933,7 +2062,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>in the word</source>
-        <extracomment>Facts about one letter, joined as in "E: in place 2; not in places 4, 5; exactly twice".</extracomment>
+        <extracomment>Facts about one letter, joined as in &quot;E: in place 2; not in places 4, 5; exactly twice&quot;.</extracomment>
         <translation>está en la palabra</translation>
     </message>
     <message numerus="yes">
@@ -1965,13 +2094,19 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>al menos %n veces</numerusform>
         </translation>
     </message>
-</context><context><name>Lobby</name><message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
         <source>Free play</source>
         <translation>Juego libre</translation>
     </message>
-</context><context><name>Marks</name><message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
         <source>Won</source>
-        <extracomment>This and the next four say how a day's puzzle stands.</extracomment>
+        <extracomment>This and the next four say how a day&apos;s puzzle stands.</extracomment>
         <translation>Ganada</translation>
     </message>
     <message>
@@ -1990,7 +2125,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Not played</source>
         <translation>Sin jugar</translation>
     </message>
-</context><context><name>Measures</name><message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
         <source>Over par</source>
         <extracomment>Under a number of moves.</extracomment>
         <translation>Sobre el par</translation>
@@ -2000,7 +2138,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Under the time that a puzzle took.</extracomment>
         <translation>Tiempo</translation>
     </message>
-</context><context><name>Medals</name><message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
         <source>Gold</source>
         <extracomment>The names of medals.</extracomment>
         <translation>Oro</translation>
@@ -2013,7 +2154,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Bronze</source>
         <translation>Bronce</translation>
     </message>
-</context><context><name>ModelSection</name><message>
+</context>
+<context>
+    <name>ModelSection</name>
+    <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
         <translation>Un modelo propone la cuadrícula y escribe las pistas. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. Recibe las opciones y las respuestas del crucigrama.</translation>
     </message>
@@ -2081,12 +2225,18 @@ Racha: {current} (mejor: {best})</translation>
         <source>The server is running, but the model is still loading. Waiting for it…</source>
         <translation>El servidor está en marcha, pero el modelo aún se está cargando. Esperando…</translation>
     </message>
-</context><context><name>MonthModel</name><message>
+</context>
+<context>
+    <name>MonthModel</name>
+    <message>
         <source>today</source>
         <extracomment>Spoken after the date in the calendar.</extracomment>
         <translation>hoy</translation>
     </message>
-</context><context><name>Notes</name><message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
         <source>Editor</source>
         <translation>Edición</translation>
     </message>
@@ -2116,11 +2266,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>Notes and credits</source>
         <translation>Notas y créditos</translation>
     </message>
-</context><context><name>Notices</name><message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
         <source>Dismiss</source>
         <translation>Cerrar el aviso</translation>
     </message>
-</context><context><name>Online</name><message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
         <source>Gathering fresh words…</source>
         <translation>Buscando palabras nuevas…</translation>
     </message>
@@ -2346,7 +2502,10 @@ Puede tardar minutos.</translation>
         <source>The reply held no usable words.</source>
         <translation>La respuesta no traía palabras aprovechables.</translation>
     </message>
-</context><context><name>Output</name><message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
         <source>Sent to the printer</source>
         <translation>Enviado a la impresora</translation>
     </message>
@@ -2371,7 +2530,10 @@ Puede tardar minutos.</translation>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>No se pudo guardar {name}: {cause}</translation>
     </message>
-</context><context><name>Overview</name><message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
         <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
         <translation>Termina un pasatiempo del día y aquí verás tus rachas y tu evolución.</translation>
     </message>
@@ -2403,12 +2565,18 @@ Puede tardar minutos.</translation>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
         <translation>Cuanto mayor es el cuadro, más pasatiempos de ese día ganaste.</translation>
     </message>
-</context><context><name>Page</name><message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
         <source>Undone</source>
         <extracomment>Spoken after Undo.</extracomment>
         <translation>Deshecho</translation>
     </message>
-</context><context><name>Palette</name><message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
         <source>red</source>
         <extracomment>Each colour is spoken alone, and put in sentences such as “Choose red”.</extracomment>
         <translation>rojo</translation>
@@ -2437,15 +2605,17 @@ Puede tardar minutos.</translation>
         <source>white</source>
         <translation>blanco</translation>
     </message>
-</context><context><name>Panel</name><message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
         <source>Enter the answer</source>
         <translation>Colocar la respuesta</translation>
     </message>
-<message>
-        <source>Direction</source>
-        <translation>Dirección</translation>
-    </message>
-</context><context><name>PaperDialog</name><message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
         <source>Letter</source>
         <extracomment>The paper size of North America.</extracomment>
         <translation>Carta</translation>
@@ -2482,7 +2652,10 @@ Puede tardar minutos.</translation>
         <source>The solution is missing or scrambled, so it is not offered.</source>
         <translation>La solución falta o está cifrada, así que no se puede incluir.</translation>
     </message>
-</context><context><name>PauseCover</name><message>
+</context>
+<context>
+    <name>PauseCover</name>
+    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
@@ -2490,7 +2663,10 @@ Puede tardar minutos.</translation>
         <source>Resume</source>
         <translation>Reanudar</translation>
     </message>
-</context><context><name>Places</name><message>
+</context>
+<context>
+    <name>Places</name>
+    <message>
         <source>Screens</source>
         <translation>Pantallas</translation>
     </message>
@@ -2499,7 +2675,10 @@ Puede tardar minutos.</translation>
         <extracomment>Spoken of the screen that is in view.</extracomment>
         <translation>Estás aquí</translation>
     </message>
-</context><context><name>PlayArea</name><message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
@@ -2516,7 +2695,10 @@ Puede tardar minutos.</translation>
         <extracomment>Which of the patches within reach this is.</extracomment>
         <translation>{number} de {count}.</translation>
     </message>
-</context><context><name>PlayOnOffer</name><message>
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message>
         <source>Out of tries</source>
         <translation>Se acabaron los intentos</translation>
     </message>
@@ -2542,7 +2724,10 @@ Puede tardar minutos.</translation>
         <source>Show the answers</source>
         <translation>Ver las respuestas</translation>
     </message>
-</context><context><name>Preferences</name><message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
         <source>Look and language</source>
         <translation>Aspecto e idioma</translation>
     </message>
@@ -2552,7 +2737,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>System</source>
-        <extracomment>Follow the operating system's setting.</extracomment>
+        <extracomment>Follow the operating system&apos;s setting.</extracomment>
         <translation>Sistema</translation>
     </message>
     <message>
@@ -2598,7 +2783,10 @@ Puede tardar minutos.</translation>
         <source>Symbols as well as colours</source>
         <translation>Símbolos además de colores</translation>
     </message>
-</context><context><name>Presenter</name><message>
+</context>
+<context>
+    <name>Presenter</name>
+    <message>
         <source>In progress</source>
         <translation>En curso</translation>
     </message>
@@ -2636,7 +2824,10 @@ Puede tardar minutos.</translation>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>reintento</translation>
     </message>
-</context><context><name>Printout</name><message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
         <source>Crossword</source>
         <translation>Crucigrama</translation>
     </message>
@@ -2656,12 +2847,18 @@ Puede tardar minutos.</translation>
         <source>Solution: {title}</source>
         <translation>Solución: {title}</translation>
     </message>
-</context><context><name>Program</name><message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
         <source>Some settings could not be read, so their defaults are used: {names}</source>
         <extracomment>{names} lists technical names, in English.</extracomment>
         <translation>No se pudieron leer algunos ajustes, así que se usan sus valores predeterminados: {names}</translation>
     </message>
-</context><context><name>ProgressScreen</name><message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
         <source>Progress</source>
         <translation>Progreso</translation>
     </message>
@@ -2669,7 +2866,10 @@ Puede tardar minutos.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-</context><context><name>PuzzleCommands</name><message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
         <source>Previous clue</source>
         <translation>Definición anterior</translation>
     </message>
@@ -2794,7 +2994,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
-        <extracomment>The letter is the first of the direction's name in this language.</extracomment>
+        <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
         <translation>Escribe el número de una definición. Añade una letra para la dirección, como en 12v.</translation>
     </message>
     <message>
@@ -2881,12 +3081,18 @@ Puede tardar minutos.</translation>
         <source>Semicolon</source>
         <translation>Punto y coma</translation>
     </message>
-</context><context><name>PuzzleRow</name><message>
+</context>
+<context>
+    <name>PuzzleRow</name>
+    <message>
         <source>{result} · late</source>
         <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
         <translation>{result} · fuera de plazo</translation>
     </message>
-</context><context><name>Refusals</name><message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
         <source>Not enough letters</source>
         <translation>Faltan letras</translation>
     </message>
@@ -2965,7 +3171,10 @@ Puede tardar minutos.</translation>
         <source>You already tried {word}</source>
         <translation>Ya probaste {word}</translation>
     </message>
-</context><context><name>Restorer</name><message>
+</context>
+<context>
+    <name>Restorer</name>
+    <message>
         <source>The backups hold no game that is missing here.</source>
         <translation>Las copias de seguridad no tienen ninguna partida que falte aquí.</translation>
     </message>
@@ -2997,7 +3206,10 @@ Puede tardar minutos.</translation>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pudieron restaurar las copias de seguridad ({cause}).</translation>
     </message>
-</context><context><name>ResultCard</name><message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
@@ -3028,7 +3240,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Your usual</source>
-        <extracomment>Under a number: the middle one of the player's latest results.</extracomment>
+        <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
         <translation>Tu habitual</translation>
     </message>
     <message>
@@ -3038,14 +3250,17 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Next: {daily}</source>
-        <extracomment>Starts the next of today's puzzles. {daily} is its name.</extracomment>
+        <extracomment>Starts the next of today&apos;s puzzles. {daily} is its name.</extracomment>
         <translation>Siguiente: {daily}</translation>
     </message>
     <message>
         <source>Back to Today</source>
         <translation>Volver a Hoy</translation>
     </message>
-</context><context><name>ResumeStrip</name><message>
+</context>
+<context>
+    <name>ResumeStrip</name>
+    <message>
         <source>Resume {game}. {progress}</source>
         <extracomment>{game} names an unfinished game exactly, and {progress} says how it stands.</extracomment>
         <translation>Continuar {game}. {progress}</translation>
@@ -3055,7 +3270,10 @@ Puede tardar minutos.</translation>
         <extracomment>Goes back to an unfinished game.</extracomment>
         <translation>Continuar</translation>
     </message>
-</context><context><name>ReviewPanel</name><message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
         <source>Your route</source>
         <translation>Tu ruta</translation>
     </message>
@@ -3162,11 +3380,10 @@ Puede tardar minutos.</translation>
         <source>A good move.</source>
         <translation>Buena jugada.</translation>
     </message>
-<message>
-        <source>It lost ground: {colour} was better.</source>
-        <translation>Perdiste terreno: era mejor el {colour}.</translation>
-    </message>
-    </context><context><name>Rule</name><message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
         <source>Normal</source>
         <extracomment>Normal, Hard and Strict name the rules that a guess must obey.</extracomment>
         <translation>Normal</translation>
@@ -3191,7 +3408,10 @@ Puede tardar minutos.</translation>
         <source>Every guess must fit all the hints.</source>
         <translation>Cada intento debe cumplir todas las pistas.</translation>
     </message>
-</context><context><name>SaveKeeper</name><message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
         <source>Saving works again. Nothing was lost.</source>
         <translation>Ya se puede guardar de nuevo. No se perdió nada.</translation>
     </message>
@@ -3250,7 +3470,10 @@ Puede tardar minutos.</translation>
             <numerusform>Se recuperaron %n partidas.</numerusform>
         </translation>
     </message>
-</context><context><name>Saves</name><message>
+</context>
+<context>
+    <name>Saves</name>
+    <message>
         <source>They are from a newer version of qtpuzzles.</source>
         <translation>Son de una versión más reciente de qtpuzzles.</translation>
     </message>
@@ -3263,7 +3486,10 @@ Puede tardar minutos.</translation>
         <source>Your saved games cannot be read</source>
         <translation>No se pueden leer tus partidas guardadas</translation>
     </message>
-</context><context><name>Screens</name><message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
         <source>&amp;History</source>
         <translation>&amp;Historial</translation>
     </message>
@@ -3288,7 +3514,10 @@ Puede tardar minutos.</translation>
         <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
         <translation>&amp;Juego libre</translation>
     </message>
-</context><context><name>Share</name><message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
         <source>My day in qtpuzzles: {done} of {count}</source>
         <translation>Mi día en qtpuzzles: {done} de {count}</translation>
     </message>
@@ -3313,7 +3542,10 @@ Puede tardar minutos.</translation>
         <extracomment>A way to copy a result: in words, rather than as colored squares.</extracomment>
         <translation>Frases</translation>
     </message>
-</context><context><name>Sharing</name><message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>reintento</translation>
@@ -3355,12 +3587,12 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Try {number}: {hints}.</source>
-        <extracomment>{hints} is, say, "2 letters in place, 1 letter out of place".</extracomment>
+        <extracomment>{hints} is, say, &quot;2 letters in place, 1 letter out of place&quot;.</extracomment>
         <translation>Intento {number}: {hints}.</translation>
     </message>
     <message>
         <source>no letters</source>
-        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess's letters.</extracomment>
+        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess&apos;s letters.</extracomment>
         <translation>ninguna letra</translation>
     </message>
     <message>
@@ -3368,7 +3600,10 @@ Puede tardar minutos.</translation>
         <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
         <translation>fuera de plazo</translation>
     </message>
-</context><context><name>SolvingPreferencesForm</name><message>
+</context>
+<context>
+    <name>SolvingPreferencesForm</name>
+    <message>
         <source>Skip filled cells</source>
         <translation>Saltar las casillas llenas</translation>
     </message>
@@ -3427,7 +3662,10 @@ Puede tardar minutos.</translation>
         <source>Esc key</source>
         <translation>Tecla Esc</translation>
     </message>
-</context><context><name>Standing</name><message numerus="yes">
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>
         <translation>
             <numerusform>%n casilla marcada como errónea.</numerusform>
@@ -3446,7 +3684,10 @@ Puede tardar minutos.</translation>
         <source>The grid is full, but something is wrong.</source>
         <translation>Está completa, pero hay casillas erróneas.</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
@@ -3458,7 +3699,10 @@ Puede tardar minutos.</translation>
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
-</context><context><name>Summary</name><message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
         <source>Lost at {share}</source>
         <extracomment>{share} is the percentage of the board that was flooded.</extracomment>
         <translation>Derrota con {share}</translation>
@@ -3493,7 +3737,10 @@ Puede tardar minutos.</translation>
         <source>Board code: {code}</source>
         <translation>Código del tablero: {code}</translation>
     </message>
-</context><context><name>Tile</name><message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
         <source>Ready to play</source>
         <extracomment>On the tile of a daily puzzle that is not begun.</extracomment>
         <translation>Listo para jugar</translation>
@@ -3505,7 +3752,10 @@ Puede tardar minutos.</translation>
             <numerusform>Racha: %n días.</numerusform>
         </translation>
     </message>
-</context><context><name>TimeBars</name><message numerus="yes">
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
         <source>under %n min</source>
         <translation>
             <numerusform>menos de %n min</numerusform>
@@ -3517,7 +3767,10 @@ Puede tardar minutos.</translation>
         <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
         <translation>más tiempo</translation>
     </message>
-</context><context><name>TimerButton</name><message>
+</context>
+<context>
+    <name>TimerButton</name>
+    <message>
         <source>Pause, timer at {time}</source>
         <extracomment>The name of the button that pauses the game. {time} is as “3:07”.</extracomment>
         <translation>Pausar, cronómetro en {time}</translation>
@@ -3526,24 +3779,10 @@ Puede tardar minutos.</translation>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
-<message>
-        <source>Show or hide the timer</source>
-        <translation>Mostrar u ocultar el cronómetro</translation>
-    </message>
+</context>
+<context>
+    <name>TitleBar</name>
     <message>
-        <source>{time} paused</source>
-        <extracomment>{time} is the time played, as “3:07”.</extracomment>
-        <translation>{time} en pausa</translation>
-    </message>
-    <message>
-        <source>Timer, {time}</source>
-        <translation>Cronómetro, {time}</translation>
-    </message>
-    <message>
-        <source>Timer, hidden</source>
-        <translation>Cronómetro, oculto</translation>
-    </message>
-</context><context><name>TitleBar</name><message>
         <source>&amp;New game</source>
         <translation>&amp;Nueva partida</translation>
     </message>
@@ -3642,8 +3881,12 @@ Puede tardar minutos.</translation>
         <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
         <translation>&amp;Dejar la partida</translation>
     </message>
-</context><context><name>TodayScreen</name><message>
+</context>
+<context>
+    <name>TodayScreen</name>
+    <message>
         <source>Share my day</source>
+        <extracomment>Short for “Share my day”, in a narrow window.</extracomment>
         <translation>Compartir mi día</translation>
     </message>
     <message>
@@ -3659,31 +3902,21 @@ Puede tardar minutos.</translation>
         <translation>Un nuevo día: {date}.</translation>
     </message>
     <message>
-        <source>Copy as &amp;emoji</source>
-        <translation>Copiar con &amp;emojis</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;high-contrast emoji</source>
-        <translation>Copiar con emojis de &amp;alto contraste</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;sentences</source>
-        <translation>Copiar en &amp;frases</translation>
-    </message>
-    <message>
-        <source>Your day is copied</source>
-        <translation>Tu día está copiado</translation>
-    </message>
-<message>
         <source>Share</source>
         <translation>Compartir</translation>
     </message>
-</context><context><name>TransferBar</name><message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
         <source>Stop</source>
         <extracomment>A button that ends an import or an export early.</extracomment>
         <translation>Detener</translation>
     </message>
-</context><context><name>Tutorial</name><message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
         <source>Skip</source>
         <translation>Saltar</translation>
     </message>
@@ -3752,11 +3985,10 @@ Puede tardar minutos.</translation>
         <source>Arrows and N explore the board. W says what each color takes. Escape skips the tutorial.</source>
         <translation>Las flechas y la N exploran el tablero. La W dice qué absorbe cada color. Escape salta el tutorial.</translation>
     </message>
-<message>
-        <source>Arrows explore the board. Escape skips the tutorial.</source>
-        <translation>Las flechas recorren el tablero. Escape salta el tutorial.</translation>
-    </message>
-    </context><context><name>Window</name><message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
         <source>Give up?</source>
         <translation>¿Te rindes?</translation>
     </message>
@@ -3797,7 +4029,10 @@ Puede tardar minutos.</translation>
         <source>Quit</source>
         <translation>Salir</translation>
     </message>
-</context><context><name>Wording</name><message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
         <source>none left</source>
         <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
         <translation>agotado</translation>
@@ -3822,7 +4057,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>finishes the colour</source>
-        <extracomment>An item in a list about a colour: "3 cells, 2 patches, finishes the colour".</extracomment>
+        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
         <translation>agota el color</translation>
     </message>
     <message>
@@ -3972,7 +4207,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>block</source>
-        <extracomment>Spoken for a black cell, and for a gap in the grid's shape.</extracomment>
+        <extracomment>Spoken for a black cell, and for a gap in the grid&apos;s shape.</extracomment>
         <translation>negra</translation>
     </message>
     <message>
@@ -3981,7 +4216,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>wrong</source>
-        <extracomment>This and the next five are spoken after a cell's letter.</extracomment>
+        <extracomment>This and the next five are spoken after a cell&apos;s letter.</extracomment>
         <translation>incorrecta</translation>
     </message>
     <message>
@@ -4019,7 +4254,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{typed} has {found}, and the entry takes {expected}.</source>
-        <extracomment>{typed} is the word, split into syllables if need be. {found} is as "5 letters".</extracomment>
+        <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
         <translation>{typed} tiene {found}, y la respuesta lleva {expected}.</translation>
     </message>
     <message>
@@ -4127,15 +4362,10 @@ Puede tardar minutos.</translation>
         <source>{percent}% filled</source>
         <translation>{percent} % completado</translation>
     </message>
-<message>
-        <source>The grid is full, but cannot be checked. You can mark it as finished.</source>
-        <translation>La cuadrícula está llena, pero no se puede comprobar. Puedes darla por terminada.</translation>
-    </message>
+</context>
+<context>
+    <name>WordsCommands</name>
     <message>
-        <source>The grid is full, but something is wrong.</source>
-        <translation>La cuadrícula está llena, pero hay algún error.</translation>
-    </message>
-    </context><context><name>WordsCommands</name><message>
         <source>&amp;Known so far</source>
         <translation>&amp;Lo que sabes</translation>
     </message>
@@ -4183,7 +4413,10 @@ Puede tardar minutos.</translation>
         <source>How &amp;to play</source>
         <translation>Cómo se &amp;juega</translation>
     </message>
-</context><context><name>WordsForm</name><message>
+</context>
+<context>
+    <name>WordsForm</name>
+    <message>
         <source>Enter a code…</source>
         <translation>Usar un código…</translation>
     </message>
@@ -4212,12 +4445,18 @@ Puede tardar minutos.</translation>
         <source>Past days</source>
         <translation>Días anteriores</translation>
     </message>
-</context><context><name>WordsModel</name><message>
+</context>
+<context>
+    <name>WordsModel</name>
+    <message>
         <source>blank</source>
         <extracomment>Spoken for a tile with no letter.</extracomment>
         <translation>vacía</translation>
     </message>
-</context><context><name>WordsPage</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letra</numerusform>
@@ -4254,7 +4493,10 @@ Puede tardar minutos.</translation>
         <source>Count them</source>
         <translation>Contarlas</translation>
     </message>
-</context><context><name>WordsPresenter</name><message>
+</context>
+<context>
+    <name>WordsPresenter</name>
+    <message>
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
@@ -4376,7 +4618,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Found {found} of {words}</source>
-        <extracomment>How many of a lost game's words were found.</extracomment>
+        <extracomment>How many of a lost game&apos;s words were found.</extracomment>
         <translation>Acertaste {found} de {words}</translation>
     </message>
     <message>
@@ -4399,7 +4641,10 @@ Puede tardar minutos.</translation>
         <source>Make the guess; after the game, go on</source>
         <translation>Enviar el intento; al terminar, continuar</translation>
     </message>
-</context><context><name>WordsResult</name><message>
+</context>
+<context>
+    <name>WordsResult</name>
+    <message>
         <source>Challenge a friend</source>
         <translation>Retar a alguien</translation>
     </message>
@@ -4441,7 +4686,10 @@ Puede tardar minutos.</translation>
             <numerusform>Al seguir jugando, las encontraste todas en %n intentos.</numerusform>
         </translation>
     </message>
-</context><context><name>_FileWording</name><message>
+</context>
+<context>
+    <name>_FileWording</name>
+    <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>No se pudo imprimir. Revisa la impresora o guarda un PDF.</translation>
     </message>
@@ -4689,4 +4937,5 @@ Puede tardar minutos.</translation>
         <source>{name} declares XML entities or defaults of its own, which are not read.</source>
         <translation>{name} declara entidades o valores predeterminados XML propios, que no se leen.</translation>
     </message>
-</context></TS>
+</context>
+</TS>

@@ -1,9 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
-<context><name>AnswerBox</name><message>
+<context>
+    <name>AnswerBox</name>
+    <message>
         <source>Answer to {entry}</source>
-        <extracomment>The spoken name of the answer box. {entry} is as "12 Across".</extracomment>
+        <extracomment>The spoken name of the answer box. {entry} is as &quot;12 Across&quot;.</extracomment>
         <translation>Resposta da {entry}</translation>
     </message>
     <message>
@@ -14,11 +16,10 @@
         <source>Whole answer</source>
         <translation>Resposta completa</translation>
     </message>
-<message>
-        <source>Text for this cell</source>
-        <translation>Texto desta casa</translation>
-    </message>
-</context><context><name>Boards</name><message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
         <source>Guesses</source>
         <extracomment>A noun: the spoken name of the board.</extracomment>
         <translation>Tentativas</translation>
@@ -31,7 +32,10 @@
         <source>Board {number}</source>
         <translation>Tabuleiro {number}</translation>
     </message>
-</context><context><name>CalendarScreen</name><message>
+</context>
+<context>
+    <name>CalendarScreen</name>
+    <message>
         <source>All puzzles</source>
         <translation>Todos os jogos</translation>
     </message>
@@ -60,16 +64,15 @@
         <translation>Calendário</translation>
     </message>
     <message>
-        <source>Won on time this month: {won} of {all}. Streak: {current}. Best: {best}.</source>
-        <translation>Vitórias no prazo neste mês: {won} de {all}. Sequência: {current}. Melhor: {best}.</translation>
-    </message>
-<message>
         <source>Won this month: {won} of {all}
 Streak: {current} (best: {best})</source>
         <translation>Vitórias no mês: {won} de {all}
 Sequência: {current} (melhor: {best})</translation>
     </message>
-</context><context><name>Card</name><message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
         <source>Play</source>
         <extracomment>A button that starts a game.</extracomment>
         <translation>Jogar</translation>
@@ -79,11 +82,17 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The spoken name of a Play button. {game} is the name of the game.</extracomment>
         <translation>Jogar {game}</translation>
     </message>
-</context><context><name>CellEditor</name><message>
+</context>
+<context>
+    <name>CellEditor</name>
+    <message>
         <source>Text for this cell</source>
         <translation>Texto desta casa</translation>
     </message>
-</context><context><name>Chart</name><message numerus="yes">
+</context>
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
         <source>%n with help</source>
         <translation>
             <numerusform>%n com ajuda</numerusform>
@@ -97,7 +106,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>%n vitórias</numerusform>
         </translation>
     </message>
-</context><context><name>Checker</name><message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
         <source>There is nothing to check.</source>
         <translation>Não há nada para conferir.</translation>
     </message>
@@ -136,11 +148,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>No other cell is marked as wrong.</source>
         <translation>Nenhuma outra casa está marcada como errada.</translation>
     </message>
-</context><context><name>ClueShelf</name><message>
+</context>
+<context>
+    <name>ClueShelf</name>
+    <message>
         <source>Direction</source>
         <translation>Direção</translation>
     </message>
-</context><context><name>CoachCard</name><message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
         <source>Coach</source>
         <extracomment>The title of the review of a finished game: a trainer.</extracomment>
         <translation>Treinador</translation>
@@ -268,11 +286,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Board {number} solved</source>
         <translation>Tabuleiro {number} resolvido</translation>
     </message>
-</context><context><name>ColorButtons</name><message>
+</context>
+<context>
+    <name>ColorButtons</name>
+    <message>
         <source>Colours</source>
         <translation>Cores</translation>
     </message>
-</context><context><name>ColorsCodes</name><message>
+</context>
+<context>
+    <name>ColorsCodes</name>
+    <message>
         <source>Board code</source>
         <translation>Código do tabuleiro</translation>
     </message>
@@ -297,7 +321,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Play the daily</source>
         <translation>Jogar o do dia</translation>
     </message>
-</context><context><name>ColorsForm</name><message>
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message>
         <source>Size</source>
         <translation>Tamanho</translation>
     </message>
@@ -332,9 +359,12 @@ Sequência: {current} (melhor: {best})</translation>
         <source>The limit is the shortest route found.</source>
         <translation>O limite é a rota mais curta encontrada.</translation>
     </message>
-</context><context><name>ColorsModel</name><message>
+</context>
+<context>
+    <name>ColorsModel</name>
+    <message>
         <source>yours</source>
-        <extracomment>The spoken name of a cell in the player's region.</extracomment>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
         <translation>sua</translation>
     </message>
     <message>
@@ -348,7 +378,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>touching</source>
-        <extracomment>Said of a patch that touches the player's region: “green 3, touching”.</extracomment>
+        <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
         <translation>encosta</translation>
     </message>
     <message>
@@ -356,12 +386,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Said of a patch that a hint points at: “green 3, marked”.</extracomment>
         <translation>com marca</translation>
     </message>
-<message>
-        <source>{colour}, marked</source>
-        <extracomment>The spoken name of a cell that a hint points at.</extracomment>
-        <translation>{colour}, marcada</translation>
-    </message>
-</context><context><name>ColorsNames</name><message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -392,7 +420,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The mode whose limit is the shortest route found.</extracomment>
         <translation>Perfeito</translation>
     </message>
-</context><context><name>ColorsPage</name><message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Dica</translation>
     </message>
@@ -460,7 +491,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>P&amp;osition</source>
         <translation>Po&amp;sição</translation>
     </message>
-</context><context><name>ColorsPresenter</name><message>
+</context>
+<context>
+    <name>ColorsPresenter</name>
+    <message>
         <source>Colors</source>
         <extracomment>The name of the game.</extracomment>
         <translation>Cores</translation>
@@ -607,7 +641,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Your position on the board</source>
         <translation>Sua posição no tabuleiro</translation>
     </message>
-</context><context><name>ColorsResult</name><message>
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message>
         <source>Finish as practice</source>
         <extracomment>Two buttons, each with a one-word form, a verb, for large text.</extracomment>
         <translation>Terminar como treino</translation>
@@ -777,7 +814,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>{medal} em %n jogadas</numerusform>
         </translation>
     </message>
-</context><context><name>Console</name><message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
         <source>Rules</source>
         <translation>Modo</translation>
     </message>
@@ -803,7 +843,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>How many answers are still possible. {counts} is a number for each board.</extracomment>
         <translation>Palavras possíveis: {counts}</translation>
     </message>
-</context><context><name>Counter</name><message numerus="yes">
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
@@ -827,7 +870,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>jogadas restantes</numerusform>
         </translation>
     </message>
-</context><context><name>CrashReporter</name><message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
         <source>Your game is saved, and you can carry on. The details are in {file}.</source>
         <translation>Seu jogo está salvo e você pode continuar. Os detalhes estão em {file}.</translation>
     </message>
@@ -835,7 +881,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Something went wrong</source>
         <translation>Algo deu errado</translation>
     </message>
-</context><context><name>CrosswordForm</name><message>
+</context>
+<context>
+    <name>CrosswordForm</name>
+    <message>
         <source>Your own words…</source>
         <translation>Suas palavras…</translation>
     </message>
@@ -895,7 +944,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Open a crossword</source>
         <translation>Abrir palavras cruzadas</translation>
     </message>
-</context><context><name>CrosswordGuide</name><message>
+</context>
+<context>
+    <name>CrosswordGuide</name>
+    <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
         <translation>Preencha a grade com as respostas das definições. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
     </message>
@@ -980,7 +1032,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Ñ, in a Spanish puzzle</source>
         <translation>Ñ, em um jogo em espanhol</translation>
     </message>
-</context><context><name>CrosswordPage</name><message>
+</context>
+<context>
+    <name>CrosswordPage</name>
+    <message>
         <source>Crossword grid</source>
         <translation>Grade das cruzadas</translation>
     </message>
@@ -1010,7 +1065,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>This puzzle has notes. F4 shows them.</source>
         <translation>Este jogo tem notas. Veja com F4.</translation>
     </message>
-</context><context><name>CrosswordPresenter</name><message>
+</context>
+<context>
+    <name>CrosswordPresenter</name>
+    <message>
         <source>Crossword</source>
         <translation>Cruzadas</translation>
     </message>
@@ -1036,7 +1094,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The name of the small daily crossword.</extracomment>
         <translation>Mini</translation>
     </message>
-</context><context><name>CrosswordTile</name><message>
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message>
         <source>Arrow grid</source>
         <extracomment>A crossword whose clues are written in the grid, with arrows.</extracomment>
         <translation>Diretas</translation>
@@ -1060,7 +1121,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>%n casas reveladas.</numerusform>
         </translation>
     </message>
-</context><context><name>CurrentPlay</name><message>
+</context>
+<context>
+    <name>CurrentPlay</name>
+    <message>
         <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
         <translation>Não é possível abrir esse jogo: ele está danificado ou precisa de uma versão mais nova do qtpuzzles. Os outros não foram afetados.</translation>
     </message>
@@ -1072,13 +1136,9 @@ Sequência: {current} (melhor: {best})</translation>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
         <translation>Não foi possível ler as opções salvas deste jogo, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
     </message>
-</context><context><name>Dailies</name><message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n dia seguido</numerusform>
-            <numerusform>%n dias seguidos</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>Dailies</name>
     <message>
         <source>This is yesterday’s puzzle. Finish it today and it still counts.</source>
         <translation>Este é o jogo de ontem. Se você terminar hoje, ainda vale.</translation>
@@ -1095,7 +1155,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Play today’s</source>
         <translation>Jogar o de hoje</translation>
     </message>
-</context><context><name>Daily</name><message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
         <source>Word</source>
         <extracomment>Word, Duet and Quartet are the daily games of one, two and four boards.</extracomment>
         <translation>Palavra</translation>
@@ -1108,7 +1171,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Quartet</source>
         <translation>Quarteto</translation>
     </message>
-</context><context><name>DailyCard</name><message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
         <source>Not played yet.</source>
         <translation>Ainda não jogado.</translation>
     </message>
@@ -1146,17 +1212,23 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Latest first: {results}.</source>
         <translation>Da mais recente para trás: {results}.</translation>
     </message>
-</context><context><name>Dates</name><message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
         <source>dddd, MMMM d</source>
         <extracomment>A date as Qt formats it: dddd is the weekday, d the day, MMMM the month. Quote other words.</extracomment>
-        <translation>dddd, d 'de' MMMM</translation>
+        <translation>dddd, d &apos;de&apos; MMMM</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month as Qt formats it: MMMM is its name and yyyy the year. Quote other words.</extracomment>
-        <translation>MMMM 'de' yyyy</translation>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
-</context><context><name>Details</name><message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
         <source>Kind of game</source>
         <translation>Tipo de jogo</translation>
     </message>
@@ -1206,7 +1278,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Hatched: won with help.</source>
         <translation>Hachurado: vitórias com ajuda.</translation>
     </message>
-</context><context><name>Dialog</name><message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
         <source>Close</source>
         <translation>Fechar</translation>
     </message>
@@ -1218,7 +1293,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>All files</source>
         <translation>Todos os arquivos</translation>
     </message>
-</context><context><name>Distribution</name><message>
+</context>
+<context>
+    <name>Distribution</name>
+    <message>
         <source>Not solved</source>
         <translation>Não resolvido</translation>
     </message>
@@ -1241,7 +1319,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
         <translation>{name}: {games}, contando esta.</translation>
     </message>
-</context><context><name>DoneBanner</name><message>
+</context>
+<context>
+    <name>DoneBanner</name>
+    <message>
         <source>A perfect day!</source>
         <extracomment>Every daily puzzle was won.</extracomment>
         <translation>Um dia perfeito!</translation>
@@ -1258,7 +1339,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>New puzzles in {minutes} min</source>
         <translation>Novos jogos em {minutes} min</translation>
     </message>
-</context><context><name>ExportDialog</name><message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
         <source>Include my letters and time</source>
         <translation>Incluir minhas letras e meu tempo</translation>
     </message>
@@ -1286,7 +1370,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Crosswords</source>
         <translation>Palavras cruzadas</translation>
     </message>
-</context><context><name>FileActions</name><message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
     </message>
@@ -1298,7 +1385,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
-</context><context><name>FileCommands</name><message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
         <source>Puzzles</source>
         <translation>Passatempos</translation>
     </message>
@@ -1399,7 +1489,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não foi possível usar {file}: {cause}</translation>
     </message>
-</context><context><name>FreshSection</name><message>
+</context>
+<context>
+    <name>FreshSection</name>
+    <message>
         <source>Fetched for each new crossword, and kept for when you are offline.</source>
         <translation>São baixadas a cada novo jogo e guardadas para quando você estiver sem conexão.</translation>
     </message>
@@ -1444,7 +1537,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Where the headlines come from.</extracomment>
         <translation>Fonte</translation>
     </message>
-</context><context><name>Friends</name><message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
         <source>Can you find my word? Enter this code in Words, in qtpuzzles: {code}</source>
         <translation>Você descobre a minha palavra? Digite este código em Palavras, no qtpuzzles: {code}</translation>
     </message>
@@ -1497,7 +1593,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Play it anyway</source>
         <translation>Jogar mesmo assim</translation>
     </message>
-</context><context><name>Generator</name><message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -1536,7 +1635,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Newspaper</source>
-        <extracomment>A full-size grid, like a newspaper's.</extracomment>
+        <extracomment>A full-size grid, like a newspaper&apos;s.</extracomment>
         <translation>Jornal</translation>
     </message>
     <message>
@@ -1687,7 +1786,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>“{word}” (line {line})</source>
-        <extracomment>A word of the player's list, and where it stands in the file.</extracomment>
+        <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
         <translation>“{word}” (linha {line})</translation>
     </message>
     <message>
@@ -1726,7 +1825,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
         <translation>As palavras foram tiradas da coluna de {words}. Se essas forem as dicas, acrescente uma primeira linha com os nomes das colunas: “palavra” e “dica”.</translation>
     </message>
-</context><context><name>Guide</name><message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
         <source>Rules and keys</source>
         <translation>Regras e teclas</translation>
     </message>
@@ -1746,9 +1848,12 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Text of the licence</source>
         <translation>Texto da licença</translation>
     </message>
-</context><context><name>Headline</name><message>
+</context>
+<context>
+    <name>Headline</name>
+    <message>
         <source>{done} of {all} done</source>
-        <extracomment>How many of the day's puzzles are finished.</extracomment>
+        <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
         <translation>Feitos: {done} de {all}</translation>
     </message>
     <message numerus="yes">
@@ -1758,14 +1863,20 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>%n dias seguidos</numerusform>
         </translation>
     </message>
-</context><context><name>HeatMap</name><message numerus="yes">
+</context>
+<context>
+    <name>HeatMap</name>
+    <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
         <translation>
             <numerusform>{month} de {year}: vitória em %n dia.</numerusform>
             <numerusform>{month} de {year}: vitória em %n dias.</numerusform>
         </translation>
     </message>
-</context><context><name>Hint</name><message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
         <source>correct</source>
         <extracomment>Spoken after a letter that is in the right place.</extracomment>
         <translation>correta</translation>
@@ -1780,7 +1891,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Spoken after a letter that is not in the word.</extracomment>
         <translation>ausente</translation>
     </message>
-</context><context><name>History</name><message>
+</context>
+<context>
+    <name>History</name>
+    <message>
         <source>All</source>
         <extracomment>A filter: all games.</extracomment>
         <translation>Todos</translation>
@@ -1811,7 +1925,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The list of past games.</extracomment>
         <translation>Histórico</translation>
     </message>
-</context><context><name>HistoryModel</name><message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
         <source>Won</source>
         <extracomment>How a game stands.</extracomment>
         <translation>Vitória</translation>
@@ -1847,7 +1964,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>How a game stands: left unfinished, to be picked up later.</extracomment>
         <translation>Salvo</translation>
     </message>
-</context><context><name>HowTo</name><message>
+</context>
+<context>
+    <name>HowTo</name>
+    <message>
         <source>PLANT RIVER CLOUD</source>
         <extracomment>Three example words of five capitals. Their first, second and fourth letters are explained.</extracomment>
         <translation>PRAIA TIGRE NUVEM</translation>
@@ -1881,7 +2001,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>A button that closes the how-to and goes to the game.</extracomment>
         <translation>Jogar</translation>
     </message>
-</context><context><name>Keyboard</name><message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
@@ -1895,15 +2018,21 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>{hint} on board {number}</source>
-        <extracomment>Part of the spoken name of a key: "A, correct on board 1, absent on board 2".</extracomment>
+        <extracomment>Part of the spoken name of a key: &quot;A, correct on board 1, absent on board 2&quot;.</extracomment>
         <translation>{hint} no tabuleiro {number}</translation>
     </message>
-</context><context><name>Keys</name><message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
         <source>No Ñ key? Press {key}</source>
         <extracomment>{key} is a semicolon.</extracomment>
         <translation>Sem tecla Ñ? Pressione {key}</translation>
     </message>
-</context><context><name>KnownCard</name><message>
+</context>
+<context>
+    <name>KnownCard</name>
+    <message>
         <source>Known so far</source>
         <translation>O que você sabe</translation>
     </message>
@@ -1933,7 +2062,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>in the word</source>
-        <extracomment>Facts about one letter, joined as in "E: in place 2; not in places 4, 5; exactly twice".</extracomment>
+        <extracomment>Facts about one letter, joined as in &quot;E: in place 2; not in places 4, 5; exactly twice&quot;.</extracomment>
         <translation>está na palavra</translation>
     </message>
     <message numerus="yes">
@@ -1965,13 +2094,19 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>pelo menos %n vezes</numerusform>
         </translation>
     </message>
-</context><context><name>Lobby</name><message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
         <source>Free play</source>
         <translation>Jogo livre</translation>
     </message>
-</context><context><name>Marks</name><message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
         <source>Won</source>
-        <extracomment>This and the next four say how a day's puzzle stands.</extracomment>
+        <extracomment>This and the next four say how a day&apos;s puzzle stands.</extracomment>
         <translation>Vitória</translation>
     </message>
     <message>
@@ -1990,7 +2125,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Not played</source>
         <translation>Não jogado</translation>
     </message>
-</context><context><name>Measures</name><message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
         <source>Over par</source>
         <extracomment>Under a number of moves.</extracomment>
         <translation>Acima do par</translation>
@@ -2000,7 +2138,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Under the time that a puzzle took.</extracomment>
         <translation>Tempo</translation>
     </message>
-</context><context><name>Medals</name><message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
         <source>Gold</source>
         <extracomment>The names of medals.</extracomment>
         <translation>Ouro</translation>
@@ -2013,7 +2154,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Bronze</source>
         <translation>Bronze</translation>
     </message>
-</context><context><name>ModelSection</name><message>
+</context>
+<context>
+    <name>ModelSection</name>
+    <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
         <translation>Um modelo propõe a grade e escreve as dicas. Serve qualquer servidor compatível com a OpenAI, como o Ollama neste computador. Ele recebe as opções e as respostas do jogo.</translation>
     </message>
@@ -2081,12 +2225,18 @@ Sequência: {current} (melhor: {best})</translation>
         <source>The server is running, but the model is still loading. Waiting for it…</source>
         <translation>O servidor está no ar, mas o modelo ainda está carregando. Aguardando…</translation>
     </message>
-</context><context><name>MonthModel</name><message>
+</context>
+<context>
+    <name>MonthModel</name>
+    <message>
         <source>today</source>
         <extracomment>Spoken after the date in the calendar.</extracomment>
         <translation>hoje</translation>
     </message>
-</context><context><name>Notes</name><message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
         <source>Editor</source>
         <translation>Edição</translation>
     </message>
@@ -2116,11 +2266,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Notes and credits</source>
         <translation>Notas e créditos</translation>
     </message>
-</context><context><name>Notices</name><message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
         <source>Dismiss</source>
         <translation>Fechar o aviso</translation>
     </message>
-</context><context><name>Online</name><message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
         <source>Gathering fresh words…</source>
         <translation>Buscando palavras novas…</translation>
     </message>
@@ -2346,7 +2502,10 @@ Isso pode levar minutos.</translation>
         <source>The reply held no usable words.</source>
         <translation>A resposta não trouxe palavras aproveitáveis.</translation>
     </message>
-</context><context><name>Output</name><message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
         <source>Sent to the printer</source>
         <translation>Enviado para a impressora</translation>
     </message>
@@ -2371,7 +2530,10 @@ Isso pode levar minutos.</translation>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>Não foi possível salvar {name}: {cause}</translation>
     </message>
-</context><context><name>Overview</name><message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
         <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
         <translation>Termine um desafio do dia e suas sequências e sua evolução aparecem aqui.</translation>
     </message>
@@ -2403,12 +2565,18 @@ Isso pode levar minutos.</translation>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
         <translation>Quanto maior o quadrado, mais desafios daquele dia você venceu.</translation>
     </message>
-</context><context><name>Page</name><message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
         <source>Undone</source>
         <extracomment>Spoken after Undo.</extracomment>
         <translation>Desfeito</translation>
     </message>
-</context><context><name>Palette</name><message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
         <source>red</source>
         <extracomment>Each colour is spoken alone, and put in sentences such as “Choose red”.</extracomment>
         <translation>vermelho</translation>
@@ -2437,15 +2605,17 @@ Isso pode levar minutos.</translation>
         <source>white</source>
         <translation>branco</translation>
     </message>
-</context><context><name>Panel</name><message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
         <source>Enter the answer</source>
         <translation>Inserir a resposta</translation>
     </message>
-<message>
-        <source>Direction</source>
-        <translation>Direção</translation>
-    </message>
-</context><context><name>PaperDialog</name><message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
         <source>Letter</source>
         <extracomment>The paper size of North America.</extracomment>
         <translation>Carta</translation>
@@ -2482,7 +2652,10 @@ Isso pode levar minutos.</translation>
         <source>The solution is missing or scrambled, so it is not offered.</source>
         <translation>A solução está ausente ou cifrada, por isso não pode ser incluída.</translation>
     </message>
-</context><context><name>PauseCover</name><message>
+</context>
+<context>
+    <name>PauseCover</name>
+    <message>
         <source>Paused</source>
         <translation>Em pausa</translation>
     </message>
@@ -2490,7 +2663,10 @@ Isso pode levar minutos.</translation>
         <source>Resume</source>
         <translation>Retomar</translation>
     </message>
-</context><context><name>Places</name><message>
+</context>
+<context>
+    <name>Places</name>
+    <message>
         <source>Screens</source>
         <translation>Telas</translation>
     </message>
@@ -2499,7 +2675,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Spoken of the screen that is in view.</extracomment>
         <translation>Você está aqui</translation>
     </message>
-</context><context><name>PlayArea</name><message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
         <source>Board</source>
         <translation>Tabuleiro</translation>
     </message>
@@ -2516,7 +2695,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Which of the patches within reach this is.</extracomment>
         <translation>{number} de {count}.</translation>
     </message>
-</context><context><name>PlayOnOffer</name><message>
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message>
         <source>Out of tries</source>
         <translation>As tentativas acabaram</translation>
     </message>
@@ -2542,7 +2724,10 @@ Isso pode levar minutos.</translation>
         <source>Show the answers</source>
         <translation>Ver as respostas</translation>
     </message>
-</context><context><name>Preferences</name><message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
         <source>Look and language</source>
         <translation>Aparência e idioma</translation>
     </message>
@@ -2552,7 +2737,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>System</source>
-        <extracomment>Follow the operating system's setting.</extracomment>
+        <extracomment>Follow the operating system&apos;s setting.</extracomment>
         <translation>Sistema</translation>
     </message>
     <message>
@@ -2598,7 +2783,10 @@ Isso pode levar minutos.</translation>
         <source>Symbols as well as colours</source>
         <translation>Símbolos além das cores</translation>
     </message>
-</context><context><name>Presenter</name><message>
+</context>
+<context>
+    <name>Presenter</name>
+    <message>
         <source>In progress</source>
         <translation>Em andamento</translation>
     </message>
@@ -2636,7 +2824,10 @@ Isso pode levar minutos.</translation>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>nova tentativa</translation>
     </message>
-</context><context><name>Printout</name><message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
         <source>Crossword</source>
         <translation>Cruzadas</translation>
     </message>
@@ -2656,12 +2847,18 @@ Isso pode levar minutos.</translation>
         <source>Solution: {title}</source>
         <translation>Solução: {title}</translation>
     </message>
-</context><context><name>Program</name><message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
         <source>Some settings could not be read, so their defaults are used: {names}</source>
         <extracomment>{names} lists technical names, in English.</extracomment>
         <translation>Não foi possível ler algumas configurações, por isso valem os padrões: {names}</translation>
     </message>
-</context><context><name>ProgressScreen</name><message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
         <source>Progress</source>
         <translation>Progresso</translation>
     </message>
@@ -2669,7 +2866,10 @@ Isso pode levar minutos.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-</context><context><name>PuzzleCommands</name><message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
         <source>Previous clue</source>
         <translation>Definição anterior</translation>
     </message>
@@ -2794,7 +2994,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
-        <extracomment>The letter is the first of the direction's name in this language.</extracomment>
+        <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
         <translation>Digite o número de uma definição. Acrescente uma letra para a direção, como em 12v.</translation>
     </message>
     <message>
@@ -2881,12 +3081,18 @@ Isso pode levar minutos.</translation>
         <source>Semicolon</source>
         <translation>Ponto e vírgula</translation>
     </message>
-</context><context><name>PuzzleRow</name><message>
+</context>
+<context>
+    <name>PuzzleRow</name>
+    <message>
         <source>{result} · late</source>
         <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
         <translation>{result} · fora do prazo</translation>
     </message>
-</context><context><name>Refusals</name><message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
         <source>Not enough letters</source>
         <translation>Faltam letras</translation>
     </message>
@@ -2965,7 +3171,10 @@ Isso pode levar minutos.</translation>
         <source>You already tried {word}</source>
         <translation>Você já tentou {word}</translation>
     </message>
-</context><context><name>Restorer</name><message>
+</context>
+<context>
+    <name>Restorer</name>
+    <message>
         <source>The backups hold no game that is missing here.</source>
         <translation>Os backups não têm nenhum jogo que falte aqui.</translation>
     </message>
@@ -2997,7 +3206,10 @@ Isso pode levar minutos.</translation>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não foi possível restaurar os backups ({cause}).</translation>
     </message>
-</context><context><name>ResultCard</name><message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
         <source>New game</source>
         <translation>Novo jogo</translation>
     </message>
@@ -3028,7 +3240,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Your usual</source>
-        <extracomment>Under a number: the middle one of the player's latest results.</extracomment>
+        <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
         <translation>Seu habitual</translation>
     </message>
     <message>
@@ -3038,14 +3250,17 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Next: {daily}</source>
-        <extracomment>Starts the next of today's puzzles. {daily} is its name.</extracomment>
+        <extracomment>Starts the next of today&apos;s puzzles. {daily} is its name.</extracomment>
         <translation>Próximo: {daily}</translation>
     </message>
     <message>
         <source>Back to Today</source>
         <translation>Voltar para Hoje</translation>
     </message>
-</context><context><name>ResumeStrip</name><message>
+</context>
+<context>
+    <name>ResumeStrip</name>
+    <message>
         <source>Resume {game}. {progress}</source>
         <extracomment>{game} names an unfinished game exactly, and {progress} says how it stands.</extracomment>
         <translation>Continuar {game}. {progress}</translation>
@@ -3055,7 +3270,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Goes back to an unfinished game.</extracomment>
         <translation>Continuar</translation>
     </message>
-</context><context><name>ReviewPanel</name><message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
         <source>Your route</source>
         <translation>Sua rota</translation>
     </message>
@@ -3162,11 +3380,10 @@ Isso pode levar minutos.</translation>
         <source>A good move.</source>
         <translation>Boa jogada.</translation>
     </message>
-<message>
-        <source>It lost ground: {colour} was better.</source>
-        <translation>Você perdeu terreno: {colour} era melhor.</translation>
-    </message>
-    </context><context><name>Rule</name><message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
         <source>Normal</source>
         <extracomment>Normal, Hard and Strict name the rules that a guess must obey.</extracomment>
         <translation>Normal</translation>
@@ -3191,7 +3408,10 @@ Isso pode levar minutos.</translation>
         <source>Every guess must fit all the hints.</source>
         <translation>Cada tentativa deve seguir todas as dicas.</translation>
     </message>
-</context><context><name>SaveKeeper</name><message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
         <source>Saving works again. Nothing was lost.</source>
         <translation>O salvamento voltou a funcionar. Nada foi perdido.</translation>
     </message>
@@ -3250,7 +3470,10 @@ Isso pode levar minutos.</translation>
             <numerusform>Jogos recuperados: %n.</numerusform>
         </translation>
     </message>
-</context><context><name>Saves</name><message>
+</context>
+<context>
+    <name>Saves</name>
+    <message>
         <source>They are from a newer version of qtpuzzles.</source>
         <translation>Eles são de uma versão mais recente do qtpuzzles.</translation>
     </message>
@@ -3263,7 +3486,10 @@ Isso pode levar minutos.</translation>
         <source>Your saved games cannot be read</source>
         <translation>Não é possível ler seus jogos salvos</translation>
     </message>
-</context><context><name>Screens</name><message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
         <source>&amp;History</source>
         <translation>&amp;Histórico</translation>
     </message>
@@ -3288,7 +3514,10 @@ Isso pode levar minutos.</translation>
         <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
         <translation>&amp;Jogo livre</translation>
     </message>
-</context><context><name>Share</name><message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
         <source>My day in qtpuzzles: {done} of {count}</source>
         <translation>Meu dia no qtpuzzles: {done} de {count}</translation>
     </message>
@@ -3313,7 +3542,10 @@ Isso pode levar minutos.</translation>
         <extracomment>A way to copy a result: in words, rather than as colored squares.</extracomment>
         <translation>Frases</translation>
     </message>
-</context><context><name>Sharing</name><message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>nova tentativa</translation>
@@ -3355,12 +3587,12 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Try {number}: {hints}.</source>
-        <extracomment>{hints} is, say, "2 letters in place, 1 letter out of place".</extracomment>
+        <extracomment>{hints} is, say, &quot;2 letters in place, 1 letter out of place&quot;.</extracomment>
         <translation>Tentativa {number}: {hints}.</translation>
     </message>
     <message>
         <source>no letters</source>
-        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess's letters.</extracomment>
+        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess&apos;s letters.</extracomment>
         <translation>nenhuma letra</translation>
     </message>
     <message>
@@ -3368,7 +3600,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
         <translation>fora do prazo</translation>
     </message>
-</context><context><name>SolvingPreferencesForm</name><message>
+</context>
+<context>
+    <name>SolvingPreferencesForm</name>
+    <message>
         <source>Skip filled cells</source>
         <translation>Pular as casas preenchidas</translation>
     </message>
@@ -3427,7 +3662,10 @@ Isso pode levar minutos.</translation>
         <source>Esc key</source>
         <translation>Tecla Esc</translation>
     </message>
-</context><context><name>Standing</name><message numerus="yes">
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>
         <translation>
             <numerusform>%n casa marcada como errada.</numerusform>
@@ -3446,7 +3684,10 @@ Isso pode levar minutos.</translation>
         <source>The grid is full, but something is wrong.</source>
         <translation>A grade está cheia, mas há casas erradas.</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Estatísticas</translation>
     </message>
@@ -3458,7 +3699,10 @@ Isso pode levar minutos.</translation>
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
-</context><context><name>Summary</name><message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
         <source>Lost at {share}</source>
         <extracomment>{share} is the percentage of the board that was flooded.</extracomment>
         <translation>Derrota com {share}</translation>
@@ -3493,7 +3737,10 @@ Isso pode levar minutos.</translation>
         <source>Board code: {code}</source>
         <translation>Código do tabuleiro: {code}</translation>
     </message>
-</context><context><name>Tile</name><message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
         <source>Ready to play</source>
         <extracomment>On the tile of a daily puzzle that is not begun.</extracomment>
         <translation>Pronto para jogar</translation>
@@ -3505,7 +3752,10 @@ Isso pode levar minutos.</translation>
             <numerusform>Sequência: %n dias.</numerusform>
         </translation>
     </message>
-</context><context><name>TimeBars</name><message numerus="yes">
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
         <source>under %n min</source>
         <translation>
             <numerusform>menos de %n min</numerusform>
@@ -3517,7 +3767,10 @@ Isso pode levar minutos.</translation>
         <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
         <translation>mais tempo</translation>
     </message>
-</context><context><name>TimerButton</name><message>
+</context>
+<context>
+    <name>TimerButton</name>
+    <message>
         <source>Pause, timer at {time}</source>
         <extracomment>The name of the button that pauses the game. {time} is as “3:07”.</extracomment>
         <translation>Pausar, cronômetro em {time}</translation>
@@ -3526,24 +3779,10 @@ Isso pode levar minutos.</translation>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
-<message>
-        <source>Show or hide the timer</source>
-        <translation>Mostrar ou ocultar o cronômetro</translation>
-    </message>
+</context>
+<context>
+    <name>TitleBar</name>
     <message>
-        <source>{time} paused</source>
-        <extracomment>{time} is the time played, as “3:07”.</extracomment>
-        <translation>{time} em pausa</translation>
-    </message>
-    <message>
-        <source>Timer, {time}</source>
-        <translation>Cronômetro, {time}</translation>
-    </message>
-    <message>
-        <source>Timer, hidden</source>
-        <translation>Cronômetro, oculto</translation>
-    </message>
-</context><context><name>TitleBar</name><message>
         <source>&amp;New game</source>
         <translation>&amp;Novo jogo</translation>
     </message>
@@ -3642,8 +3881,12 @@ Isso pode levar minutos.</translation>
         <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
         <translation>&amp;Deixar a partida</translation>
     </message>
-</context><context><name>TodayScreen</name><message>
+</context>
+<context>
+    <name>TodayScreen</name>
+    <message>
         <source>Share my day</source>
+        <extracomment>Short for “Share my day”, in a narrow window.</extracomment>
         <translation>Compartilhar meu dia</translation>
     </message>
     <message>
@@ -3659,31 +3902,21 @@ Isso pode levar minutos.</translation>
         <translation>Um novo dia: {date}.</translation>
     </message>
     <message>
-        <source>Copy as &amp;emoji</source>
-        <translation>Copiar com &amp;emojis</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;high-contrast emoji</source>
-        <translation>Copiar com emojis de &amp;alto contraste</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;sentences</source>
-        <translation>Copiar em &amp;frases</translation>
-    </message>
-    <message>
-        <source>Your day is copied</source>
-        <translation>Seu dia foi copiado</translation>
-    </message>
-<message>
         <source>Share</source>
         <translation>Compartilhar</translation>
     </message>
-</context><context><name>TransferBar</name><message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
         <source>Stop</source>
         <extracomment>A button that ends an import or an export early.</extracomment>
         <translation>Parar</translation>
     </message>
-</context><context><name>Tutorial</name><message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
         <source>Skip</source>
         <translation>Pular</translation>
     </message>
@@ -3752,11 +3985,10 @@ Isso pode levar minutos.</translation>
         <source>Arrows and N explore the board. W says what each color takes. Escape skips the tutorial.</source>
         <translation>As setas e o N exploram o tabuleiro. O W diz o que cada cor absorve. Esc pula o tutorial.</translation>
     </message>
-<message>
-        <source>Arrows explore the board. Escape skips the tutorial.</source>
-        <translation>As setas percorrem o tabuleiro. Esc pula o tutorial.</translation>
-    </message>
-    </context><context><name>Window</name><message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
         <source>Give up?</source>
         <translation>Desistir?</translation>
     </message>
@@ -3797,7 +4029,10 @@ Isso pode levar minutos.</translation>
         <source>Quit</source>
         <translation>Sair</translation>
     </message>
-</context><context><name>Wording</name><message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
         <source>none left</source>
         <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
         <translation>já acabou</translation>
@@ -3822,7 +4057,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>finishes the colour</source>
-        <extracomment>An item in a list about a colour: "3 cells, 2 patches, finishes the colour".</extracomment>
+        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
         <translation>esgota a cor</translation>
     </message>
     <message>
@@ -3972,7 +4207,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>block</source>
-        <extracomment>Spoken for a black cell, and for a gap in the grid's shape.</extracomment>
+        <extracomment>Spoken for a black cell, and for a gap in the grid&apos;s shape.</extracomment>
         <translation>preta</translation>
     </message>
     <message>
@@ -3981,7 +4216,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>wrong</source>
-        <extracomment>This and the next five are spoken after a cell's letter.</extracomment>
+        <extracomment>This and the next five are spoken after a cell&apos;s letter.</extracomment>
         <translation>errada</translation>
     </message>
     <message>
@@ -4019,7 +4254,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{typed} has {found}, and the entry takes {expected}.</source>
-        <extracomment>{typed} is the word, split into syllables if need be. {found} is as "5 letters".</extracomment>
+        <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
         <translation>{typed} tem {found}, e a resposta tem {expected}.</translation>
     </message>
     <message>
@@ -4127,15 +4362,10 @@ Isso pode levar minutos.</translation>
         <source>{percent}% filled</source>
         <translation>{percent}% preenchido</translation>
     </message>
-<message>
-        <source>The grid is full, but cannot be checked. You can mark it as finished.</source>
-        <translation>A grade está cheia, mas não pode ser conferida. Você pode dá-la por concluída.</translation>
-    </message>
+</context>
+<context>
+    <name>WordsCommands</name>
     <message>
-        <source>The grid is full, but something is wrong.</source>
-        <translation>A grade está cheia, mas há algum erro.</translation>
-    </message>
-    </context><context><name>WordsCommands</name><message>
         <source>&amp;Known so far</source>
         <translation>&amp;O que você sabe</translation>
     </message>
@@ -4183,7 +4413,10 @@ Isso pode levar minutos.</translation>
         <source>How &amp;to play</source>
         <translation>Como &amp;jogar</translation>
     </message>
-</context><context><name>WordsForm</name><message>
+</context>
+<context>
+    <name>WordsForm</name>
+    <message>
         <source>Enter a code…</source>
         <translation>Usar um código…</translation>
     </message>
@@ -4212,12 +4445,18 @@ Isso pode levar minutos.</translation>
         <source>Past days</source>
         <translation>Dias anteriores</translation>
     </message>
-</context><context><name>WordsModel</name><message>
+</context>
+<context>
+    <name>WordsModel</name>
+    <message>
         <source>blank</source>
         <extracomment>Spoken for a tile with no letter.</extracomment>
         <translation>vazia</translation>
     </message>
-</context><context><name>WordsPage</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letra</numerusform>
@@ -4254,7 +4493,10 @@ Isso pode levar minutos.</translation>
         <source>Count them</source>
         <translation>Contar</translation>
     </message>
-</context><context><name>WordsPresenter</name><message>
+</context>
+<context>
+    <name>WordsPresenter</name>
+    <message>
         <source>Words</source>
         <translation>Palavras</translation>
     </message>
@@ -4376,7 +4618,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Found {found} of {words}</source>
-        <extracomment>How many of a lost game's words were found.</extracomment>
+        <extracomment>How many of a lost game&apos;s words were found.</extracomment>
         <translation>Acertou {found} de {words}</translation>
     </message>
     <message>
@@ -4399,7 +4641,10 @@ Isso pode levar minutos.</translation>
         <source>Make the guess; after the game, go on</source>
         <translation>Enviar a tentativa; ao terminar, continuar</translation>
     </message>
-</context><context><name>WordsResult</name><message>
+</context>
+<context>
+    <name>WordsResult</name>
+    <message>
         <source>Challenge a friend</source>
         <translation>Desafiar alguém</translation>
     </message>
@@ -4441,7 +4686,10 @@ Isso pode levar minutos.</translation>
             <numerusform>Continuando, você achou todas em %n tentativas.</numerusform>
         </translation>
     </message>
-</context><context><name>_FileWording</name><message>
+</context>
+<context>
+    <name>_FileWording</name>
+    <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>Não foi possível imprimir. Verifique a impressora ou salve um PDF.</translation>
     </message>
@@ -4689,4 +4937,5 @@ Isso pode levar minutos.</translation>
         <source>{name} declares XML entities or defaults of its own, which are not read.</source>
         <translation>{name} declara entidades ou valores padrão XML próprios, que não são lidos.</translation>
     </message>
-</context></TS>
+</context>
+</TS>

@@ -23,6 +23,7 @@ from qtpuzzles.ui.shell.window import Window
 
 # A busy worker then hands the interpreter back to the window within a millisecond.
 SWITCH_INTERVAL_S = 0.001
+_USUAL_COLLECTION = 700
 
 
 class Program(QObject):
@@ -101,6 +102,8 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
     program.show(request)
     # A full collection would otherwise go through every module, and make some key late.
     gc.freeze()
+    if not gc.get_threshold()[0]:
+        gc.set_threshold(_USUAL_COLLECTION)
     status = app.exec()
     program.finish()
     return status

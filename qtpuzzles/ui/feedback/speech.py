@@ -16,8 +16,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qtpuzzles.ui.kit.board_view import BoardView
-from qtpuzzles.ui.kit.lists import SpokenList
 from qtpuzzles.ui.kit.timers import one_shot
 
 _HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
@@ -79,6 +77,9 @@ class Speaker(QObject):
         if _HAS_ANNOUNCEMENTS:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
             return
+        from qtpuzzles.ui.kit.board_view import BoardView
+        from qtpuzzles.ui.kit.lists import SpokenList
+
         # Orca skips a description that it has just heard.
         self._last = f"{text} " if text == self._last else text
         if isinstance(widget, BoardView | SpokenList):

@@ -14,7 +14,6 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.games.contract import Shell, presenter_of
-from qtpuzzles.ui.kit.board_view import BoardHolder
 from qtpuzzles.ui.kit.confetti import celebrate
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot
@@ -146,6 +145,9 @@ class Page(QWidget, Screen, Generic[State]):
         self._apply_zoom()
 
     def _apply_zoom(self) -> None:
+        # The window loads this module at launch, when Today needs no board.
+        from qtpuzzles.ui.kit.board_view import BoardHolder
+
         for holder in self.findChildren(BoardHolder):
             holder.set_zoom(_ZOOMS[self.view("zoom", 0) % len(_ZOOMS)])
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QWidget
 
 from qtpuzzles.core.game import Json
-from qtpuzzles.ui.kit.board_view import NO_PARENT
 from qtpuzzles.ui.kit.layouts import LAYOUT_DELAY_MS
 from qtpuzzles.ui.kit.screen import Screen
 
@@ -44,8 +43,8 @@ class Visit(NamedTuple):
 
     def _restore_cell(self, view: QAbstractItemView) -> None:
         model = view.model()
-        while self.cell[0] >= model.rowCount() and model.canFetchMore(NO_PARENT):
-            model.fetchMore(NO_PARENT)
+        while self.cell[0] >= model.rowCount() and model.canFetchMore(view.rootIndex()):
+            model.fetchMore(view.rootIndex())
         if model.hasIndex(*self.cell):
             view.setCurrentIndex(model.index(*self.cell))
 

@@ -13,10 +13,8 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME, MINI
-from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 from qtpuzzles.ui.games.crossword import daily_tile, options_wording
-from qtpuzzles.ui.games.crossword.options import CrosswordForm
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.kit import appearance, theme
 
@@ -71,9 +69,13 @@ class CrosswordPresenter(Presenter):
         return "\n".join([self.share_heading(play), *daily_tile.share_lines(play, style)])
 
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
+        from qtpuzzles.ui.games.crossword.options import CrosswordForm
+
         return CrosswordForm(remembered, shell)
 
     def job(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
+        from qtpuzzles.games.crossword.options import CrosswordOptions
+
         is_named = "online" in options or shell.property(RUN_SOURCES)
         chosen = CrosswordOptions.parse(options, lenient=True)
         is_fixed = chosen.file or chosen.daily

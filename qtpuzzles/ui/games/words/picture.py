@@ -17,7 +17,8 @@ def draw_hints(painter: QPainter, box: QRectF, boards: list[list[str]], size: QS
     look = theme.current()
     grid = fit_boards(box.size().toSize(), len(boards), size.width(), size.height())
     corner = box.center() - QRectF(0, 0, *grid.size.toTuple()).center()
-    side, empty = grid.side, theme.blend(look.surface, look.border, 0.3)
+    side, edge = grid.side, theme.blend(look.surface, look.border, 0.55)
+    paper = theme.blend(look.surface, look.text, 0.1) if look.is_dark else QColor(look.surface)
     for number, rows in enumerate(boards):
         origin = corner.toPoint() + grid.place(number).topLeft()
         hints = "".join(rows)
@@ -25,8 +26,8 @@ def draw_hints(painter: QPainter, box: QRectF, boards: list[list[str]], size: QS
             (row, column), hint = divmod(cell, grid.columns), hints[cell : cell + 1]
             inner = side - max(round(side / 8), 1)
             tile = QRectF(origin.x() + column * side, origin.y() + row * side, inner, inner)
-            painter.setPen(empty if not hint else Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(swatch(hint).fill) if hint else Qt.BrushStyle.NoBrush)
+            painter.setPen(edge if not hint else Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(swatch(hint).fill) if hint else paper)
             outline = tile if hint else tile.adjusted(0.5, 0.5, -0.5, -0.5)
             painter.drawRoundedRect(outline, side / 6, side / 6)
             if side >= _SMALLEST_MARKED:

@@ -14,7 +14,6 @@ from qtpuzzles.games.words import DAILIES, GAME, WORD
 from qtpuzzles.games.words.hints import score
 from qtpuzzles.games.words.rules import DAILY_LENGTH, RULES, TRIES, WordsState, opening_rule
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
-from qtpuzzles.ui.games.words.options import WordsForm
 from qtpuzzles.ui.games.words.picture import draw_hints
 from qtpuzzles.ui.games.words.sharing import Sharing
 from qtpuzzles.ui.games.words.tiles import Tile, draw_tile
@@ -96,6 +95,8 @@ class WordsPresenter(Presenter):
         return Sharing().text(play, _counted_state(play), style)
 
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
+        from qtpuzzles.ui.games.words.options import WordsForm
+
         return WordsForm(remembered, shell)
 
     def stage_text(self, stage: str) -> str:
