@@ -247,6 +247,16 @@
     </message>
 </context>
 <context>
+    <name>GridPreview</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Headline</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -295,6 +305,30 @@
         <translation>
             <numerusform>at least %n time</numerusform>
             <numerusform>at least %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListPane</name>
+    <message numerus="yes">
+        <source>%n row(s) to fix</source>
+        <translation>
+            <numerusform>%n row to fix</numerusform>
+            <numerusform>%n rows to fix</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n row(s)</source>
+        <translation>
+            <numerusform>Added %n row</numerusform>
+            <numerusform>Added %n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n row(s)</source>
+        <translation>
+            <numerusform>Deleted %n row</numerusform>
+            <numerusform>Deleted %n rows</numerusform>
         </translation>
     </message>
 </context>

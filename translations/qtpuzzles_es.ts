@@ -889,10 +889,6 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Tus palabras…</translation>
     </message>
     <message>
-        <source>A text or CSV file with a word and a clue on each line</source>
-        <translation>Un archivo de texto o CSV con una palabra y su pista en cada línea</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>Abrir archivo…</translation>
     </message>
@@ -929,20 +925,16 @@ Racha: {current} (mejor: {best})</translation>
         <translation>El nivel Experto lleva una letra por casilla.</translation>
     </message>
     <message>
-        <source>Word lists</source>
-        <translation>Listas de palabras</translation>
-    </message>
-    <message>
-        <source>Choose a word list</source>
-        <translation>Elige una lista de palabras</translation>
-    </message>
-    <message>
         <source>Crosswords</source>
         <translation>Crucigramas</translation>
     </message>
     <message>
         <source>Open a crossword</source>
         <translation>Abrir un crucigrama</translation>
+    </message>
+    <message>
+        <source>Type, paste or open a list of words and clues</source>
+        <translation>Escribe, pega o abre una lista de palabras y definiciones</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1269,26 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Hatched: won with help.</source>
         <translation>Rayado: victorias con ayuda.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Shown above the puzzle</source>
+        <translation>Aparecen sobre el crucigrama</translation>
     </message>
 </context>
 <context>
@@ -1752,39 +1764,6 @@ Racha: {current} (mejor: {best})</translation>
         <translation>No se pudo rellenar ninguna cuadrícula con las palabras incluidas. Inténtalo de nuevo.</translation>
     </message>
     <message>
-        <source>{name} cannot be read: {cause}</source>
-        <extracomment>{cause} is a technical message from the system.</extracomment>
-        <translation>No se puede leer {name}: {cause}</translation>
-    </message>
-    <message>
-        <source>The word list is not plain text. Save it as CSV or text, and try again.</source>
-        <translation>La lista de palabras no es texto sin formato. Guárdala como CSV o texto e inténtalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>The word list is too long. It may hold up to {most} words.</source>
-        <translation>La lista es demasiado larga. Puede tener hasta {most} palabras.</translation>
-    </message>
-    <message>
-        <source>The word list needs at least two words, each on a line of its own.</source>
-        <translation>La lista necesita al menos dos palabras, cada una en su línea.</translation>
-    </message>
-    <message>
-        <source>No two words of the list share a letter, so they cannot cross.</source>
-        <translation>Las palabras de la lista no tienen ninguna letra en común, así que no pueden cruzarse.</translation>
-    </message>
-    <message>
-        <source>Line {line} has more than a word and a clue. Give each word a line of its own, or add a first row that names the columns, with “word” and “clue” among them.</source>
-        <translation>La línea {line} tiene más que una palabra y su pista. Pon cada palabra en su línea o añade una primera fila que nombre las columnas, con «palabra» y «pista» entre ellas.</translation>
-    </message>
-    <message>
-        <source>Line {line} could be a phrase, or a word and its clue. Put a comma before each clue or, if there are no clues, add a first row that says “word”.</source>
-        <translation>La línea {line} puede ser una frase o una palabra con su pista. Pon una coma antes de cada pista o, si no las hay, añade una primera fila que diga «palabra».</translation>
-    </message>
-    <message>
-        <source>Line {line} does not separate its word and clue as the other lines do.</source>
-        <translation>La línea {line} no separa la palabra de su pista como las demás.</translation>
-    </message>
-    <message>
         <source>“{word}” (line {line})</source>
         <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
         <translation>«{word}» (línea {line})</translation>
@@ -1800,10 +1779,6 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Left out, as a word has letters only: {words}.</source>
         <translation>Fuera, porque una palabra solo lleva letras: {words}.</translation>
-    </message>
-    <message>
-        <source>Left out, as a word has 2 to 25 letters: {words}.</source>
-        <translation>Fuera, porque una palabra lleva de 2 a 25 letras: {words}.</translation>
     </message>
     <message>
         <source>Left out, for standing above the header row: {words}.</source>
@@ -1824,6 +1799,127 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
         <translation>Las palabras se tomaron de la columna de {words}. Si esas son las pistas, añade una primera fila que nombre las columnas: «palabra» y «pista».</translation>
+    </message>
+    <message>
+        <source>Left out, as a word has 2 to 50 letters: {words}.</source>
+        <translation>Quedan fuera, porque una palabra tiene de 2 a 50 letras: {words}.</translation>
+    </message>
+    <message>
+        <source>Articles take no cells, as in {words}.</source>
+        <translation>Los artículos no ocupan casillas, como en {words}.</translation>
+    </message>
+    <message>
+        <source>Only the first form is used: {words}.</source>
+        <translation>Solo se usa la primera forma: {words}.</translation>
+    </message>
+    <message>
+        <source>The list is long, so {words} of its words were chosen.</source>
+        <translation>La lista es larga, así que se eligieron {words} de sus palabras.</translation>
+    </message>
+    <message>
+        <source>Left out, with the rest of its column: {words}.</source>
+        <translation>Queda fuera, con el resto de su columna: {words}.</translation>
+    </message>
+</context>
+<context>
+    <name>GridPreview</name>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Arrows choose a word, and Enter lifts it.</source>
+        <translation>Las flechas eligen una palabra e Intro la levanta.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Dejar fuera</translation>
+    </message>
+    <message>
+        <source>Stand apart</source>
+        <translation>Poner aparte</translation>
+    </message>
+    <message>
+        <source>Join with other words</source>
+        <translation>Unir con otras palabras</translation>
+    </message>
+    <message>
+        <source>Words that cross nothing</source>
+        <translation>Palabras que no se cruzan</translation>
+    </message>
+    <message>
+        <source>Arrows move it, Space turns it, and N finds the next crossing. Enter pins it there; Esc puts it back.</source>
+        <translation>Las flechas la mueven, Espacio la gira y N busca el siguiente cruce. Intro la fija ahí; Esc la devuelve.</translation>
+    </message>
+    <message>
+        <source>Your grid appears here as you type.</source>
+        <translation>Tu cuadrícula aparece aquí mientras escribes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} of {all} words</source>
+        <translation>{count} de {all} palabras</translation>
+    </message>
+    <message>
+        <source>The list is long, so {count} words were chosen. Shuffle chooses others.</source>
+        <translation>La lista es larga, así que se eligieron {count} palabras. Mezclar elige otras.</translation>
+    </message>
+    <message>
+        <source>Crossing no other word: {words}.</source>
+        <translation>Sin cruce con otras palabras: {words}.</translation>
+    </message>
+    <message>
+        <source>Added to join your words, with built-in clues: {words}.</source>
+        <translation>Añadidas para unir tus palabras, con definiciones incluidas: {words}.</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>Language of the words</source>
+        <translation>Idioma de las palabras</translation>
+    </message>
+    <message>
+        <source>Articles take no cells</source>
+        <translation>Sin los artículos</translation>
+    </message>
+    <message>
+        <source>Swap columns</source>
+        <translation>Invertir columnas</translation>
+    </message>
+    <message>
+        <source>Other columns…</source>
+        <translation>Otras columnas…</translation>
+    </message>
+    <message>
+        <source>Language (guessed)</source>
+        <translation>Idioma (detectado)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Keep each line whole</source>
+        <translation>Dejar cada línea entera</translation>
+    </message>
+    <message>
+        <source>Make every line a word</source>
+        <translation>Tomar cada línea como palabra</translation>
+    </message>
+    <message>
+        <source>Take the clues from {column}</source>
+        <translation>Tomar las definiciones de {column}</translation>
+    </message>
+    <message>
+        <source>Take the words from {column}</source>
+        <translation>Tomar las palabras de {column}</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2099,25 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Intake</name>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palabras</translation>
+    </message>
+    <message>
+        <source>Choose a word list</source>
+        <translation>Elige una lista de palabras</translation>
+    </message>
+    <message>
+        <source>Only the sheet “{name}” was read. For another, copy and paste its cells.</source>
+        <translation>Solo se leyó la hoja «{name}». Para usar otra, copia y pega sus celdas.</translation>
+    </message>
+    <message>
+        <source>No words were found there.</source>
+        <translation>No se encontró ninguna palabra.</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2096,10 +2211,251 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>ListCommands</name>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Abrir una lista…</translation>
+    </message>
+    <message>
+        <source>Go to the next row to fix</source>
+        <translation>Ir a la siguiente fila por corregir</translation>
+    </message>
+    <message>
+        <source>Choose a built-in clue…</source>
+        <translation>Elegir una definición incluida…</translation>
+    </message>
+    <message>
+        <source>Leave out, or use as a word</source>
+        <translation>Dejar fuera o usar como palabra</translation>
+    </message>
+    <message>
+        <source>Delete the row</source>
+        <translation>Eliminar la fila</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mezclar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: to move a word of the grid.</extracomment>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <extracomment>A verb: to keep a word of the grid where it is.</extracomment>
+        <translation>Fijar</translation>
+    </message>
+</context>
+<context>
+    <name>ListDelegate</name>
+    <message>
+        <source>Add a word</source>
+        <translation>Añade una palabra</translation>
+    </message>
+</context>
+<context>
+    <name>ListModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Definición</translation>
+    </message>
+    <message>
+        <source>No clue</source>
+        <translation>Sin definición</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Añade una palabra</translation>
+    </message>
+</context>
+<context>
+    <name>ListPane</name>
+    <message numerus="yes">
+        <source>%n row(s) to fix</source>
+        <translation>
+            <numerusform>%n fila por corregir</numerusform>
+            <numerusform>%n filas por corregir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n row(s)</source>
+        <translation>
+            <numerusform>Se añadió %n fila</numerusform>
+            <numerusform>Se añadieron %n filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n row(s)</source>
+        <translation>
+            <numerusform>Se eliminó %n fila</numerusform>
+            <numerusform>Se eliminaron %n filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is fine.</source>
+        <translation>Todas las filas están bien.</translation>
+    </message>
+    <message>
+        <source>There is no built-in clue for this word.</source>
+        <translation>No hay ninguna definición incluida para esta palabra.</translation>
+    </message>
+    <message>
+        <source>Unpinned</source>
+        <translation>Ya no está fijada</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fijada</translation>
+    </message>
+</context>
+<context>
+    <name>ListTable</name>
+    <message>
+        <source>Words and clues</source>
+        <translation>Palabras y definiciones</translation>
+    </message>
+    <message>
+        <source>Start typing, or paste a list with {key}.</source>
+        <translation>Empieza a escribir o pega una lista con {key}.</translation>
+    </message>
+    <message>
+        <source>Lists from a spreadsheet, a document, Anki or Quizlet all work.</source>
+        <translation>Sirven las de una hoja de cálculo, un documento, Anki o Quizlet.</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
+        <source>{name} cannot be read: {cause}</source>
+        <extracomment>{cause} is a technical message from the system.</extracomment>
+        <translation>No se puede leer {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>That kind of file cannot be read as a word list. Save it as text, CSV, .xlsx, .ods or .docx, or copy its words and paste them.</source>
+        <translation>Ese tipo de archivo no se puede leer como lista de palabras. Guárdalo como texto, CSV, .xlsx, .ods o .docx, o copia sus palabras y pégalas.</translation>
+    </message>
+    <message>
+        <source>That document is damaged, or protected by a password.</source>
+        <translation>Ese documento está dañado o protegido con contraseña.</translation>
+    </message>
+    <message>
+        <source>The word list is too long. It may hold up to {most} rows.</source>
+        <translation>La lista de palabras es demasiado larga. Puede tener hasta {most} filas.</translation>
+    </message>
+    <message>
+        <source>The word list is too large. The limit is {most} MB.</source>
+        <translation>La lista de palabras es demasiado grande. El límite es de {most} MB.</translation>
+    </message>
+    <message>
+        <source>That document is too large once unpacked. The limit is {most} MB.</source>
+        <translation>Ese documento es demasiado grande una vez descomprimido. El límite es de {most} MB.</translation>
+    </message>
+    <message>
+        <source>The sheet has a cell far from the others. Copy the list to a new sheet.</source>
+        <translation>La hoja tiene una celda muy alejada de las demás. Copia la lista en una hoja nueva.</translation>
+    </message>
+    <message>
+        <source>The word list needs at least two words, each on a line of its own.</source>
+        <translation>La lista necesita al menos dos palabras, cada una en su línea.</translation>
+    </message>
+    <message>
+        <source>No two words of the list share a letter, so they cannot cross.</source>
+        <translation>Las palabras de la lista no tienen ninguna letra en común, así que no pueden cruzarse.</translation>
+    </message>
+    <message>
+        <source>Taken as the title.</source>
+        <translation>Se tomó como título.</translation>
+    </message>
+    <message>
+        <source>Taken as the header.</source>
+        <translation>Se tomó como cabecera.</translation>
+    </message>
+    <message>
+        <source>Taken as a heading.</source>
+        <translation>Se tomó como encabezado.</translation>
+    </message>
+    <message>
+        <source>Left out.</source>
+        <translation>Queda fuera.</translation>
+    </message>
+    <message>
+        <source>{key} uses it as a word.</source>
+        <translation>{key} la usa como palabra.</translation>
+    </message>
+    <message>
+        <source>This clue has no word yet.</source>
+        <translation>Esta definición aún no tiene palabra.</translation>
+    </message>
+    <message>
+        <source>Left out: a word has letters only.</source>
+        <translation>Queda fuera: una palabra solo tiene letras.</translation>
+    </message>
+    <message>
+        <source>Left out: a word has 2 to 50 letters.</source>
+        <translation>Queda fuera: una palabra tiene de 2 a 50 letras.</translation>
+    </message>
+    <message>
+        <source>Left out: it is in the list already.</source>
+        <translation>Queda fuera: ya está en la lista.</translation>
+    </message>
+    <message>
+        <source>Left out: it crosses no other word.</source>
+        <translation>Queda fuera: no se cruza con ninguna otra.</translation>
+    </message>
+    <message>
+        <source>It stands apart, crossing no other word.</source>
+        <translation>Va aparte, sin cruzarse con ninguna otra.</translation>
+    </message>
+    <message>
+        <source>It needs a clue. Until then, the clue is an anagram.</source>
+        <translation>Falta la definición. Mientras tanto, es un anagrama.</translation>
+    </message>
+    <message>
+        <source>A built-in clue, until you write your own.</source>
+        <translation>Definición incluida, hasta que escribas la tuya.</translation>
+    </message>
+    <message>
+        <source>{word}, {number} down</source>
+        <translation>{word}, {number} vertical</translation>
+    </message>
+    <message>
+        <source>{word}, {number} across</source>
+        <translation>{word}, {number} horizontal</translation>
+    </message>
+    <message>
+        <source>{word}, pinned</source>
+        <translation>{word}, fijada</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Free play</source>
         <translation>Juego libre</translation>
+    </message>
+</context>
+<context>
+    <name>Make</name>
+    <message>
+        <source>From a list</source>
+        <translation>A partir de una lista</translation>
+    </message>
+    <message>
+        <source>Type, paste or open your words and clues, and the grid builds itself. Good for a class or a party.</source>
+        <translation>Escribe, pega o abre tus palabras y definiciones, y la cuadrícula se arma sola. Ideal para una clase o una fiesta.</translation>
+    </message>
+    <message>
+        <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
+        <translation>Ese crucigrama no se puede editar: está dañado o necesita una versión más reciente de qtpuzzles. Se queda tal cual en tu biblioteca.</translation>
     </message>
 </context>
 <context>
@@ -2232,6 +2588,41 @@ Racha: {current} (mejor: {best})</translation>
         <source>today</source>
         <extracomment>Spoken after the date in the calendar.</extracomment>
         <translation>hoy</translation>
+    </message>
+</context>
+<context>
+    <name>Mover</name>
+    <message>
+        <source>A pinned word is in the way.</source>
+        <translation>Una palabra fijada lo impide.</translation>
+    </message>
+    <message>
+        <source>No word is chosen</source>
+        <translation>Ninguna palabra elegida</translation>
+    </message>
+    <message>
+        <source>Down from row {row}, column {column}.</source>
+        <translation>Vertical desde la fila {row}, columna {column}.</translation>
+    </message>
+    <message>
+        <source>Across from row {row}, column {column}.</source>
+        <translation>Horizontal desde la fila {row}, columna {column}.</translation>
+    </message>
+    <message>
+        <source>Other words will make way.</source>
+        <translation>Otras palabras le harán sitio.</translation>
+    </message>
+    <message>
+        <source>It crosses {words}.</source>
+        <translation>Se cruza con {words}.</translation>
+    </message>
+    <message>
+        <source>It crosses nothing.</source>
+        <translation>No se cruza con ninguna.</translation>
+    </message>
+    <message>
+        <source>It can cross nowhere else as the grid stands.</source>
+        <translation>Con esta cuadrícula no puede cruzarse en otro sitio.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3905,10 @@ Puede tardar minutos.</translation>
         <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
         <translation>&amp;Juego libre</translation>
     </message>
+    <message>
+        <source>&amp;Make</source>
+        <translation>&amp;Crear</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -3683,6 +4078,30 @@ Puede tardar minutos.</translation>
     <message>
         <source>The grid is full, but something is wrong.</source>
         <translation>Está completa, pero hay casillas erróneas.</translation>
+    </message>
+</context>
+<context>
+    <name>Start</name>
+    <message>
+        <source>Make your own crossword</source>
+        <translation>Crea tu propio crucigrama</translation>
+    </message>
+    <message>
+        <source>Pick up where you left off</source>
+        <translation>Sigue donde lo dejaste</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <extracomment>The screen where crosswords are made.</extracomment>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
     </message>
 </context>
 <context>
@@ -4685,6 +5104,66 @@ Puede tardar minutos.</translation>
             <numerusform>Al seguir jugando, las encontraste todas en %n intento.</numerusform>
             <numerusform>Al seguir jugando, las encontraste todas en %n intentos.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Ficha…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Go to the next part</source>
+        <translation>Ir a la parte siguiente</translation>
+    </message>
+    <message>
+        <source>Make another puzzle</source>
+        <translation>Crear otro crucigrama</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Rehecho</translation>
+    </message>
+    <message>
+        <source>Saved in your library</source>
+        <translation>Guardado en tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be saved ({cause}). Each edit tries again; to keep a copy now, export it.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>No se pudo guardar este crucigrama ({cause}). Se reintenta con cada cambio; para tener una copia ahora, expórtalo.</translation>
+    </message>
+    <message>
+        <source>It cannot be played until it can be saved.</source>
+        <translation>No se puede jugar hasta que se pueda guardar.</translation>
     </message>
 </context>
 <context>

@@ -889,10 +889,6 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Suas palavras…</translation>
     </message>
     <message>
-        <source>A text or CSV file with a word and a clue on each line</source>
-        <translation>Um arquivo de texto ou CSV com uma palavra e sua dica em cada linha</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>Abrir arquivo…</translation>
     </message>
@@ -929,20 +925,16 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>O nível Mestre tem uma letra por casa.</translation>
     </message>
     <message>
-        <source>Word lists</source>
-        <translation>Listas de palavras</translation>
-    </message>
-    <message>
-        <source>Choose a word list</source>
-        <translation>Escolha uma lista de palavras</translation>
-    </message>
-    <message>
         <source>Crosswords</source>
         <translation>Palavras cruzadas</translation>
     </message>
     <message>
         <source>Open a crossword</source>
         <translation>Abrir palavras cruzadas</translation>
+    </message>
+    <message>
+        <source>Type, paste or open a list of words and clues</source>
+        <translation>Digite, cole ou abra uma lista de palavras e definições</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1269,26 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Hatched: won with help.</source>
         <translation>Hachurado: vitórias com ajuda.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instruções</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>Shown above the puzzle</source>
+        <translation>Aparecem acima da grade</translation>
     </message>
 </context>
 <context>
@@ -1752,39 +1764,6 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Não foi possível preencher nenhuma grade com as palavras incluídas. Tente de novo.</translation>
     </message>
     <message>
-        <source>{name} cannot be read: {cause}</source>
-        <extracomment>{cause} is a technical message from the system.</extracomment>
-        <translation>Não foi possível ler {name}: {cause}</translation>
-    </message>
-    <message>
-        <source>The word list is not plain text. Save it as CSV or text, and try again.</source>
-        <translation>A lista de palavras não é texto simples. Salve-a como CSV ou texto e tente de novo.</translation>
-    </message>
-    <message>
-        <source>The word list is too long. It may hold up to {most} words.</source>
-        <translation>A lista é longa demais. Ela pode ter até {most} palavras.</translation>
-    </message>
-    <message>
-        <source>The word list needs at least two words, each on a line of its own.</source>
-        <translation>A lista precisa de pelo menos duas palavras, uma em cada linha.</translation>
-    </message>
-    <message>
-        <source>No two words of the list share a letter, so they cannot cross.</source>
-        <translation>As palavras da lista não têm nenhuma letra em comum, por isso não podem se cruzar.</translation>
-    </message>
-    <message>
-        <source>Line {line} has more than a word and a clue. Give each word a line of its own, or add a first row that names the columns, with “word” and “clue” among them.</source>
-        <translation>A linha {line} tem mais do que uma palavra e sua dica. Ponha uma palavra em cada linha ou acrescente uma primeira linha com os nomes das colunas, entre eles “palavra” e “dica”.</translation>
-    </message>
-    <message>
-        <source>Line {line} could be a phrase, or a word and its clue. Put a comma before each clue or, if there are no clues, add a first row that says “word”.</source>
-        <translation>A linha {line} pode ser uma frase ou uma palavra com sua dica. Ponha uma vírgula antes de cada dica ou, se não houver dicas, escreva “palavra” na primeira linha.</translation>
-    </message>
-    <message>
-        <source>Line {line} does not separate its word and clue as the other lines do.</source>
-        <translation>A linha {line} não separa a palavra da dica como as outras.</translation>
-    </message>
-    <message>
         <source>“{word}” (line {line})</source>
         <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
         <translation>“{word}” (linha {line})</translation>
@@ -1800,10 +1779,6 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Left out, as a word has letters only: {words}.</source>
         <translation>De fora, pois uma palavra só pode ter letras: {words}.</translation>
-    </message>
-    <message>
-        <source>Left out, as a word has 2 to 25 letters: {words}.</source>
-        <translation>De fora, pois uma palavra deve ter de 2 a 25 letras: {words}.</translation>
     </message>
     <message>
         <source>Left out, for standing above the header row: {words}.</source>
@@ -1824,6 +1799,127 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
         <translation>As palavras foram tiradas da coluna de {words}. Se essas forem as dicas, acrescente uma primeira linha com os nomes das colunas: “palavra” e “dica”.</translation>
+    </message>
+    <message>
+        <source>Left out, as a word has 2 to 50 letters: {words}.</source>
+        <translation>Ficaram de fora, pois uma palavra tem de 2 a 50 letras: {words}.</translation>
+    </message>
+    <message>
+        <source>Articles take no cells, as in {words}.</source>
+        <translation>Os artigos não ocupam casas, como em {words}.</translation>
+    </message>
+    <message>
+        <source>Only the first form is used: {words}.</source>
+        <translation>Só a primeira forma é usada: {words}.</translation>
+    </message>
+    <message>
+        <source>The list is long, so {words} of its words were chosen.</source>
+        <translation>A lista é longa, então {words} de suas palavras foram escolhidas.</translation>
+    </message>
+    <message>
+        <source>Left out, with the rest of its column: {words}.</source>
+        <translation>Ficou de fora, com o resto da coluna: {words}.</translation>
+    </message>
+</context>
+<context>
+    <name>GridPreview</name>
+    <message>
+        <source>Grid</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Arrows choose a word, and Enter lifts it.</source>
+        <translation>As setas escolhem uma palavra e Enter a levanta.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Deixar de fora</translation>
+    </message>
+    <message>
+        <source>Stand apart</source>
+        <translation>Pôr à parte</translation>
+    </message>
+    <message>
+        <source>Join with other words</source>
+        <translation>Unir com outras palavras</translation>
+    </message>
+    <message>
+        <source>Words that cross nothing</source>
+        <translation>Palavras que não cruzam</translation>
+    </message>
+    <message>
+        <source>Arrows move it, Space turns it, and N finds the next crossing. Enter pins it there; Esc puts it back.</source>
+        <translation>As setas a movem, Espaço a gira e N busca o próximo cruzamento. Enter a fixa ali; Esc a devolve.</translation>
+    </message>
+    <message>
+        <source>Your grid appears here as you type.</source>
+        <translation>Sua grade aparece aqui enquanto você digita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palavra</numerusform>
+            <numerusform>%n palavras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} of {all} words</source>
+        <translation>{count} de {all} palavras</translation>
+    </message>
+    <message>
+        <source>The list is long, so {count} words were chosen. Shuffle chooses others.</source>
+        <translation>A lista é longa, então {count} palavras foram escolhidas. Embaralhar escolhe outras.</translation>
+    </message>
+    <message>
+        <source>Crossing no other word: {words}.</source>
+        <translation>Sem cruzar com outras palavras: {words}.</translation>
+    </message>
+    <message>
+        <source>Added to join your words, with built-in clues: {words}.</source>
+        <translation>Adicionadas para unir suas palavras, com definições incluídas: {words}.</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>Language of the words</source>
+        <translation>Idioma das palavras</translation>
+    </message>
+    <message>
+        <source>Articles take no cells</source>
+        <translation>Sem os artigos</translation>
+    </message>
+    <message>
+        <source>Swap columns</source>
+        <translation>Inverter colunas</translation>
+    </message>
+    <message>
+        <source>Other columns…</source>
+        <translation>Outras colunas…</translation>
+    </message>
+    <message>
+        <source>Language (guessed)</source>
+        <translation>Idioma (detectado)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Keep each line whole</source>
+        <translation>Manter cada linha inteira</translation>
+    </message>
+    <message>
+        <source>Make every line a word</source>
+        <translation>Usar cada linha como palavra</translation>
+    </message>
+    <message>
+        <source>Take the clues from {column}</source>
+        <translation>Usar as definições de {column}</translation>
+    </message>
+    <message>
+        <source>Take the words from {column}</source>
+        <translation>Usar as palavras de {column}</translation>
     </message>
 </context>
 <context>
@@ -2003,6 +2099,25 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Intake</name>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palavras</translation>
+    </message>
+    <message>
+        <source>Choose a word list</source>
+        <translation>Escolha uma lista de palavras</translation>
+    </message>
+    <message>
+        <source>Only the sheet “{name}” was read. For another, copy and paste its cells.</source>
+        <translation>Só a planilha “{name}” foi lida. Para usar outra, copie e cole as células dela.</translation>
+    </message>
+    <message>
+        <source>No words were found there.</source>
+        <translation>Nenhuma palavra foi encontrada.</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2096,10 +2211,251 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>ListCommands</name>
+    <message>
+        <source>Paste a list</source>
+        <translation>Colar uma lista</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Abrir uma lista…</translation>
+    </message>
+    <message>
+        <source>Go to the next row to fix</source>
+        <translation>Ir para a próxima linha a corrigir</translation>
+    </message>
+    <message>
+        <source>Choose a built-in clue…</source>
+        <translation>Escolher uma definição incluída…</translation>
+    </message>
+    <message>
+        <source>Leave out, or use as a word</source>
+        <translation>Deixar de fora ou usar como palavra</translation>
+    </message>
+    <message>
+        <source>Delete the row</source>
+        <translation>Excluir a linha</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Embaralhar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: to move a word of the grid.</extracomment>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <extracomment>A verb: to keep a word of the grid where it is.</extracomment>
+        <translation>Fixar</translation>
+    </message>
+</context>
+<context>
+    <name>ListDelegate</name>
+    <message>
+        <source>Add a word</source>
+        <translation>Adicione uma palavra</translation>
+    </message>
+</context>
+<context>
+    <name>ListModel</name>
+    <message>
+        <source>Word</source>
+        <translation>Palavra</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Definição</translation>
+    </message>
+    <message>
+        <source>No clue</source>
+        <translation>Sem definição</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Adicione uma palavra</translation>
+    </message>
+</context>
+<context>
+    <name>ListPane</name>
+    <message numerus="yes">
+        <source>%n row(s) to fix</source>
+        <translation>
+            <numerusform>%n linha a corrigir</numerusform>
+            <numerusform>%n linhas a corrigir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n row(s)</source>
+        <translation>
+            <numerusform>%n linha adicionada</numerusform>
+            <numerusform>%n linhas adicionadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n row(s)</source>
+        <translation>
+            <numerusform>%n linha excluída</numerusform>
+            <numerusform>%n linhas excluídas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is fine.</source>
+        <translation>Todas as linhas estão certas.</translation>
+    </message>
+    <message>
+        <source>There is no built-in clue for this word.</source>
+        <translation>Não há definição incluída para esta palavra.</translation>
+    </message>
+    <message>
+        <source>Unpinned</source>
+        <translation>Desafixada</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixada</translation>
+    </message>
+</context>
+<context>
+    <name>ListTable</name>
+    <message>
+        <source>Words and clues</source>
+        <translation>Palavras e definições</translation>
+    </message>
+    <message>
+        <source>Start typing, or paste a list with {key}.</source>
+        <translation>Comece a digitar ou cole uma lista com {key}.</translation>
+    </message>
+    <message>
+        <source>Lists from a spreadsheet, a document, Anki or Quizlet all work.</source>
+        <translation>Servem as de uma planilha, de um documento, do Anki ou do Quizlet.</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
+        <source>{name} cannot be read: {cause}</source>
+        <extracomment>{cause} is a technical message from the system.</extracomment>
+        <translation>Não é possível ler {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>That kind of file cannot be read as a word list. Save it as text, CSV, .xlsx, .ods or .docx, or copy its words and paste them.</source>
+        <translation>Esse tipo de arquivo não pode ser lido como lista de palavras. Salve-o como texto, CSV, .xlsx, .ods ou .docx, ou copie e cole as palavras.</translation>
+    </message>
+    <message>
+        <source>That document is damaged, or protected by a password.</source>
+        <translation>Esse documento está danificado ou protegido por senha.</translation>
+    </message>
+    <message>
+        <source>The word list is too long. It may hold up to {most} rows.</source>
+        <translation>A lista de palavras é longa demais. Ela pode ter até {most} linhas.</translation>
+    </message>
+    <message>
+        <source>The word list is too large. The limit is {most} MB.</source>
+        <translation>A lista de palavras é grande demais. O limite é de {most} MB.</translation>
+    </message>
+    <message>
+        <source>That document is too large once unpacked. The limit is {most} MB.</source>
+        <translation>Esse documento é grande demais depois de descompactado. O limite é de {most} MB.</translation>
+    </message>
+    <message>
+        <source>The sheet has a cell far from the others. Copy the list to a new sheet.</source>
+        <translation>A planilha tem uma célula muito longe das outras. Copie a lista para uma planilha nova.</translation>
+    </message>
+    <message>
+        <source>The word list needs at least two words, each on a line of its own.</source>
+        <translation>A lista precisa de pelo menos duas palavras, uma em cada linha.</translation>
+    </message>
+    <message>
+        <source>No two words of the list share a letter, so they cannot cross.</source>
+        <translation>As palavras da lista não têm nenhuma letra em comum, por isso não podem se cruzar.</translation>
+    </message>
+    <message>
+        <source>Taken as the title.</source>
+        <translation>Usada como título.</translation>
+    </message>
+    <message>
+        <source>Taken as the header.</source>
+        <translation>Usada como cabeçalho.</translation>
+    </message>
+    <message>
+        <source>Taken as a heading.</source>
+        <translation>Tomada como texto de abertura.</translation>
+    </message>
+    <message>
+        <source>Left out.</source>
+        <translation>Ficou de fora.</translation>
+    </message>
+    <message>
+        <source>{key} uses it as a word.</source>
+        <translation>{key} a usa como palavra.</translation>
+    </message>
+    <message>
+        <source>This clue has no word yet.</source>
+        <translation>Esta definição ainda não tem palavra.</translation>
+    </message>
+    <message>
+        <source>Left out: a word has letters only.</source>
+        <translation>De fora: uma palavra só tem letras.</translation>
+    </message>
+    <message>
+        <source>Left out: a word has 2 to 50 letters.</source>
+        <translation>De fora: uma palavra tem de 2 a 50 letras.</translation>
+    </message>
+    <message>
+        <source>Left out: it is in the list already.</source>
+        <translation>De fora: já está na lista.</translation>
+    </message>
+    <message>
+        <source>Left out: it crosses no other word.</source>
+        <translation>De fora: não cruza com nenhuma outra.</translation>
+    </message>
+    <message>
+        <source>It stands apart, crossing no other word.</source>
+        <translation>Fica à parte, sem cruzar com nenhuma outra.</translation>
+    </message>
+    <message>
+        <source>It needs a clue. Until then, the clue is an anagram.</source>
+        <translation>Falta a definição. Por enquanto, é um anagrama.</translation>
+    </message>
+    <message>
+        <source>A built-in clue, until you write your own.</source>
+        <translation>Definição incluída, até você escrever a sua.</translation>
+    </message>
+    <message>
+        <source>{word}, {number} down</source>
+        <translation>{word}, {number} vertical</translation>
+    </message>
+    <message>
+        <source>{word}, {number} across</source>
+        <translation>{word}, {number} horizontal</translation>
+    </message>
+    <message>
+        <source>{word}, pinned</source>
+        <translation>{word}, fixada</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Free play</source>
         <translation>Jogo livre</translation>
+    </message>
+</context>
+<context>
+    <name>Make</name>
+    <message>
+        <source>From a list</source>
+        <translation>A partir de uma lista</translation>
+    </message>
+    <message>
+        <source>Type, paste or open your words and clues, and the grid builds itself. Good for a class or a party.</source>
+        <translation>Digite, cole ou abra suas palavras e definições, e a grade se monta sozinha. Ideal para uma aula ou uma festa.</translation>
+    </message>
+    <message>
+        <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
+        <translation>Essas palavras cruzadas não podem ser editadas: estão danificadas ou exigem uma versão mais nova do qtpuzzles. Elas continuam na sua biblioteca como estão.</translation>
     </message>
 </context>
 <context>
@@ -2232,6 +2588,41 @@ Sequência: {current} (melhor: {best})</translation>
         <source>today</source>
         <extracomment>Spoken after the date in the calendar.</extracomment>
         <translation>hoje</translation>
+    </message>
+</context>
+<context>
+    <name>Mover</name>
+    <message>
+        <source>A pinned word is in the way.</source>
+        <translation>Há uma palavra fixada no caminho.</translation>
+    </message>
+    <message>
+        <source>No word is chosen</source>
+        <translation>Nenhuma palavra escolhida</translation>
+    </message>
+    <message>
+        <source>Down from row {row}, column {column}.</source>
+        <translation>Vertical a partir da linha {row}, coluna {column}.</translation>
+    </message>
+    <message>
+        <source>Across from row {row}, column {column}.</source>
+        <translation>Horizontal a partir da linha {row}, coluna {column}.</translation>
+    </message>
+    <message>
+        <source>Other words will make way.</source>
+        <translation>Outras palavras vão abrir espaço.</translation>
+    </message>
+    <message>
+        <source>It crosses {words}.</source>
+        <translation>Cruza com {words}.</translation>
+    </message>
+    <message>
+        <source>It crosses nothing.</source>
+        <translation>Não cruza com nenhuma.</translation>
+    </message>
+    <message>
+        <source>It can cross nowhere else as the grid stands.</source>
+        <translation>Nesta grade, ela não cruza em nenhum outro lugar.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3905,10 @@ Isso pode levar minutos.</translation>
         <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
         <translation>&amp;Jogo livre</translation>
     </message>
+    <message>
+        <source>&amp;Make</source>
+        <translation>&amp;Criar</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -3683,6 +4078,30 @@ Isso pode levar minutos.</translation>
     <message>
         <source>The grid is full, but something is wrong.</source>
         <translation>A grade está cheia, mas há casas erradas.</translation>
+    </message>
+</context>
+<context>
+    <name>Start</name>
+    <message>
+        <source>Make your own crossword</source>
+        <translation>Crie suas próprias palavras cruzadas</translation>
+    </message>
+    <message>
+        <source>Pick up where you left off</source>
+        <translation>Continue de onde parou</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <extracomment>The screen where crosswords are made.</extracomment>
+        <translation>Criar</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inacabado</translation>
     </message>
 </context>
 <context>
@@ -4685,6 +5104,66 @@ Isso pode levar minutos.</translation>
             <numerusform>Continuando, você achou todas em %n tentativa.</numerusform>
             <numerusform>Continuando, você achou todas em %n tentativas.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Atividade…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Go to the next part</source>
+        <translation>Ir para a próxima parte</translation>
+    </message>
+    <message>
+        <source>Make another puzzle</source>
+        <translation>Criar outras palavras cruzadas</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Desfeito</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>Refeito</translation>
+    </message>
+    <message>
+        <source>Saved in your library</source>
+        <translation>Salvo na sua biblioteca</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
+        <source>This puzzle could not be saved ({cause}). Each edit tries again; to keep a copy now, export it.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Não foi possível salvar ({cause}). Cada alteração tenta de novo; para ter uma cópia agora, use Exportar.</translation>
+    </message>
+    <message>
+        <source>It cannot be played until it can be saved.</source>
+        <translation>Só dá para jogar depois de salvar.</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from functools import partial
 from pathlib import Path
 
-from qtpuzzles.cli import crossword_files, crossword_fill, crossword_online
+from qtpuzzles.cli import crossword_files, crossword_fill, crossword_lists, crossword_online
 from qtpuzzles.cli.common import (
     UsageError,
     add_count,
@@ -16,7 +16,6 @@ from qtpuzzles.cli.common import (
     days,
     emit,
     seeds,
-    tell,
 )
 from qtpuzzles.cli.dailies import day_to_play
 from qtpuzzles.core.game import Deal, Json, Refusal
@@ -29,6 +28,7 @@ from qtpuzzles.games.crossword.making.levels import CELL_KINDS, DIFFICULTIES, LE
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.lexicon.bank import TOPICS, load_bank
 
+_UNPRINTED = ("options", "guesses")
 _CAUSES = {
     "bad-option": "{name} cannot be {value}",
     "no-syllables-in-language": "English syllables do not interlock; use --lang es or --lang pt",
@@ -36,27 +36,7 @@ _CAUSES = {
     "no-style-in-language": "arrow grids are in Spanish and Portuguese; use --lang es or --lang pt",
     "classic-only": "--cells syllables and --words go only with --style classic",
     "no-fill": "no grid could be filled from the bank",
-    "list-unreadable": "{name} cannot be read: {cause}",
-    "list-not-text": "the word list is not plain text; save it as CSV or text",
-    "list-too-long": "a word list holds at most {most} words",
-    "list-too-short": "the word list needs at least two words, each on a line of its own",
-    "list-no-crossing": "no two words of the list share a letter",
-    "list-columns": "line {line} has more than a word and a clue; give each word a line, or name "
-    "the columns in a first row, with 'word' and 'clue' among them",
-    "list-no-separator": "line {line} could be a phrase, or a word and its clue; put a comma "
-    "before each clue, or a first row that says 'word' if there are no clues",
-    "list-separator": "line {line} does not separate word and clue as the other lines do",
-}
-_REMARKS = {
-    "no-room": "left out {text}: it fits nowhere in the grid",
-    "repeated": "left out {text}: it is listed already",
-    "bad-length": "left out {text}: a word has 2 to 25 letters",
-    "not-a-word": "left out {text}: it is not a word of letters only",
-    "above-header": "left out {text}: it stands above the header row",
-    "anagram": "{text} has no clue here or in the bank, so its clue is an anagram",
-    "taken-as-title": "took {text} as the title; if it is a word, give it a clue",
-    "second-column": "took {text} and its column as the words; if they are the clues, add a first "
-    "row that names the columns 'word' and 'clue'",
+    **crossword_lists.CAUSES,
 }
 
 
@@ -85,6 +65,10 @@ def _add_making_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--topic", choices=TOPICS, help="favour the words of a topic")
     parser.add_argument("--words", type=Path, metavar="FILE", help="use just these words and clues")
+    parser.add_argument(
+        "--keep-articles", action="store_true", help="with --words: “la cocina” is LACOCINA"
+    )
+    parser.add_argument("--title", type=crossword_lists.title, help="default: the list's, if any")
     add_seed(parser)
     crossword_online.add_options(parser)
 
@@ -118,6 +102,12 @@ def _making_options(args: argparse.Namespace) -> Json:
                 style_for(args.lang, args.style)
         except Refusal as refusal:
             raise UsageError(explain(refusal)) from refusal
+    if args.keep_articles:
+        if not args.words:
+            raise UsageError("--keep-articles goes only with --words")
+        options["keep_articles"] = True
+    if args.title:
+        options["title"] = args.title
     given = {"topic": args.topic, "seed": args.seed, "online": crossword_online.sources(args)}
     return options | {name: value for name, value in given.items() if value is not None}
 
@@ -155,9 +145,7 @@ def _generate(args: argparse.Namespace) -> None:
         seconds = time.perf_counter() - started
         for scope, seen in dealt.seen.items():
             recent[scope].extend(seen)
-        for remark in dealt.origin.get("remarks", ()):
-            said = _REMARKS[remark["reason"]].format(text=f"“{remark['text']}”")
-            tell(f"line {remark['line']}: {said}")
+        crossword_lists.tell_of_reading(dealt.origin)
         crossword_online.tell_of_fallbacks(dealt.origin.get("online", {}))
         _print(dealt, seconds)
 
@@ -173,7 +161,7 @@ def _print(dealt: Deal, seconds: float) -> None:
     from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 
     # The options are left out: they may hold a path, and the document may be shared.
-    origin = {name: value for name, value in dealt.origin.items() if name != "options"}
+    origin = {name: value for name, value in dealt.origin.items() if name not in _UNPRINTED}
     document = ipuz_document(Puzzle.from_json(dealt.puzzle))
     emit(document | {"qtpuzzles:origin": origin | {"ms": round(seconds * 1000, 1)}})
 

@@ -62,7 +62,7 @@ def _fill(args: argparse.Namespace) -> None:
 
 def _text(path: Path | None, most_bytes: int) -> str:
     """Of standard input, if there is no path."""
-    from qtpuzzles.games.crossword.making.list_rows import decoded
+    from qtpuzzles.games.crossword.making.lists.decoding import decoded
 
     name = path or "standard input"
     if path is None and sys.stdin is None:

@@ -8,6 +8,7 @@ import json
 import os
 from dataclasses import replace
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from qtpuzzles.core.clock import now
 from qtpuzzles.core.game import Deal, Game
@@ -41,6 +42,14 @@ def write_edit(db: Connection, item: Item) -> Item:
     return item
 
 
+class MadeItem(NamedTuple):
+    id: str
+    title: str
+    width: int
+    height: int
+    updated_at: float
+
+
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -48,6 +57,12 @@ class Library:
     def load(self, item_id: str) -> Item | None:
         """Raises UnreadableItem."""
         return self.store.database.read(lambda db: read_item(db, item_id))
+
+    def last_made(self, count: int) -> list[MadeItem]:
+        query = """SELECT id, title, width, height, updated_at FROM library WHERE is_made
+                   ORDER BY updated_at DESC, id LIMIT ?"""
+        rows = self.store.database.read(lambda db: db.execute(query, (count,)).fetchall())
+        return [MadeItem(*row) for row in rows]
 
     def save(self, item: Item) -> Item:
         """Store an edit of a made puzzle. The next edit starts from the item returned."""

@@ -71,6 +71,7 @@ def test_the_origin_and_the_bank_have_their_fields(cli, home):
         "--lang es --cells syllables --difficulty expert",
         "--lang es --cells syllables --words list.csv",
         "--topic science --words list.csv",
+        "--keep-articles",
         "--topic sport",
         "--lang en --style arrow",
         "--lang es --style midi --cells syllables",
@@ -89,7 +90,10 @@ def test_own_words_are_printed_and_those_left_out_are_named(cli, tmp_path):
     [document] = ran.json
     clues = {answer.text: answer.clue for answer in checker.answers(document)}
     assert (document["title"], clues) == ("Tema 3", {"NIÑO": "Crío", "LEON": "Ruge <así>"})
-    assert ran.err == "qtpuzzles: line 4: left out “zzz”: it fits nowhere in the grid\n"
+    assert ran.err.splitlines() == [
+        "qtpuzzles: line 1: took “Tema 3” as the title",
+        "qtpuzzles: line 4: left out “zzz”: it fits nowhere in the grid",
+    ]
     assert path.name not in ran.out
 
 
@@ -99,9 +103,8 @@ def test_own_words_are_printed_and_those_left_out_are_named(cli, tmp_path):
         (None, "list.csv cannot be read"),
         (b"", "at least two words"),
         (b"PK\x03\x04", "save it as CSV"),
-        (b"cat,A pet\ndog;Barks\nhorse,Neighs", "line 2 does not separate"),
-        (b"cat,A pet,easy\ndog,Barks,hard", "line 1 has more than"),
-        (b"cat A pet\ndog It barks", "line 1 could be a phrase"),
+        (b"%PDF-1.7", "not plain text"),
+        (b"cat,A pet\ndog,Barks", "share a letter"),
     ],
 )
 def test_a_bad_list_fails_with_a_one_line_cause(cli, tmp_path, data, cause):

@@ -88,10 +88,12 @@ def make(
     if chosen.style != CLASSIC:
         return make_dense(dense_order_for(options, seed, recent)._replace(fresh=fresh), work)
     if chosen.words:
-        from qtpuzzles.games.crossword.making.own import make_own_puzzle
-        from qtpuzzles.games.crossword.making.word_list import read_word_list
+        from qtpuzzles.games.crossword.making.lists.own import make_own_puzzle
+        from qtpuzzles.games.crossword.making.lists.reading import read_file
 
-        return make_own_puzzle(read_word_list(Path(chosen.words)), chosen.language, seed, work)
+        language, keep = chosen.language, chosen.keep_articles
+        reading = read_file(Path(chosen.words), language)
+        return make_own_puzzle(reading, language, seed, work, keep_articles=keep)
     order = order_for(options, seed, recent)
     return make_puzzle(order._replace(proposals=proposals, fresh=fresh), work)
 
@@ -119,6 +121,7 @@ def _clue_scope(language: str) -> str:
 
 def deal_of(made: Made, options: Json, seed: int) -> Deal:
     puzzle, language = made.puzzle, made.puzzle.language
+    puzzle = puzzle._replace(title=options.get("title") or puzzle.title)
     origin = {"options": options, "seed": seed, "generator": GENERATOR_VERSION, "model_clues": 0}
     answers = [folded_letters(entry.answer, language) for entry in puzzle.entries]
     clues = [entry.clue for entry in puzzle.entries if entry.source in ("definition", "quiz")]

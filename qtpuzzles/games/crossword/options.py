@@ -20,6 +20,8 @@ class CrosswordOptions(Options):
     daily: date | None = option(None, as_day)
     words: str = option("", str)
     """The path of a word list to make it from."""
+    keep_articles: bool = option(False, bool)
+    title: str = option("", str)
     file: str = option("", str)
     """The path of a puzzle to open."""
 

@@ -78,11 +78,11 @@ class Speaker(QObject):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
             return
         from qtpuzzles.ui.kit.board_view import BoardView
-        from qtpuzzles.ui.kit.lists import SpokenList
+        from qtpuzzles.ui.kit.lists import SpokenList, SpokenTable
 
         # Orca skips a description that it has just heard.
         self._last = f"{text} " if text == self._last else text
-        if isinstance(widget, BoardView | SpokenList):
+        if isinstance(widget, BoardView | SpokenList | SpokenTable):
             widget.spoken_model.message = self._last
             _send_description(widget.heard_item())
             widget.spoken_model.message = ""

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QFocusEvent
-from PySide6.QtWidgets import QListView
+from PySide6.QtWidgets import QListView, QTableView
 
 from qtpuzzles.ui.kit.board_view import MESSAGE_ROLE, NAME_ROLE, Index, announce_focused_item
 
@@ -30,6 +30,23 @@ class SpokenList(QListView):
         self.spoken_model = model
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def heard_item(self) -> QAccessibleInterface | None:
+        return QAccessible.queryAccessibleInterface(self).focusChild()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        announce_focused_item(self)
+
+
+class SpokenTable(QTableView):
+    """Its model answers MESSAGE_ROLE with its ``message``, as a SpokenListModel does."""
+
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        self.spoken_model = model
+        model.setParent(self)
+        self.setModel(model)
 
     def heard_item(self) -> QAccessibleInterface | None:
         return QAccessible.queryAccessibleInterface(self).focusChild()

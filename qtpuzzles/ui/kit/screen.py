@@ -1,5 +1,6 @@
 """What the window asks of whatever fills it."""
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json
@@ -18,6 +19,14 @@ class Screen:
     def memory(self) -> Json:
         """The choices made on it, which it is handed when it is built again."""
         return {}
+
+    def menu_actions(self) -> list[QAction | None]:
+        """For the Puzzle menu. None is a separator."""
+        return []
+
+    def edit_actions(self) -> list[QAction]:
+        """An undo and a redo of its own, which take the place of the game's in the Edit menu."""
+        return []
 
     def retire(self) -> None:
         """Called before it leaves the view."""

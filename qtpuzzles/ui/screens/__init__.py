@@ -48,6 +48,13 @@ SCREENS = (
         is_place=False,
     ),
     ScreenEntry(
+        "make",
+        lambda: QCoreApplication.translate("Screens", "&Make"),
+        # On macOS, Command+M minimizes the window.
+        "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M",
+        module="qtpuzzles.ui.games.crossword.making.screen",
+    ),
+    ScreenEntry(
         "statistics", lambda: QCoreApplication.translate("Screens", "&Statistics"), "Ctrl+T"
     ),
     ScreenEntry(

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import ToolButton, action, column, frame, picture, row, set_role
 from qtpuzzles.ui.screens import PLACES, SCREENS
 from qtpuzzles.ui.shell.files import FileCommands
@@ -142,11 +143,12 @@ class TitleBar(QFrame):
         )
         bar = window.menuBar()
         bar.clear()
+        self._edit_menu = QMenu(self.tr("&Edit"), self)
         #: The menu of the actions that belong to the game in hand.
         self._own_menu = QMenu(self.tr("&Puzzle"), self)
         contents: list[tuple[QMenu, list[QAction | None]]] = [
             (QMenu(self.tr("&Game"), self), game),
-            (QMenu(self.tr("&Edit"), self), [self.undo, self.redo]),
+            (self._edit_menu, [self.undo, self.redo]),
             (self._own_menu, []),
             (
                 QMenu(self.tr("&View"), self),
@@ -192,11 +194,15 @@ class TitleBar(QFrame):
         for each in self._extras:
             self._buttons[each].setVisible(self.width() >= theme.px(wanted))
 
+    def offer_actions(self, screen: Screen) -> None:
+        self._own_menu.clear()
+        _fill(self._own_menu, screen.menu_actions())
+        self._own_menu.menuAction().setVisible(not self._own_menu.isEmpty())
+        self._edit_menu.clear()
+        self._edit_menu.addActions(screen.edit_actions() or [self.undo, self.redo])
+
     def offer_screen(self, name: str, page: Page[Any] | None, *, has_game: bool) -> None:
         """Show what belongs to a screen; the page is there only while it is in view."""
-        self._own_menu.clear()
-        _fill(self._own_menu, page.menu_actions() if page else [])
-        self._own_menu.menuAction().setVisible(not self._own_menu.isEmpty())
         has_undo = page is not None and page.session.game.has_undo
         has_back = name in self.screens and (has_game or name not in PLACES)
         self._logo.setVisible(page is None and not has_back)

@@ -236,6 +236,7 @@ class Window(QMainWindow):
         visit.restore(built)
         if old:
             discard(old)
+        self.title_bar.offer_actions(cast(Screen, built))
         self.title_bar.offer_screen(name, self.page, has_game=self.current.session is not None)
         if not self.page:
             self.notices.post("", old_daily.TOPIC)

@@ -45,8 +45,8 @@ class CrosswordForm(OptionsForm):
         kinds = {key: cells_title(key) for key in CELL_KINDS}
         self.cells = Segments(kinds, chosen.cells)
         self.note = label("", "small")
-        self.own_words = button(self.tr("Your own words…"), self._choose_words, "quiet")
-        self.own_words.setToolTip(self.tr("A text or CSV file with a word and a clue on each line"))
+        self.own_words = button(self.tr("Your own words…"), self._make_from_list, "quiet")
+        self.own_words.setToolTip(self.tr("Type, paste or open a list of words and clues"))
         self.open_file = button(self.tr("Open a file…"), self._choose_puzzle, "quiet")
         self.open_file.setToolTip(self.tr("A crossword in .puz or .ipuz format"))
 
@@ -99,12 +99,9 @@ class CrosswordForm(OptionsForm):
         self.note.setVisible(bool(note))
         self.language.setAccessibleDescription("" if interlock else note)
 
-    def _choose_words(self) -> None:
-        kinds: dict[str, tuple[str, ...]] = {self.tr("Word lists"): (".csv", ".tsv", ".txt")}
-        dialogs.choose_file(self, self.tr("Choose a word list"), kinds, self._start_words)
-
-    def _start_words(self, path: Path) -> None:
-        self.start_requested.emit({"lang": self.language.value, "words": str(path)})
+    def _make_from_list(self) -> None:
+        memory = {"kind": "list", "pane": {"language": self.language.value}}
+        self._shell.screen_requested.emit("make", memory)
 
     def _choose_puzzle(self) -> None:
         kinds = {self.tr("Crosswords"): GAME.file_types}

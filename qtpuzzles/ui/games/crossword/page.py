@@ -15,7 +15,7 @@ from qtpuzzles.games.crossword.puzzle import Entry
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES, load_bank
 from qtpuzzles.ui.games.contract import Shell
-from qtpuzzles.ui.games.crossword import options_wording
+from qtpuzzles.ui.games.crossword import list_wording
 from qtpuzzles.ui.games.crossword.board import GridModel, GridView, entry_lights
 from qtpuzzles.ui.games.crossword.cell_editor import CellEditor, LetterBox
 from qtpuzzles.ui.games.crossword.controller import GridController
@@ -361,7 +361,7 @@ class CrosswordPage(Page[State]):
         play = self.session.play
         if self.session.result:
             return
-        notes = (options_wording.origin_note(play), opening_notice(play.facts))
+        notes = (list_wording.origin_note(play), opening_notice(play.facts))
         if any(notes):
             self.shell.notice(" ".join(filter(None, notes)))
         if self.state.no_checking:

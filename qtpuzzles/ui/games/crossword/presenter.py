@@ -114,10 +114,10 @@ class CrosswordPresenter(Presenter):
         return " · ".join(filter(None, parts))
 
     def explain(self, refusal: Refusal) -> str:
-        from qtpuzzles.ui.games.crossword import wording
+        from qtpuzzles.ui.games.crossword import list_wording, wording
         from qtpuzzles.ui.games.crossword.files import wording as file_wording
 
-        for words in (wording, options_wording, file_wording):
+        for words in (wording, options_wording, list_wording, file_wording):
             if text := words.explain(refusal):
                 return str(text)
         return super().explain(refusal)

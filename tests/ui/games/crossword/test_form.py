@@ -1,12 +1,13 @@
 import json
 from types import SimpleNamespace
 
-from qtpuzzles.cli.crossword import _CAUSES, _REMARKS
+from qtpuzzles.cli.crossword import _CAUSES
+from qtpuzzles.cli.crossword_lists import _REMARKS
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.lexicon.bank import TOPICS
 from qtpuzzles.ui.games.contract import presenter_of
-from qtpuzzles.ui.games.crossword import options_wording
+from qtpuzzles.ui.games.crossword import list_wording, options_wording
 
 
 def card(app):
@@ -99,7 +100,7 @@ def test_a_new_game_avoids_the_answers_of_the_last(app):
 def test_a_word_list_is_played_and_what_it_left_out_is_named(app, tmp_path):
     path = tmp_path / "animals.csv"
     path.write_text("Year 4\ntiger;<b>Striped</b>\notter;Swims\nbuzz;Hum\nhorse", encoding="utf-16")
-    pick_file(app, card(app).form.own_words, path)
+    app.start("crossword", lang="en", words=str(path))
     clues = {entry.answer: entry.clue for entry in app.session.state.puzzle.entries}
     assert sorted(clues) == ["horse", "otter", "tiger"]
     assert (app.session.play.title, clues["tiger"]) == ("Year 4", "<b>Striped</b>")
@@ -108,13 +109,10 @@ def test_a_word_list_is_played_and_what_it_left_out_is_named(app, tmp_path):
     assert any(note in said for said in app.spoken)
 
 
-def test_a_doubtful_list_names_its_line_and_stays_in_the_lobby(launch, tmp_path):
-    app = launch(language="es")
-    path = tmp_path / "lista.txt"
-    path.write_text("gato,Maúlla\nperro;Ladra\nloro,Habla", encoding="cp1252")
-    pick_file(app, card(app).form.own_words, path)
-    assert app.window.screen_name == "lobby"
-    assert app.window.notices.texts["game"].startswith("La línea 2 no separa")
+def test_your_own_words_opens_make_in_the_chosen_language(app):
+    card(app).form.language.set_value("pt")
+    card(app).form.own_words.click()
+    assert app.window.shown.pane.words.language == "pt"
 
 
 def test_a_puzzle_file_opens_from_the_lobby(app, tmp_path):
@@ -129,9 +127,11 @@ def test_a_puzzle_file_opens_from_the_lobby(app, tmp_path):
 def test_every_topic_refusal_and_remark_has_its_words(qapp):
     assert tuple(options_wording.topic_titles()) == ("", *TOPICS)
     details = {"name": "list.csv", "cause": "Gone", "most": 500, "line": 7}
-    assert all(options_wording.explain(Refusal(reason, **details)) for reason in _CAUSES)
+    for refusal in (Refusal(reason, **details) for reason in _CAUSES):
+        assert options_wording.explain(refusal) or list_wording.explain(refusal)
     assert options_wording.explain(Refusal("clashes")) is None
-    for reason in _REMARKS:
+    guesses = {"heading", "articles-kept", "title", "header", "columns", "first-word"}
+    for reason in _REMARKS.keys() - guesses - {"cell-a-line", "scores", "sheet", "language"}:
         assert "“{cat}” (line 7)" in note([{"reason": reason, "line": 7, "text": "{cat}"}])
 
 
@@ -143,7 +143,7 @@ def test_a_note_stays_short(qapp):
 
 
 def note(remarks):
-    return options_wording.origin_note(SimpleNamespace(origin={"remarks": remarks}))
+    return list_wording.origin_note(SimpleNamespace(origin={"remarks": remarks}))
 
 
 def test_the_daily_grid_is_the_same_for_everyone_and_is_resumed(launch, tmp_path, monkeypatch):

@@ -11,9 +11,9 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.online.sources import Sources
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.crossword.list_wording import origin_note
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.settings import OnlineSettings
-from qtpuzzles.ui.games.crossword.options_wording import origin_note
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES
 from qtpuzzles.ui.games.page import Page
 

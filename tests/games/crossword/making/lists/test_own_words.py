@@ -4,14 +4,14 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
-from qtpuzzles.games.crossword.making.own import make_own_puzzle
-from qtpuzzles.games.crossword.making.word_list import parse_word_list
+from qtpuzzles.games.crossword.making.lists.own import make_own_puzzle
+from qtpuzzles.games.crossword.making.lists.reading import read_text
 from qtpuzzles.lexicon.bank import load_bank
 from tests.support import crossword_checker as checker
 
 
 def made_from(text, language="en", seed=1):
-    return make_own_puzzle(parse_word_list(text.encode()), language, seed, Work())
+    return make_own_puzzle(read_text(text, language), language, seed, Work())
 
 
 def remarks(made):
@@ -22,7 +22,7 @@ def laid_out(made):
     """The runs that the checker finds, once it is sure that they hang together."""
     answers = checker.answers(ipuz_document(made.puzzle))
     assert checker.largest_group([answer.squares for answer in answers]) == len(answers)
-    assert max(made.puzzle.width, made.puzzle.height) <= 25
+    assert max(made.puzzle.width, made.puzzle.height) <= 50
     return answers
 
 
@@ -40,22 +40,22 @@ def test_twenty_ordinary_words_give_a_compact_grid_of_just_those(language):
         assert letters >= 0.33 * len(made.puzzle.cells)
 
 
-def test_a_long_list_stops_at_25_by_25_and_names_the_rest():
-    words = Dice(1).shuffled(load_bank("en"))[:150]
-    made = made_from("word\n" + "\n".join(words))
-    placed = [answer.text for answer in laid_out(made)]
-    left_out = [text for reason, _, text in remarks(made) if reason == "no-room"]
-    assert left_out
-    assert sorted(placed + left_out) == sorted(words)
+def test_a_long_list_gives_a_seeded_choice_of_its_words_and_says_so():
+    words = Dice(1).shuffled(word for word in load_bank("en") if len(word) == 5)[:600]
+    first, again, other = (made_from("\n".join(words), seed=seed) for seed in (1, 1, 2))
+    placed = {answer.text for answer in laid_out(first)}
+    assert len(placed) == 150 and placed < set(words)
+    assert remarks(first) == [("chosen", 0, "150")]
+    assert first == again and placed != {answer.text for answer in laid_out(other)}
 
 
 def test_each_word_left_out_is_named():
-    made = made_from(f"tiger,Cat\notter,Swims\nbuzz,Hum\nTIGER,Again\nI,Me\n{'a' * 26},Long")
+    made = made_from(f"tiger,Cat\notter,Swims\nbuzz,Hum\nTIGER,Again\nI,Me\n{'a' * 51},Long")
     assert remarks(made) == [
         ("no-room", 3, "buzz"),
         ("repeated", 4, "TIGER"),
         ("bad-length", 5, "I"),
-        ("bad-length", 6, "a" * 26),
+        ("bad-length", 6, "a" * 51),
     ]
 
 

@@ -1,0 +1,177 @@
+"""Keeping a list's grid in step with its words, with as little movement as will do."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+
+from qtpuzzles.core.seeds import Dice, digest
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.making.lists import layout
+from qtpuzzles.games.crossword.making.lists.bank_help import bridge_words, likely_language, loan_for
+from qtpuzzles.games.crossword.making.lists.placing import Box, Place, Plane
+from qtpuzzles.games.crossword.making.lists.word_list import APART, JOIN, WordList
+
+MOST_LAID = 150
+# A grid that grew a word at a time gives way to a fresh one that is this much smaller.
+_WORTH_MOVING = 0.7
+_SHUFFLE_TRIES = 8
+
+
+def chosen_words(words: WordList) -> list[str]:
+    """All, or of a long list the pinned ones and a choice that follows the seed."""
+    usable = list(words.usable)
+    if len(usable) <= MOST_LAID:
+        return usable
+    pinned = {place.letters for place in words.places if place.is_pinned}
+
+    def rank(word: str) -> tuple[bool, int]:
+        return word not in pinned, digest("chosen", words.seed, word)
+
+    return sorted(usable, key=rank)[:MOST_LAID]
+
+
+def settled(words: WordList, work: Work) -> WordList:
+    """With its language guessed, unless that was chosen, and its grid and its loans up to date."""
+    if not words.is_language_chosen:
+        written = [words.rows[row].word for row in words.usable.values()]
+        words = replace(words, language=likely_language(written, words.language))
+    return arranged(words, work)
+
+
+def arranged(words: WordList, work: Work) -> WordList:
+    """After its rows or choices have changed. Words stay put unless others gain by a move."""
+    chosen, dice = chosen_words(words), Dice("own words", words.seed)
+    if (words.tried, words.laid_for) == (frozenset(chosen), _choices(words)):
+        return _with_loans(words)
+    kept = _still_standing(words, chosen)
+    plane = Plane.holding(kept)
+    new = [word for word in chosen if word not in plane.places]
+    if new:
+        layout.add_all(plane, sorted(new, key=len, reverse=True), dice, work)
+        fresh = layout.lay_out(chosen, dice, work, _held(kept))
+        (count, groups, _), (fresh_count, fresh_groups, _) = map(layout.merit, (plane, fresh))
+        ours = count, groups, -plane.box.sprawl * (_WORTH_MOVING if kept else 1)
+        if (fresh_count, fresh_groups, -fresh.box.sprawl) > ours:
+            plane = fresh
+    return _finished(words, plane, chosen, dice, work)
+
+
+def moved(words: WordList, place: Place, work: Work) -> WordList:
+    """With one word pinned here. Those in its way, or cut off by its leaving, find new places."""
+    others = [each for each in words.places if each.letters != place.letters]
+    words = replace(words, places=(place._replace(is_pinned=True), *others))
+    chosen, dice = chosen_words(words), Dice("own words", words.seed)
+    plane = Plane.holding(_still_standing(words, chosen))
+    if layout.add_all(plane, [word for word in chosen if word not in plane.places], dice, work):
+        fresh = layout.lay_out(chosen, dice, work, _held(list(plane.places.values())))
+        plane = max(plane, fresh, key=lambda each: len(each.places))
+    return _finished(words, plane, chosen, dice, work)
+
+
+def shuffled(words: WordList, work: Work) -> WordList:
+    """Another layout, if there is one. Pinned words stay as they are."""
+    other = words
+    for _ in range(_SHUFFLE_TRIES):
+        other = relaid(words, other.seed + 1, work)
+        if _shape(other.places) != _shape(words.places):
+            break
+    return other
+
+
+class Variants:
+    """Layouts of one list for a class, of which 0 is the list as it lies.
+
+    Each has the same words, and differs from those before it if the words allow. Pins do not hold.
+    """
+
+    def __init__(self, words: WordList) -> None:
+        rows = sorted(words.usable[p.letters] for p in words.places if p.letters in words.usable)
+        self._free = replace(
+            words,
+            rows=tuple(words.rows[row] for row in rows),
+            places=(),
+            keep_articles=not words.drops_articles,
+        )
+        self._made = [words]
+        self._lock = threading.Lock()
+
+    def get(self, number: int, work: Work) -> WordList:
+        with self._lock:
+            while len(self._made) <= number:
+                self._made.append(self._next(work))
+            return self._made[number]
+
+    def _next(self, work: Work) -> WordList:
+        shapes, free = [_shape(each.places) for each in self._made], self._free
+        for attempt in range(_SHUFFLE_TRIES):
+            other = relaid(free, digest(free.seed, len(shapes), attempt), work)
+            is_whole = free.usable.keys() <= {place.letters for place in other.places}
+            if is_whole and _shape(other.places) not in shapes:
+                return other
+        return other if is_whole else self._made[0]
+
+
+def relaid(words: WordList, seed: int, work: Work) -> WordList:
+    words = replace(words, seed=seed)
+    chosen, dice = chosen_words(words), Dice("own words", seed)
+    plane = layout.lay_out(chosen, dice, work, _held(_still_standing(words, chosen)))
+    return _finished(words, plane, chosen, dice, work)
+
+
+def _shape(places: Sequence[Place]) -> set[tuple[str, int, int, bool]]:
+    box = Box.around(places)
+    return {(p.letters, p.row - box.top, p.column - box.left, p.is_down) for p in places}
+
+
+def _still_standing(words: WordList, chosen: Sequence[str]) -> list[Place]:
+    """The places of listed words that hang together with the largest group, or with a pin."""
+    wanted = set(chosen)
+    places = [p._replace(is_bridge=False) for p in words.places if p.letters in wanted]
+    groups = Plane.holding(sorted(places, key=lambda place: not place.is_pinned)).groups()
+    standing = (g for n, g in enumerate(groups) if n == 0 or any(p.is_pinned for p in g))
+    return [place for group in standing for place in group]
+
+
+def _held(places: Sequence[Place]) -> list[Place]:
+    """The pinned words, and those that tie two of them together."""
+    pinned = [set(place.squares) for place in places if place.is_pinned]
+    return [
+        place
+        for place in places
+        if place.is_pinned or sum(not pin.isdisjoint(place.squares) for pin in pinned) > 1
+    ]
+
+
+def _finished(
+    words: WordList, plane: Plane, chosen: Sequence[str], dice: Dice, work: Work
+) -> WordList:
+    left = [word for word in chosen if word not in plane.places]
+    if left and words.loose == JOIN:
+        bridges = [w for w in dice.shuffled(bridge_words(words.language)) if w not in words.usable]
+        while left := layout.add_all(plane, left, dice, work):
+            layout.bridge(plane, left.pop(0), bridges, work)
+    elif left and words.loose == APART:
+        layout.stand_apart(plane, left, dice, work)
+    places = tuple(plane.places.values())
+    return _with_loans(
+        replace(words, places=places, tried=frozenset(chosen), laid_for=_choices(words))
+    )
+
+
+def _choices(words: WordList) -> str:
+    return f"{JOIN} {words.language}" if words.loose == JOIN else words.loose
+
+
+def _with_loans(words: WordList) -> WordList:
+    """The bank's clue for each word that has none, unless one is on loan already."""
+    rows = [(word, row) for word, row in words.usable.items() if word in words.tried]
+    wanted = {w: words.verdicts[row].answer.spelling for w, row in rows if not words.rows[row].clue}
+    wanted |= {place.letters: place.letters for place in words.places if place.is_bridge}
+    held = {loan.letters: loan for loan in words.loans if loan.language == words.language}
+    loans = (
+        held[letters]
+        if letters in held and held[letters].asked == spelling
+        else loan_for(letters, spelling, words.language)
+        for letters, spelling in wanted.items()
+    )
+    return replace(words, loans=tuple(filter(None, loans)))

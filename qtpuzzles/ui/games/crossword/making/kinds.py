@@ -1,0 +1,41 @@
+"""The ways of making a crossword. A new one is a Pane, and an entry in KINDS."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from qtpuzzles.core.game import Json
+from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.crossword.making.pane import Pane
+
+
+class Kind(NamedTuple):
+    module: str
+    """Under this package. Its ``PANE`` is the class."""
+    title: Callable[[], str]
+    blurb: Callable[[], str]
+    picture: tuple[str, ...]
+    """Rows of letters, with ``.`` for an empty cell, ``#`` for a block and a space for nothing."""
+
+    def pane(self, shell: Shell, memory: Json) -> Pane[Any]:
+        pane: Pane[Any] = import_module(f"{__package__}.{self.module}").PANE(shell, memory)
+        return pane
+
+
+LIST, GRID = "list", "grid"
+
+# The keys are stored with each made puzzle.
+KINDS = {
+    LIST: Kind(
+        "from_list.pane",
+        lambda: QCoreApplication.translate("Make", "From a list"),
+        lambda: QCoreApplication.translate(
+            "Make",
+            "Type, paste or open your words and clues, and the grid builds itself. "
+            "Good for a class or a party.",
+        ),
+        ("  .     .", "  LUNA  .", "  . . ...", "... ... ."),
+    ),
+}

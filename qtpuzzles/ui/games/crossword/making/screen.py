@@ -1,0 +1,45 @@
+"""The Make screen: its start, or the workshop of the ``item`` or ``kind`` that it is asked for."""
+
+from typing import Protocol
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.game import Json
+from qtpuzzles.core.library import Library
+from qtpuzzles.core.library_rows import UnreadableItem
+from qtpuzzles.ui.feedback.messages import unreadable_saves
+from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.crossword.making.kinds import KINDS
+from qtpuzzles.ui.games.crossword.making.start import Start
+from qtpuzzles.ui.games.crossword.making.workshop import Workshop
+
+
+class _Arrival(Protocol):
+    @property
+    def memory(self) -> Json: ...
+
+
+def _screen(shell: Shell, arrival: _Arrival) -> QWidget:
+    memory = arrival.memory
+    if not memory.get("item"):
+        kind = memory.get("kind")
+        return Workshop(shell, kind, None, memory) if kind in KINDS else Start(shell)
+    try:
+        item = Library(shell.store).load(memory["item"])
+        if item and item.document:
+            return Workshop(shell, item.document["kind"], item, memory)
+    except StoreError as error:
+        shell.notice(". ".join(unreadable_saves(error)))
+    except (UnreadableItem, LookupError, TypeError, ValueError):
+        text = QCoreApplication.translate(
+            "Make",
+            "That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. "
+            "It stays in your library as it is.",
+        )
+        shell.notice(text)
+    return Start(shell)
+
+
+SCREEN = _screen
