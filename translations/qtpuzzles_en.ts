@@ -216,6 +216,16 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message numerus="yes">
+        <source>These words gave only %n layout(s).</source>
+        <translation>
+            <numerusform>These words gave only %n layout.</numerusform>
+            <numerusform>These words gave only %n layouts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message numerus="yes">
         <source>Exported %n game(s).</source>

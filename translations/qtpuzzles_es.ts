@@ -150,6 +150,79 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>Word bank</source>
+        <translation>Banco de palabras</translation>
+    </message>
+    <message>
+        <source>Name and date line</source>
+        <translation>Línea para nombre y fecha</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Letra grande</translation>
+    </message>
+    <message>
+        <source>Ink-saving blocks</source>
+        <translation>Ahorrar tinta en las negras</translation>
+    </message>
+    <message>
+        <source>Only the grid</source>
+        <translation>Solo la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver las respuestas</translation>
+    </message>
+    <message>
+        <source>Include my letters</source>
+        <translation>Incluir mis letras</translation>
+    </message>
+    <message>
+        <source>Also save a web page</source>
+        <translation>Guardar también una página web</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <extracomment>Whether the answer key is printed: not at all, after the puzzle, or by itself.</extracomment>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>With key</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Key only</source>
+        <translation>Solo la solución</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The paper size of North America.</extracomment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Hoja de solución</translation>
+    </message>
+    <message>
+        <source>Different layouts, for a class</source>
+        <translation>Versiones distintas, para una clase</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Include my letters and time</source>
+        <translation>Incluir mis letras y mi tiempo</translation>
+    </message>
+</context>
+<context>
     <name>ClueShelf</name>
     <message>
         <source>Direction</source>
@@ -1355,20 +1428,31 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>ExportDialog</name>
     <message>
-        <source>Include my letters and time</source>
-        <translation>Incluir mis letras y mi tiempo</translation>
+        <source>Print or export</source>
+        <translation>Imprimir o exportar</translation>
     </message>
     <message>
-        <source>Export the crossword</source>
-        <translation>Exportar el crucigrama</translation>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>Formato</translation>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
+        <source>The solution is missing or scrambled, so it is not offered.</source>
+        <translation>La solución falta o está cifrada, así que no se puede incluir.</translation>
+    </message>
+    <message>
+        <source>The web page is one file that works in any browser, even offline.</source>
+        <translation>La página web es un solo archivo que funciona en cualquier navegador, incluso sin conexión.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These words gave only %n layout(s).</source>
+        <translation>
+            <numerusform>Estas palabras solo dieron %n versión.</numerusform>
+            <numerusform>Estas palabras solo dieron %n versiones.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This format cannot hold the whole puzzle:</source>
@@ -1379,8 +1463,9 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Este formato guarda el crucigrama completo.</translation>
     </message>
     <message>
-        <source>Crosswords</source>
-        <translation>Crucigramas</translation>
+        <source>{title} (key)</source>
+        <extracomment>The name of a file that holds only the answers.</extracomment>
+        <translation>{title} (solución)</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +2998,22 @@ Puede tardar minutos.</translation>
         <translation>{name} ya existe.</translation>
     </message>
     <message>
+        <source>Save as {format}</source>
+        <translation>Guardar como {format}</translation>
+    </message>
+    <message>
+        <source>No printer is set up</source>
+        <translation>No hay ninguna impresora configurada</translation>
+    </message>
+    <message>
+        <source>You can save a PDF, and print it somewhere else.</source>
+        <translation>Puedes guardar un PDF e imprimirlo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
         <source>Saved {name}</source>
         <translation>Se guardó {name}</translation>
     </message>
@@ -3002,46 +3103,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>Enter the answer</source>
         <translation>Colocar la respuesta</translation>
-    </message>
-</context>
-<context>
-    <name>PaperDialog</name>
-    <message>
-        <source>Letter</source>
-        <extracomment>The paper size of North America.</extracomment>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Include my letters</source>
-        <translation>Incluir mis letras</translation>
-    </message>
-    <message>
-        <source>Add a page with the solution</source>
-        <translation>Añadir una página con la solución</translation>
-    </message>
-    <message>
-        <source>Print the crossword</source>
-        <translation>Imprimir el crucigrama</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Guardar como PDF</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
-        <source>The solution is missing or scrambled, so it is not offered.</source>
-        <translation>La solución falta o está cifrada, así que no se puede incluir.</translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3278,39 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Page {number} of {total}</source>
+        <translation>Página {number} de {total}</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>Crossword</source>
         <translation>Crucigrama</translation>
+    </message>
+    <message>
+        <source>Word bank</source>
+        <extracomment>Heads the list of answers that pupils choose from.</extracomment>
+        <translation>Banco de palabras</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <extracomment>Tells apart the layouts of one word list.</extracomment>
+        <translation>Versión {number}</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3237,6 +3327,15 @@ Puede tardar minutos.</translation>
     <message>
         <source>Solution: {title}</source>
         <translation>Solución: {title}</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <extracomment>This and the next stand before a line for a pupil to write on.</extracomment>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Fecha:</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +5272,10 @@ Puede tardar minutos.</translation>
         <translation>No se pudo imprimir. Revisa la impresora o guarda un PDF.</translation>
     </message>
     <message>
+        <source>Nothing was printed: the last page is {last}.</source>
+        <translation>No se imprimió nada: la última página es la {last}.</translation>
+    </message>
+    <message>
         <source>{name} was not found. It may have been moved or renamed.</source>
         <translation>No se encuentra {name}. Puede que se haya movido o cambiado de nombre.</translation>
     </message>
@@ -5415,6 +5518,122 @@ Puede tardar minutos.</translation>
     <message>
         <source>{name} declares XML entities or defaults of its own, which are not read.</source>
         <translation>{name} declara entidades o valores predeterminados XML propios, que no se leen.</translation>
+    </message>
+</context>
+<context>
+    <name>_Writer</name>
+    <message>
+        <source>Press Space to go on to the next cell.</source>
+        <translation>Pulsa Espacio para pasar a la casilla siguiente.</translation>
+    </message>
+    <message>
+        <source>To type in the grid, open this file in a web browser.</source>
+        <translation>Para escribir en la cuadrícula, abre este archivo en un navegador.</translation>
+    </message>
+    <message>
+        <source>Previous clue</source>
+        <translation>Definición anterior</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Definición siguiente</translation>
+    </message>
+    <message>
+        <source>Crossword grid</source>
+        <translation>Cuadrícula del crucigrama</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Several letters</source>
+        <translation>Varias letras</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
+        <translation>Escribe para llenar la cuadrícula. Las flechas mueven el cursor, Tab pasa a la definición siguiente y Escape sale de la cuadrícula. Para cambiar entre horizontal y vertical, elige otra vez la misma casilla.</translation>
+    </message>
+    <message>
+        <source>Accents are optional. Your letters are kept in this browser.</source>
+        <translation>Las tildes son opcionales. Tus letras se guardan en este navegador.</translation>
+    </message>
+    <message>
+        <source>Sources of the clues (they may give answers away)</source>
+        <translation>Fuentes de las definiciones (pueden revelar respuestas)</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>negra</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>incorrecta</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>con círculo</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>{place} of {total}</source>
+        <translation>{place} de {total}</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Fila {row}, columna {column}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} filled in</source>
+        <translation>Completas: {done} de {total}</translation>
+    </message>
+    <message>
+        <source>Solved! Well done.</source>
+        <translation>¡Resuelto! Muy bien.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>Está completa, pero hay casillas erróneas.</translation>
+    </message>
+    <message>
+        <source>The grid is full. This puzzle has no solution to check.</source>
+        <translation>La cuadrícula está llena. Este crucigrama no trae solución para comprobarla.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Escribe primero una respuesta.</translation>
+    </message>
+    <message>
+        <source>Everything so far is right.</source>
+        <translation>Hasta aquí, todo está bien.</translation>
+    </message>
+    <message>
+        <source>Take another look at {entries}.</source>
+        <extracomment>{entries} is a list, such as “1 Across, 4 Down”.</extracomment>
+        <translation>Revisa {entries}.</translation>
+    </message>
+    <message>
+        <source>Erase all your letters?</source>
+        <translation>¿Borrar todas tus letras?</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your letters. Leave this page open.</source>
+        <translation>Este navegador no puede guardar tus letras. Deja la página abierta.</translation>
     </message>
 </context>
 </TS>

@@ -150,6 +150,79 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>Word bank</source>
+        <translation>Banco de palavras</translation>
+    </message>
+    <message>
+        <source>Name and date line</source>
+        <translation>Linha para nome e data</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Letra grande</translation>
+    </message>
+    <message>
+        <source>Ink-saving blocks</source>
+        <translation>Economizar tinta nas casas pretas</translation>
+    </message>
+    <message>
+        <source>Only the grid</source>
+        <translation>Só a grade</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver as respostas</translation>
+    </message>
+    <message>
+        <source>Include my letters</source>
+        <translation>Incluir minhas letras</translation>
+    </message>
+    <message>
+        <source>Also save a web page</source>
+        <translation>Salvar também uma página web</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <extracomment>Whether the answer key is printed: not at all, after the puzzle, or by itself.</extracomment>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>With key</source>
+        <translation>No final</translation>
+    </message>
+    <message>
+        <source>Key only</source>
+        <translation>Só o gabarito</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The paper size of North America.</extracomment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Gabarito</translation>
+    </message>
+    <message>
+        <source>Different layouts, for a class</source>
+        <translation>Versões diferentes, para uma turma</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Include my letters and time</source>
+        <translation>Incluir minhas letras e meu tempo</translation>
+    </message>
+</context>
+<context>
     <name>ClueShelf</name>
     <message>
         <source>Direction</source>
@@ -1355,20 +1428,31 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>ExportDialog</name>
     <message>
-        <source>Include my letters and time</source>
-        <translation>Incluir minhas letras e meu tempo</translation>
+        <source>Print or export</source>
+        <translation>Imprimir ou exportar</translation>
     </message>
     <message>
-        <source>Export the crossword</source>
-        <translation>Exportar as cruzadas</translation>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>Formato</translation>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
+        <source>The solution is missing or scrambled, so it is not offered.</source>
+        <translation>A solução está ausente ou cifrada, por isso não pode ser incluída.</translation>
+    </message>
+    <message>
+        <source>The web page is one file that works in any browser, even offline.</source>
+        <translation>A página web é um só arquivo que funciona em qualquer navegador, mesmo sem internet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These words gave only %n layout(s).</source>
+        <translation>
+            <numerusform>Estas palavras só renderam %n versão.</numerusform>
+            <numerusform>Estas palavras só renderam %n versões.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This format cannot hold the whole puzzle:</source>
@@ -1379,8 +1463,9 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Este formato guarda as cruzadas por inteiro.</translation>
     </message>
     <message>
-        <source>Crosswords</source>
-        <translation>Palavras cruzadas</translation>
+        <source>{title} (key)</source>
+        <extracomment>The name of a file that holds only the answers.</extracomment>
+        <translation>{title} (gabarito)</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +2998,22 @@ Isso pode levar minutos.</translation>
         <translation>{name} já existe.</translation>
     </message>
     <message>
+        <source>Save as {format}</source>
+        <translation>Salvar como {format}</translation>
+    </message>
+    <message>
+        <source>No printer is set up</source>
+        <translation>Nenhuma impressora configurada</translation>
+    </message>
+    <message>
+        <source>You can save a PDF, and print it somewhere else.</source>
+        <translation>Você pode salvar um PDF e imprimir em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar como PDF…</translation>
+    </message>
+    <message>
         <source>Saved {name}</source>
         <translation>{name} foi salvo</translation>
     </message>
@@ -3002,46 +3103,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Enter the answer</source>
         <translation>Inserir a resposta</translation>
-    </message>
-</context>
-<context>
-    <name>PaperDialog</name>
-    <message>
-        <source>Letter</source>
-        <extracomment>The paper size of North America.</extracomment>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Include my letters</source>
-        <translation>Incluir minhas letras</translation>
-    </message>
-    <message>
-        <source>Add a page with the solution</source>
-        <translation>Adicionar uma página com a solução</translation>
-    </message>
-    <message>
-        <source>Print the crossword</source>
-        <translation>Imprimir as cruzadas</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Salvar como PDF</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Salvar…</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
-        <source>The solution is missing or scrambled, so it is not offered.</source>
-        <translation>A solução está ausente ou cifrada, por isso não pode ser incluída.</translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3278,39 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Visualização</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Próxima página</translation>
+    </message>
+    <message>
+        <source>Page {number} of {total}</source>
+        <translation>Página {number} de {total}</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>Crossword</source>
         <translation>Cruzadas</translation>
+    </message>
+    <message>
+        <source>Word bank</source>
+        <extracomment>Heads the list of answers that pupils choose from.</extracomment>
+        <translation>Banco de palavras</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <extracomment>Tells apart the layouts of one word list.</extracomment>
+        <translation>Versão {number}</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3237,6 +3327,15 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Solution: {title}</source>
         <translation>Solução: {title}</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <extracomment>This and the next stand before a line for a pupil to write on.</extracomment>
+        <translation>Nome:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Data:</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +5272,10 @@ Isso pode levar minutos.</translation>
         <translation>Não foi possível imprimir. Verifique a impressora ou salve um PDF.</translation>
     </message>
     <message>
+        <source>Nothing was printed: the last page is {last}.</source>
+        <translation>Nada foi impresso: a última página é a {last}.</translation>
+    </message>
+    <message>
         <source>{name} was not found. It may have been moved or renamed.</source>
         <translation>{name} não foi encontrado. Talvez tenha sido movido ou renomeado.</translation>
     </message>
@@ -5415,6 +5518,122 @@ Isso pode levar minutos.</translation>
     <message>
         <source>{name} declares XML entities or defaults of its own, which are not read.</source>
         <translation>{name} declara entidades ou valores padrão XML próprios, que não são lidos.</translation>
+    </message>
+</context>
+<context>
+    <name>_Writer</name>
+    <message>
+        <source>Press Space to go on to the next cell.</source>
+        <translation>Pressione Espaço para passar à próxima casa.</translation>
+    </message>
+    <message>
+        <source>To type in the grid, open this file in a web browser.</source>
+        <translation>Para escrever na grade, abra este arquivo em um navegador.</translation>
+    </message>
+    <message>
+        <source>Previous clue</source>
+        <translation>Definição anterior</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Próxima definição</translation>
+    </message>
+    <message>
+        <source>Crossword grid</source>
+        <translation>Grade das cruzadas</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Several letters</source>
+        <translation>Várias letras</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
+        <translation>Digite para preencher a grade. As setas movem o cursor, Tab vai para a próxima definição e Esc sai da grade. Para alternar entre horizontal e vertical, escolha a mesma casa de novo.</translation>
+    </message>
+    <message>
+        <source>Accents are optional. Your letters are kept in this browser.</source>
+        <translation>Os acentos são opcionais. Suas letras ficam guardadas neste navegador.</translation>
+    </message>
+    <message>
+        <source>Sources of the clues (they may give answers away)</source>
+        <translation>Fontes das definições (podem revelar respostas)</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>vazia</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>preta</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>errada</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>com círculo</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>{place} of {total}</source>
+        <translation>{place} de {total}</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} filled in</source>
+        <translation>Preenchidas: {done} de {total}</translation>
+    </message>
+    <message>
+        <source>Solved! Well done.</source>
+        <translation>Resolvido! Muito bem.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>A grade está cheia, mas há casas erradas.</translation>
+    </message>
+    <message>
+        <source>The grid is full. This puzzle has no solution to check.</source>
+        <translation>A grade está completa. Estas cruzadas não têm solução para conferir.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Digite uma resposta primeiro.</translation>
+    </message>
+    <message>
+        <source>Everything so far is right.</source>
+        <translation>Até aqui, está tudo certo.</translation>
+    </message>
+    <message>
+        <source>Take another look at {entries}.</source>
+        <extracomment>{entries} is a list, such as “1 Across, 4 Down”.</extracomment>
+        <translation>Confira de novo: {entries}.</translation>
+    </message>
+    <message>
+        <source>Erase all your letters?</source>
+        <translation>Apagar todas as suas letras?</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your letters. Leave this page open.</source>
+        <translation>Este navegador não consegue guardar suas letras. Deixe a página aberta.</translation>
     </message>
 </context>
 </TS>

@@ -1,11 +1,18 @@
 """``crossword convert``, and the wording of what goes wrong with crossword files."""
 
 import argparse
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from qtpuzzles.cli.common import Commands, Failure, UsageError, tell
+from qtpuzzles.core.files import write_whole
 from qtpuzzles.core.game import Refusal
 
+if TYPE_CHECKING:
+    from qtpuzzles.games.crossword.puzzle import Puzzle
+
+_DRAWN = (".pdf", ".html", ".png", ".svg")
 _REFUSALS = {
     "file-missing": "no such file",
     "file-not-a-file": "a folder or a device, not a file",
@@ -70,20 +77,25 @@ _REMARKS = {
     "syllables": "cannot hold syllable cells: they became rebus cells",
     "locked-solution": "cannot hold a scrambled solution: it has none",
     "no-solution-page": "has no solution page: the solution is missing or scrambled",
+    "no-word-bank": "has no word bank: the solution is missing or scrambled",
 }
 
 
 def add_convert(commands: Commands) -> None:
-    parser = commands.add_parser("convert", help="turn a .puz or .ipuz into .puz, .ipuz or .pdf")
+    parser = commands.add_parser(
+        "convert", help="save a crossword file as .puz, .ipuz, .pdf, .html, .png or .svg"
+    )
     parser.add_argument("source", metavar="IN", type=Path)
     parser.add_argument("target", metavar="OUT", type=Path)
     parser.add_argument(
         "--progress",
         action=argparse.BooleanOptionalAction,
-        help="carry over the saved letters (default: yes, except in a PDF)",
+        help="carry over the saved letters (default: only to a .puz or .ipuz)",
     )
     parser.add_argument("--paper", choices=("a4", "letter"), help="PDF (default: the region's)")
     parser.add_argument("--solution", action="store_true", help="PDF: add a solution page")
+    parser.add_argument("--word-bank", action="store_true", help="PDF: list the answers, A to Z")
+    parser.add_argument("--name-line", action="store_true", help="PDF: add a name and date line")
     parser.set_defaults(run=_convert)
 
 
@@ -110,22 +122,19 @@ def _convert(args: argparse.Namespace) -> None:
     from qtpuzzles.games.crossword.formats.writing import WRITERS, write_file
 
     suffix = args.target.suffix.lower()
-    is_pdf = suffix == ".pdf"
-    if not is_pdf and suffix not in WRITERS:
-        raise UsageError(f"{args.target.name}: OUT must end in .puz, .ipuz or .pdf")
-    if not is_pdf and (args.paper or args.solution):
-        raise UsageError("--paper and --solution go only with a .pdf")
+    if suffix not in (*WRITERS, *_DRAWN):
+        endings = ".puz, .ipuz, .pdf, .html, .png or .svg"
+        raise UsageError(f"{args.target.name}: OUT must end in {endings}")
+    if suffix != ".pdf" and (args.paper or args.solution or args.word_bank or args.name_line):
+        raise UsageError("--paper, --solution, --word-bank and --name-line go only with a .pdf")
     puzzle, progress, notices = read_file(args.source)
-    if args.progress is False or (args.progress is None and is_pdf):
+    if args.progress is False or (args.progress is None and suffix in _DRAWN):
         progress = UNTOUCHED
     try:
-        if is_pdf:
-            from qtpuzzles.ui.games.crossword.printing import Printout, save_pdf_without_window
-
-            printout = Printout(puzzle, progress.letters, args.solution)
-            save_pdf_without_window(args.target, printout, args.paper, args.ui_lang)
-            lacks_page = args.solution and not has_solution(puzzle)
-            losses: tuple[str, ...] = ("no-solution-page",) if lacks_page else ()
+        if suffix in _DRAWN:
+            _draw(args, puzzle, progress.letters)
+            wanted = {"no-solution-page": args.solution, "no-word-bank": args.word_bank}
+            losses = () if has_solution(puzzle) else tuple(k for k in wanted if wanted[k])
         else:
             losses = write_file(args.target, puzzle, progress)
     except OSError as error:
@@ -133,3 +142,15 @@ def _convert(args: argparse.Namespace) -> None:
     for path, remarks in ((args.source, notices), (args.target, losses)):
         for remark in remarks:
             tell(f"note: {path.name}: {_REMARKS[remark]}")
+
+
+def _draw(args: argparse.Namespace, puzzle: "Puzzle", letters: Mapping[int, str]) -> None:
+    from qtpuzzles.ui.games.crossword.files.exporting import export, without_window
+    from qtpuzzles.ui.games.crossword.printing.printout import Printout
+
+    printout = Printout(
+        puzzle, letters, args.solution, name_line=args.name_line, word_bank=args.word_bank
+    )
+    # The headings belong with the clues, so they follow the puzzle's language.
+    with without_window(args.ui_lang or puzzle.language):
+        write_whole(args.target, export(args.target.suffix.lower(), printout, args.paper).data)

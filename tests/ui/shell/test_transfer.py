@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from qtpuzzles.core import transfer
 from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.work import Work
-from qtpuzzles.ui.games.crossword import printing
+from qtpuzzles.ui.games.crossword.printing import printout
 from qtpuzzles.ui.games.crossword.wording import Wording
 from tests.support.crossword_samples import ipuz_bytes
 from tests.support.exports import copies, won_record, write_export
@@ -133,6 +133,6 @@ def test_direction_overrides_reach_neither_the_title_bar_nor_history(app, tmp_pa
     path.write_bytes(ipuz_bytes(title="Ri\u202eng \u2067two"))
     app.start("crossword", file=str(path))
     assert any(text.text().startswith("Ring two") for text in app.window.findChildren(QLabel))
-    assert printing.title(app.page.puzzle) == "Ring two"
+    assert printout.title(app.page.puzzle) == "Ring two"
     app.window.show_screen("history")
     assert "Ring two" in app.window.shown.model.row_name(0)

@@ -105,8 +105,8 @@ def draw_clues(
         painter.restore()
 
 
-def draw_arrow(painter: QPainter, box: QRectF, mark: ArrowMark, ink: QColor) -> None:
-    """In the box of the entry's first cell. It keeps to the edge, clear of the letter."""
+def arrow_points(box: QRectF, mark: ArrowMark) -> tuple[list[QPointF], list[QPointF]]:
+    """The shaft, if it has one, and the head. They keep to the edge, clear of the letter."""
     level = mark.level
     *shaft, tip = {
         "right": ((0, level), (0.15, level)),
@@ -123,15 +123,22 @@ def draw_arrow(painter: QPainter, box: QRectF, mark: ArrowMark, ink: QColor) -> 
     base = at(*shaft[-1])
     along = at(*tip) - base
     wing = QPointF(-along.y(), along.x()) * 0.62
+    line = [*(at(*point) for point in shaft), base + along * 0.2] if len(shaft) > 1 else []
+    return line, [base + wing, base + along, base - wing]
+
+
+def draw_arrow(painter: QPainter, box: QRectF, mark: ArrowMark, ink: QColor) -> None:
+    """In the box of the entry's first cell."""
+    shaft, head = arrow_points(box, mark)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if len(shaft) > 1:
+    if shaft:
         flat, mitre = Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin
         painter.setPen(QPen(ink, box.width() * 0.032, Qt.PenStyle.SolidLine, flat, mitre))
-        painter.drawPolyline([*(at(*point) for point in shaft), base + along * 0.2])
+        painter.drawPolyline(shaft)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(ink)
-    painter.drawPolygon(QPolygonF([base + wing, base + along, base - wing]))
+    painter.drawPolygon(QPolygonF(head))
     painter.restore()
 
 

@@ -129,7 +129,7 @@ def test_the_window_words_all_that_the_command_line_does(qapp):
     texts = {wording.explain(refusal) for refusal in refusals}
     assert len(texts) == len(refusals)
     assert all(text.startswith("{f} ") for text in texts)
-    for remark in set(crossword_files._REMARKS) - {"no-solution-page"}:
+    for remark in set(crossword_files._REMARKS) - {"no-solution-page", "no-word-bank"}:
         told = wording.opening_notice({"notices": [remark]})
         assert told or wording.describe_losses([remark])[0]
     assert wording.explain(Refusal("wrong-key")) is None
@@ -160,11 +160,11 @@ def test_what_a_puz_cannot_hold_is_said_before_it_is_written(opened, tmp_path):
     app = opened(ipuz_bytes(puzzle=[[1, 0, 2], [0, None, 0], [3, 0, 0]], title="A/B: 1.2"))
     app.type("ca")
     command(app, "Export…")
-    assert "Void" not in app.dialog.losses.text()
+    assert "Void" not in app.dialog.remark.text()
     app.press("Right")
     app.wait_for_workers()
-    assert "Void cells become blocks." in app.dialog.losses.text()
-    assert app.spoken[-1] == app.dialog.losses.text()
+    assert "Void cells become blocks." in app.dialog.remark.text()
+    assert app.spoken[-1] == app.dialog.remark.text()
     app.press("Return")
     assert app.focused.text() == "A B 1 2.puz"
     app.choose_file(tmp_path / "out.puz")
@@ -195,18 +195,18 @@ def test_a_failed_export_says_why(opened, tmp_path):
 def test_saving_a_pdf_on_letter_with_the_solution(opened, tmp_path):
     app = opened(**{"crossword/paper": "a4"})
     command(app, "Save as PDF…")
-    app.press("Right", "Tab", "Space", "Return")
+    app.press(*["Tab"] * 6, "Right", "Tab", "Right", "Return")
     app.choose_file(tmp_path / "out.pdf")
     assert (tmp_path / "out.pdf").read_bytes().count(b"/MediaBox [0 0 612") == 2
     command(app, "Save as PDF…")
-    assert app.dialog.paper.value == "letter"
+    assert app.dialog.choices.paper.value == "letter"
 
 
 def test_a_scrambled_solution_is_not_offered(opened):
     app = opened(locked_puz_bytes(1234))
     command(app, "Save as PDF…")
-    assert not app.dialog.with_solution.isEnabled()
-    assert "scrambled" in app.dialog.text.text()
+    assert not app.dialog.choices.key.isVisible()
+    assert "scrambled" in app.dialog.remark.text()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the system's own print dialog blocks")
@@ -220,4 +220,4 @@ def test_printing(opened, tmp_path, monkeypatch):
     QDialog.accept(app.dialog)
     app.wait_for_workers()
     assert (tmp_path / "printed.pdf").read_bytes().count(b"/MediaBox [0 0 595") == 1
-    assert "Sent to the printer" in app.spoken
+    assert "Saved printed.pdf" in app.spoken

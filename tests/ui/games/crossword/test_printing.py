@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from qtpuzzles.games.crossword.puzzle import VOID
-from qtpuzzles.ui.games.crossword import printing
-from qtpuzzles.ui.games.crossword.printing import Printout, pages
 from qtpuzzles.ui.games.crossword.printing import grid as print_grid
+from qtpuzzles.ui.games.crossword.printing import pages
+from qtpuzzles.ui.games.crossword.printing import paper as print_paper
+from qtpuzzles.ui.games.crossword.printing.printout import Printout
 from qtpuzzles.ui.games.crossword.printing.text import Paragraph
 from tests.support.crossword_samples import CREDITED, RING, SYLLABLES, crossword
 from tests.support.solving import with_cell, with_entry
@@ -27,8 +28,8 @@ class Sheets:
 
 
 @pytest.fixture
-def pdf(qapp, tmp_path, monkeypatch):
-    def save(puzzle, letters=(), *, solution=False, paper="a4"):
+def pdf(qapp, monkeypatch):
+    def save(puzzle, letters=(), *, solution=False, paper="a4", **looks):
         sheets = Sheets()
         draw, draw_text, draw_grid = Paragraph.draw, print_grid.draw_text, pages.draw_grid
 
@@ -50,8 +51,8 @@ def pdf(qapp, tmp_path, monkeypatch):
             patch.setattr(Paragraph, "draw", paragraph)
             patch.setattr(print_grid, "draw_text", cell)
             patch.setattr(pages, "draw_grid", grid)
-            printing.save_pdf(tmp_path / "a.pdf", Printout(puzzle, dict(letters), solution), paper)
-        boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "a.pdf").read_bytes())
+            sheets.data = print_paper.pdf(Printout(puzzle, dict(letters), solution, **looks), paper)
+        boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", sheets.data)
         sheets.sizes = [tuple(map(int, box)) for box in boxes]
         return sheets
 

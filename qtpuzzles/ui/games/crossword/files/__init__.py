@@ -19,8 +19,13 @@ def file_actions(page: Page[State]) -> list[QAction | None]:
     ]
 
 
-def _ask(page: Page[State], command: str) -> None:
+def _ask(page: Page[State], purpose: str) -> None:
     # The writers and the page layout load only when they are wanted.
-    from qtpuzzles.ui.games.crossword.files.dialogs import DIALOGS
+    from qtpuzzles.games.crossword.formats.contents import Progress
+    from qtpuzzles.ui.games.crossword.files.dialogs import ExportDialog
 
-    DIALOGS[command](page).open()
+    state = page.session.state
+    cells = state.puzzle.cells
+    letters = {i: text for i, text in enumerate(state.fill) if text and not cells[i].given}
+    progress = Progress(letters, state.pencilled, state.revealed, page.session.elapsed_ms)
+    ExportDialog(page, page.shell, state.puzzle, purpose, progress=progress).open()

@@ -1,152 +1,199 @@
-"""The choices made before a crossword is exported, printed or saved as a PDF."""
+"""The one dialog through which a crossword is printed or exported, with a live preview."""
 
-from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from qtpuzzles.core.files import write_whole
-from qtpuzzles.core.session import Session
+from qtpuzzles.core.game import Json
 from qtpuzzles.core.settings import Setting
+from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.formats.contents import UNTOUCHED, Progress, Written, has_solution
 from qtpuzzles.games.crossword.formats.writing import WRITERS
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.feedback.dialogs import Dialog
-from qtpuzzles.ui.games.crossword import printing
-from qtpuzzles.ui.games.crossword.files.output import Output, file_stem
+from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.crossword.files.choices import FORMATS, PICTURES, Choices
+from qtpuzzles.ui.games.crossword.files.exporting import export
+from qtpuzzles.ui.games.crossword.files.output import Output, PrintoutJob, file_stem
+from qtpuzzles.ui.games.crossword.files.preview import Preview
 from qtpuzzles.ui.games.crossword.files.wording import describe_losses
-from qtpuzzles.ui.games.page import Page
-from qtpuzzles.ui.kit.choices import Segments
-from qtpuzzles.ui.kit.widgets import field, readable
+from qtpuzzles.ui.games.crossword.printing.paper import regional_paper
+from qtpuzzles.ui.games.crossword.printing.printout import (
+    Layouts,
+    Printout,
+    different_layouts,
+    untitled,
+)
+from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit.widgets import button, column, readable, row, set_role
 
-_FORMAT_SETTING = Setting("crossword/export_format", "")
-_PAPER_SETTING = Setting("crossword/paper", "")
+_FORMAT = Setting("crossword/export_format", ".ipuz")
+_PAPER = Setting("crossword/paper", "")
+# What a maker hands out is not what a solver prints for the train, so each keeps its own choices.
+_SOLVER = Setting[Json]("crossword/printout", {})
+_MAKER = Setting[Json]("crossword/worksheet", {"name_line": True, "key": "after"})
+_MAKER_FORMAT = Setting("crossword/worksheet_format", ".html")
+_CHOICES_WIDTH, _STACKED_BELOW = 310, 560
 
 
-def _progress(session: Session[State]) -> Progress:
-    state = session.state
-    cells = state.puzzle.cells
-    letters = {
-        index: text for index, text in enumerate(state.fill) if text and not cells[index].given
-    }
-    return Progress(letters, state.pencilled, state.revealed, session.elapsed_ms)
+def open_worksheet(
+    window: QWidget, shell: Shell, puzzle: Puzzle, layouts: Layouts | None = None
+) -> None:
+    ExportDialog(window, shell, puzzle, "pdf", layouts=layouts).open()
 
 
-def _suggested_name(puzzle: Puzzle, suffix: str) -> Path:
-    return Path((file_stem(puzzle.title) or printing.untitled()) + suffix)
+def open_export(
+    window: QWidget, shell: Shell, puzzle: Puzzle, layouts: Layouts | None = None
+) -> None:
+    ExportDialog(window, shell, puzzle, "export", layouts=layouts).open()
+
+
+def _once_each(layouts: Layouts) -> Layouts:
+    known: dict[int, Puzzle] = {}
+
+    def layout(number: int, work: Work) -> Puzzle:
+        if number not in known:
+            known[number] = layouts(number, work)
+        return known[number]
+
+    return layout
+
+
+def _with_layouts(printout: Printout, layouts: Layouts | None, count: int, work: Work) -> Printout:
+    others = different_layouts(printout.puzzle, layouts, count - 1, work) if layouts else ()
+    return printout._replace(other_layouts=others)
 
 
 class ExportDialog(Dialog):
-    """It shows what the chosen format cannot hold before anything is written."""
+    def __init__(
+        self,
+        window: QWidget,
+        shell: Shell,
+        puzzle: Puzzle,
+        purpose: str,
+        *,
+        progress: Progress | None = None,
+        layouts: Layouts | None = None,
+    ) -> None:
+        """The purpose is ``print``, ``pdf`` or ``export``. Only a solver has progress."""
+        self._shell, self._puzzle, self._purpose = shell, puzzle, purpose
+        self._progress, self._layouts = progress or UNTOUCHED, layouts and _once_each(layouts)
+        self._output = Output(window.window(), shell)
+        is_maker, settings = progress is None, shell.settings
+        self._kept, self._format = (_MAKER, _MAKER_FORMAT) if is_maker else (_SOLVER, _FORMAT)
+        remembered = settings[self._kept] | {
+            "format": settings[self._format] if purpose == "export" else ".pdf",
+            "paper": settings[_PAPER] or regional_paper(),
+        }
+        letters = self._progress.letters
+        self.choices = Choices(puzzle, letters, remembered, has_layouts=layouts is not None)
+        self.remark = readable("", "muted")
+        self.preview = Preview(shell, self._previewed)
+        self._side = QWidget()
+        self._side.setLayout(column(self.choices, self.remark, None, spacing=10))
+        self._halves = row(self._side, self.preview, spacing=18)
+        self._halves.setStretch(1, 1)
+        title = QCoreApplication.translate("ExportDialog", "Print or export")
+        save = QCoreApplication.translate("ExportDialog", "Save…")
+        super().__init__(window, title, "", self._halves, accept=save, width=820, height=690)
+        self._body.setStretchFactor(self._halves, 1)
+        self.print_button = button(self.tr("Print…"), self._print)
+        self._buttons.insertWidget(self._buttons.count() - 1, self.print_button)
+        self.setTabOrder(self.print_button, self.accept_button)
+        self.choices.changed.connect(self._refresh)
+        self.accepted.connect(self._save)
+        self.choices.format.chosen_button.setFocus()
+        self._refresh()
 
-    def __init__(self, page: Page[State]) -> None:
-        self._shell, self._puzzle = page.shell, page.session.state.puzzle
-        self._progress = _progress(page.session)
-        self._output = Output(page.window(), page.shell)
-        self._data = b""
-        remembered = page.shell.settings[_FORMAT_SETTING]
-        self.format = Segments({suffix: suffix for suffix in WRITERS}, remembered)
-        self.with_progress = QCheckBox(
-            QCoreApplication.translate("ExportDialog", "Include my letters and time")
-        )
-        self.with_progress.setEnabled(bool(self._progress.letters))
-        self.losses = readable()
-        super().__init__(
-            page,
-            QCoreApplication.translate("ExportDialog", "Export the crossword"),
-            "",
-            field(QCoreApplication.translate("ExportDialog", "Format"), self.format),
-            self.with_progress,
-            self.losses,
-            accept=QCoreApplication.translate("ExportDialog", "Export…"),
-        )
-        self.format.changed.connect(self._prepare)
-        self.with_progress.toggled.connect(self._prepare)
-        self.accepted.connect(self._export)
-        self.format.chosen_button.setFocus()
-        self._prepare()
+    def sizeHint(self) -> QSize:
+        return self._wanted.boundedTo(self._room)
 
-    def _prepare(self) -> None:
-        write, puzzle = WRITERS[self.format.value], self._puzzle
-        progress = self._progress if self.with_progress.isChecked() else UNTOUCHED
-        self.accept_button.setEnabled(False)
-        workers = self._shell.workers
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        is_narrow = self.width() < theme.px(_STACKED_BELOW)
+        direction = QBoxLayout.Direction
+        self._halves.setDirection(direction.TopToBottom if is_narrow else direction.LeftToRight)
+        self._side.setMinimumWidth(0 if is_narrow else theme.px(_CHOICES_WIDTH))
+        self._side.setMaximumWidth(self.width() if is_narrow else theme.px(_CHOICES_WIDTH))
+
+    def _job(self) -> PrintoutJob:
+        choices = self.choices
+        return partial(_with_layouts, choices.printout(), self._layouts, choices.layout_count)
+
+    def _chosen_progress(self) -> Progress:
+        return self._progress if self.choices.is_on(self.choices.with_letters) else UNTOUCHED
+
+    def _refresh(self) -> None:
+        suffix, workers = self.choices.suffix, self._shell.workers
+        self.print_button.setVisible(suffix == ".pdf")
+        prints = self._purpose == "print" and suffix == ".pdf"
+        for each, is_default in ((self.print_button, prints), (self.accept_button, not prints)):
+            set_role(each, "primary" if is_default else "")
+            each.setDefault(is_default)
         workers.cancel_owned_by(self)
-        workers.start(lambda _: write(puzzle, progress), self._prepared, owner=self)
-
-    def _prepared(self, written: Written) -> None:
-        self._data = written.data
-        if written.losses:
-            lines = [f"• {loss}" for loss in describe_losses(written.losses)]
-            text = "\n".join([self.tr("This format cannot hold the whole puzzle:"), *lines])
-            self._shell.say(text)
+        if suffix == ".pdf" or suffix in PICTURES:
+            paper = self.choices.paper.value if suffix == ".pdf" else ""
+            self.preview.show_printout(self._job(), paper)
         else:
-            text = self.tr("This format holds the whole puzzle.")
-        self.losses.setText(text)
-        self.accept_button.setEnabled(True)
-        self.resize(self.width(), self.heightForWidth(self.width()))
-
-    def _export(self) -> None:
-        data, suffix = self._data, self.format.value
-        self._shell.settings[_FORMAT_SETTING] = suffix
-        name = _suggested_name(self._puzzle, suffix)
-        kind = self.tr("Crosswords")
-        self._output.save(self.windowTitle(), kind, name, lambda path: write_whole(path, data))
-
-
-class PaperDialog(Dialog):
-    def __init__(self, page: Page[State], *, to_printer: bool) -> None:
-        self._shell, self._puzzle = page.shell, page.session.state.puzzle
-        self._letters = _progress(page.session).letters
-        self._output = Output(page.window(), page.shell)
-        #: The paper size of North America.
-        papers = {"a4": "A4", "letter": QCoreApplication.translate("PaperDialog", "Letter")}
-        remembered = page.shell.settings[_PAPER_SETTING] or printing.regional_paper()
-        self.paper = Segments(papers, remembered)
-        self.with_letters = QCheckBox(
-            QCoreApplication.translate("PaperDialog", "Include my letters")
-        )
-        self.with_letters.setEnabled(bool(self._letters))
-        self.with_solution = QCheckBox(
-            QCoreApplication.translate("PaperDialog", "Add a page with the solution")
-        )
-        self.with_solution.setEnabled(has_solution(self._puzzle))
-        if to_printer:
-            title = QCoreApplication.translate("PaperDialog", "Print the crossword")
-            accept = QCoreApplication.translate("PaperDialog", "Print…")
+            grid = self.choices.printout()._replace(grid_only=True)
+            self.preview.show_printout(lambda _: grid, "")
+        if suffix in WRITERS:
+            write = partial(WRITERS[suffix], self._puzzle, self._chosen_progress())
+            workers.start(lambda _: write(), self._tell_losses, owner=self)
         else:
-            title = QCoreApplication.translate("PaperDialog", "Save as PDF")
-            accept = QCoreApplication.translate("PaperDialog", "Save…")
-        paper = field(QCoreApplication.translate("PaperDialog", "Paper"), self.paper)
-        super().__init__(
-            page, title, "", paper, self.with_letters, self.with_solution, accept=accept
-        )
+            self._tell(self._about(suffix))
+
+    def _about(self, suffix: str) -> str:
         if not has_solution(self._puzzle):
-            self.text.setText(
-                self.tr("The solution is missing or scrambled, so it is not offered.")
-            )
-            self.text.show()
-        self.accepted.connect(lambda: self._send(to_printer))
-        self.paper.chosen_button.setFocus()
+            return self.tr("The solution is missing or scrambled, so it is not offered.")
+        if suffix == ".html" or self.choices.is_on(self.choices.with_page):
+            return self.tr("The web page is one file that works in any browser, even offline.")
+        return ""
 
-    def _send(self, to_printer: bool) -> None:
-        letters = self._letters if self.with_letters.isChecked() else {}
-        printout = printing.Printout(self._puzzle, letters, self.with_solution.isChecked())
-        paper = self.paper.value
-        self._shell.settings[_PAPER_SETTING] = paper
-        if to_printer:
-            self._output.print(printout, paper)
+    def _previewed(self, printout: Printout) -> None:
+        if (found := len(printout.other_layouts) + 1) < self.choices.layout_count:
+            self._tell(self.tr("These words gave only %n layout(s).", "", found))
+
+    def _tell_losses(self, written: Written) -> None:
+        lines = [f"• {loss}" for loss in describe_losses(written.losses)]
+        lost = "\n".join([self.tr("This format cannot hold the whole puzzle:"), *lines])
+        self._tell(lost if lines else self.tr("This format holds the whole puzzle."))
+
+    def _tell(self, text: str) -> None:
+        if text and text != self.remark.text() and self.isVisible():
+            self._shell.say(text)
+        self.remark.setText(text)
+        self.remark.setVisible(bool(text))
+
+    def _remember(self) -> None:
+        choices, settings = self.choices, self._shell.settings
+        settings[self._kept] = choices.to_remember()
+        if choices.suffix == ".pdf":
+            settings[_PAPER] = choices.paper.value
         else:
-            name, title = _suggested_name(self._puzzle, ".pdf"), self.windowTitle()
-            self._output.save(
-                title, "PDF", name, lambda path: printing.save_pdf(path, printout, paper)
-            )
+            settings[self._format] = choices.suffix
 
+    def _stem(self) -> str:
+        stem = file_stem(self._puzzle.title) or untitled()
+        printout = self.choices.printout()
+        if printout.with_puzzle or not has_solution(self._puzzle):
+            return stem
+        #: The name of a file that holds only the answers.
+        return self.tr("{title} (key)").format(title=stem)
 
-DIALOGS: dict[str, Callable[[Page[State]], Dialog]] = {
-    "export": ExportDialog,
-    "pdf": lambda page: PaperDialog(page, to_printer=False),
-    "print": lambda page: PaperDialog(page, to_printer=True),
-}
+    def _print(self) -> None:
+        self._remember()
+        self.reject()
+        self._output.print(self._job(), self.choices.paper.value, self._stem())
+
+    def _save(self) -> None:
+        self._remember()
+        choices, job = self.choices, self._job()
+        suffix, paper, progress = choices.suffix, choices.paper.value, self._chosen_progress()
+        files = {suffix: lambda work: export(suffix, job(work), paper, progress).data}
+        if choices.is_on(choices.with_page):
+            printout = choices.printout()
+            files[".html"] = lambda _: export(".html", printout).data
+        self._output.save(FORMATS[suffix].lstrip("."), self._stem(), files)

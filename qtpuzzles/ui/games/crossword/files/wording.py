@@ -28,6 +28,8 @@ class _FileWording(QObject):
         if refusal.reason == "printer-failed":
             return self.tr("Printing could not start. Check the printer, or save a PDF instead.")
         details = refusal.details
+        if refusal.reason == "no-such-pages":
+            return self.tr("Nothing was printed: the last page is {last}.").format(**details)
         if refusal.reason == "file-damaged":
             text = self._damage()[details["part"]]
         elif refusal.reason == "file-past-limit":

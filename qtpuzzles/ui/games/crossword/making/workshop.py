@@ -16,6 +16,7 @@ from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.details import Details
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS
+from qtpuzzles.ui.games.crossword.making.pane import Layouts
 from qtpuzzles.ui.games.crossword.making.project import History, Project
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Flow, Scroller
@@ -258,13 +259,15 @@ class Workshop(QWidget, Screen):
 
     def _worksheet(self, puzzle: Puzzle) -> None:
         # The writers and the page layout load only when they are wanted.
-        from qtpuzzles.ui.games.crossword.making.sending import open_worksheet
+        from qtpuzzles.ui.games.crossword.files.dialogs import open_worksheet
 
-        project, layouts = self.project, self.pane.layouts(self.project.document)
-        signed = (lambda number, work: project.signed(layouts(number, work))) if layouts else None
-        open_worksheet(self.window(), self._shell, puzzle, signed)
+        open_worksheet(self.window(), self._shell, puzzle, self._layouts())
 
     def _export(self, puzzle: Puzzle) -> None:
-        from qtpuzzles.ui.games.crossword.making.sending import open_export
+        from qtpuzzles.ui.games.crossword.files.dialogs import open_export
 
-        open_export(self.window(), self._shell, puzzle)
+        open_export(self.window(), self._shell, puzzle, self._layouts())
+
+    def _layouts(self) -> Layouts | None:
+        project, layouts = self.project, self.pane.layouts(self.project.document)
+        return (lambda number, work: project.signed(layouts(number, work))) if layouts else None

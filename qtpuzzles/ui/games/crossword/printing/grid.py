@@ -1,25 +1,39 @@
 """The grid on paper."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from qtpuzzles.games.crossword.breaks import Break, word_breaks
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, WHITE, Cell, Puzzle
+from qtpuzzles.ui.games.crossword import arrow_art
 from qtpuzzles.ui.games.crossword.printing.text import draw_text, text_width
 
 INK = QColor("black")
-
+_CLUE_PAPER, _HATCHING = QColor("#ececec"), QColor("#707070")
 _STEPS = {"T": (0, -1), "R": (1, 0), "B": (0, 1), "L": (-1, 0)}
+
+
+class GridLook(NamedTuple):
+    saves_ink: bool = False
+    is_large: bool = False
+    is_numbered: bool = True
+
+
+_USUAL = GridLook()
 
 
 def pen(width: float) -> QPen:
     return QPen(INK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap)
 
 
-def _is_free_form(puzzle: Puzzle) -> bool:
+def is_free_form(puzzle: Puzzle) -> bool:
     """A file does not say that it came of a word list, but its shape does."""
     blocks = [cell.kind == BLOCK for cell in puzzle.cells]
+    if puzzle.clue_cells:
+        return False
     return puzzle.difficulty == "own" or (
         blocks != blocks[::-1] and sum(blocks) > 0.4 * len(blocks)
     )
@@ -27,7 +41,7 @@ def _is_free_form(puzzle: Puzzle) -> bool:
 
 def _spared_blocks(puzzle: Puzzle) -> set[int]:
     """A word list's grid is mostly blocks, which would only use up ink."""
-    if not _is_free_form(puzzle):
+    if not is_free_form(puzzle):
         return set()
     width = puzzle.width
     blocks = {index for index, cell in enumerate(puzzle.cells) if cell.kind == BLOCK}
@@ -39,7 +53,13 @@ def _spared_blocks(puzzle: Puzzle) -> set[int]:
     return {index for index in blocks if not looks_like_a_cell(*divmod(index, width))}
 
 
-def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[int, str]) -> None:
+def draw_grid(
+    painter: QPainter,
+    area: QRectF,
+    puzzle: Puzzle,
+    letters: Mapping[int, str],
+    look: GridLook = _USUAL,
+) -> None:
     side = area.width() / puzzle.width
     spared = _spared_blocks(puzzle)
     squares = {
@@ -52,9 +72,23 @@ def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[
         for index, cell in enumerate(puzzle.cells)
         if cell.kind != VOID and index not in spared
     }
-    thin = min(0.5, side / 30)
+    thin = min(0.9 if look.is_large else 0.5, side / 30)
+    clues = arrow_art.clues_by_cell(puzzle)
     for index, square in squares.items():
-        _draw_square(painter, square, puzzle.cells[index], thin)
+        if index in clues:
+            painter.fillRect(square, QColor("white") if look.saves_ink else _CLUE_PAPER)
+            inks = [INK] * len(clues[index])
+            arrow_art.draw_clues(painter, square, clues[index], puzzle.language, inks, pen(thin))
+        elif look.saves_ink and puzzle.cells[index].kind == BLOCK:
+            _hatch(painter, square, thin)
+        elif (colour := paper_colour(puzzle.cells[index])) != QColor("white"):
+            painter.fillRect(square, colour)
+    painter.setPen(pen(thin))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for index, square in squares.items():
+        painter.drawRect(square)
+        if puzzle.cells[index].circled:
+            painter.drawEllipse(square.center(), side / 2 - thin, side / 2 - thin)
     for index, square in squares.items():
         for name, edge in _edges(square).items():
             if name in puzzle.cells[index].bars:
@@ -64,11 +98,19 @@ def draw_grid(painter: QPainter, area: QRectF, puzzle: Puzzle, letters: Mapping[
             else:
                 continue
             painter.drawLine(edge)
-    is_syllabic = puzzle.cell_kind == "syllables"
+    for index, breaks in word_breaks(puzzle).items():
+        for each in breaks if index in squares else ():
+            _draw_break(painter, squares[index], each)
+    for index, marks in arrow_art.arrows_by_cell(puzzle).items():
+        for mark in marks:
+            arrow_art.draw_arrow(painter, squares[index], mark, INK)
+    painter.setPen(INK)
     for index, square in squares.items():
         cell = puzzle.cells[index]
-        if cell.kind == WHITE:
-            _draw_contents(painter, square, cell, letters.get(index, ""), is_syllabic)
+        if cell.kind == WHITE and cell.label and look.is_numbered:
+            _draw_number(painter, square, cell, look, is_at_foot=bool(clues))
+        if cell.kind == WHITE and (text := cell.given or letters.get(index)):
+            _draw_letters(painter, square, text, bool(cell.given), puzzle.cell_kind == "syllables")
 
 
 def _edges(square: QRectF) -> dict[str, QLineF]:
@@ -82,7 +124,7 @@ def _neighbour(puzzle: Puzzle, index: int, side: str) -> int | None:
     return index + right + down * puzzle.width if is_inside else None
 
 
-def _paper_colour(cell: Cell) -> QColor:
+def paper_colour(cell: Cell) -> QColor:
     if cell.kind == BLOCK:
         return INK
     colour = QColor(cell.shade or "white")
@@ -90,34 +132,57 @@ def _paper_colour(cell: Cell) -> QColor:
     return QColor.fromHslF(colour.hslHueF(), colour.hslSaturationF(), max(colour.lightnessF(), 0.8))
 
 
-def _draw_square(painter: QPainter, square: QRectF, cell: Cell, thin: float) -> None:
-    painter.setPen(pen(thin))
-    painter.setBrush(_paper_colour(cell))
-    painter.drawRect(square)
+def _hatch(painter: QPainter, square: QRectF, thin: float) -> None:
+    """Plainly no place for a letter, and unlike any shading, on a tenth of the ink."""
+    painter.setPen(QPen(_HATCHING, thin, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    side = square.width()
+    for step in range(1, 10):
+        near, far = max(0, step - 5) * side / 5, min(step, 5) * side / 5
+        painter.drawLine(QLineF(near, far, far, near).translated(square.topLeft()))
+
+
+def _draw_break(painter: QPainter, square: QRectF, mark: Break) -> None:
+    """A hyphen across the edge, or beads along it: a solid line would pass for a bar."""
+    if mark.side not in "RB":
+        return
+    edge, side = _edges(square)[mark.side], square.width()
+    if mark.is_hyphen:
+        reach = QPointF(*_STEPS[mark.side]) * side * 0.09
+        painter.setPen(pen(side / 16))
+        painter.drawLine(edge.center() - reach, edge.center() + reach)
+        return
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(INK)
+    for share in (0.2, 0.4, 0.6, 0.8):
+        painter.drawEllipse(edge.pointAt(share), side / 19, side / 19)
     painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def _draw_number(
+    painter: QPainter, square: QRectF, cell: Cell, look: GridLook, *, is_at_foot: bool
+) -> None:
+    """Arrows leave only the bottom right corner free."""
+    side = square.width()
+    usual = min(side * 0.2 + 2, side * 0.36, 8)
+    size = _fitted(cell.label, min(side * 0.4, 13) if look.is_large else usual, side * 0.85)
+    box = QRectF(0, 0, text_width(cell.label, size) + 0.5, size)
+    if is_at_foot:
+        box.moveBottomRight(square.bottomRight() - QPointF(side * 0.04, side * 0.02))
+    else:
+        box.moveTopLeft(square.topLeft() + QPointF(side * 0.06, side * 0.05))
     if cell.circled:
-        radius = square.width() / 2 - thin
-        painter.drawEllipse(square.center(), radius, radius)
+        painter.fillRect(box, paper_colour(cell))
+    draw_text(painter, box.x(), box.y() + size * 0.83, cell.label, size)
 
 
-def _draw_contents(
-    painter: QPainter, square: QRectF, cell: Cell, entered: str, is_syllabic: bool
+def _draw_letters(
+    painter: QPainter, square: QRectF, text: str, bold: bool, is_syllabic: bool
 ) -> None:
     side = square.width()
-    painter.setPen(INK)
-    if cell.label:
-        size = _fitted(cell.label, min(side * 0.2 + 2, side * 0.36, 8), side * 0.85)
-        corner = square.topLeft() + QPointF(side * 0.06, side * 0.05)
-        if cell.circled:
-            behind = QRectF(corner.x(), corner.y(), text_width(cell.label, size) + 0.5, size)
-            painter.fillRect(behind, _paper_colour(cell))
-        draw_text(painter, corner.x(), corner.y() + size * 0.83, cell.label, size)
-    if text := cell.given or entered:
-        bold = bool(cell.given)
-        size = _fitted(text, side * (0.33 if is_syllabic else 0.56), side * 0.86, bold=bold)
-        left = square.center().x() - text_width(text, size, bold=bold) / 2
-        middle = square.top() + side * (0.56 if is_syllabic else 0.61)
-        draw_text(painter, left, middle + size * 0.36, text, size, bold=bold)
+    size = _fitted(text, side * (0.33 if is_syllabic else 0.56), side * 0.86, bold=bold)
+    left = square.center().x() - text_width(text, size, bold=bold) / 2
+    middle = square.top() + side * (0.56 if is_syllabic else 0.61)
+    draw_text(painter, left, middle + size * 0.36, text, size, bold=bold)
 
 
 def _fitted(text: str, size: float, room: float, *, bold: bool = False) -> float:

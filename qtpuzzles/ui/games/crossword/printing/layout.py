@@ -1,6 +1,6 @@
 """Choosing the type size, the columns and the size of the grid that fill one page best."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import count, product
 from typing import NamedTuple
@@ -13,9 +13,17 @@ from qtpuzzles.ui.games.crossword.printing.text import Column, Paragraph, Placed
 Sections = Callable[[float, float], list[list[Paragraph]]]
 """The clue lists, set at a type size for a column width."""
 
+LARGE_SIZES = (18, 16)
+WIDEST_ARROW_GRID = 17
+"""In cells. Beyond it, the clues in them are too small to read on one page."""
+ENDLESS = 1e7
+
 _GUTTER = 11
 _SIZES = (12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5)
-_SMALLEST_CELL = 13
+_SMALLEST_CELL, _SMALLEST_LARGE_CELL = 13, 32
+_RUNNING_HEAD = 24
+_FEWEST_LINES = 6
+_NARROWEST_PICTURE = 520
 _MOST_CLUES_PER_PAGE = 400
 
 
@@ -33,7 +41,7 @@ class _Plan(NamedTuple):
 
 
 def roomy_cell(puzzle: Puzzle) -> float:
-    return 58 if puzzle.cell_kind == "syllables" else 50
+    return 58 if puzzle.cell_kind == "syllables" or puzzle.clue_cells else 50
 
 
 def centred_grid(puzzle: Puzzle, area: QRectF, cell: float) -> QRectF:
@@ -42,34 +50,93 @@ def centred_grid(puzzle: Puzzle, area: QRectF, cell: float) -> QRectF:
     return QRectF(area.center().x() - width / 2, area.top(), width, cell * puzzle.height)
 
 
-def lay_out(puzzle: Puzzle, sections: Sections, area: QRectF, later_pages: QRectF) -> Layout:
-    """One page if it can be read; otherwise the grid has the first, and the clues go on."""
+def grid_alone(puzzle: Puzzle, area: QRectF) -> Layout:
+    return Layout(centred_grid(puzzle, area, roomy_cell(puzzle)), [])
+
+
+def one_page(puzzle: Puzzle, sections: Sections, area: QRectF, *, large: bool) -> Layout | None:
+    """The most comfortable that fits, if any does."""
+    if len(puzzle.entries) > _MOST_CLUES_PER_PAGE:
+        return None
     sections = cache(sections)
-    if len(puzzle.entries) <= _MOST_CLUES_PER_PAGE:
-        for plan in sorted(_plans(puzzle, area), key=lambda plan: -_comfort(puzzle, plan)):
+    plans = _plans(puzzle, area, LARGE_SIZES if large else _SIZES)
+    full = grid_alone(puzzle, area).grid.width() / puzzle.width
+    least = min(_SMALLEST_LARGE_CELL, full) if large else 0
+    for plan in sorted(plans, key=lambda plan: -_comfort(puzzle, plan)):
+        if plan.cell >= (full if puzzle.clue_cells else least):
             lists = sections(plan.size, _column_width(area, plan.columns))
             arrange = _around_grid if plan.spanned else _under_grid
             if layout := arrange(puzzle, plan, lists, area):
                 return layout
-    grid = centred_grid(puzzle, area, roomy_cell(puzzle))
+    return None
+
+
+def lay_out(
+    puzzle: Puzzle, sections: Sections, area: QRectF, later_pages: QRectF, *, large: bool
+) -> Layout:
+    """One page if it can be read; otherwise the grid has the first, and the clues go on."""
+    if layout := one_page(puzzle, sections, area, large=large):
+        return layout
+    grid = grid_alone(puzzle, area).grid
+    size, across = (LARGE_SIZES[0], 2) if large else (9, 3)
+    under = _below(grid, area, 22)
 
     def columns() -> Iterator[Column]:
-        yield from _columns(_below(grid, area), 3)
+        if under.height() > size * _FEWEST_LINES:
+            yield from _columns(under, across)
         for page in count(1):
-            yield from _columns(later_pages, 3, page)
+            yield from _columns(later_pages.adjusted(0, _RUNNING_HEAD, 0, 0), across, page)
 
-    paragraphs = [p for section in sections(9, _column_width(area, 3)) for p in section]
-    return Layout(grid, pour(paragraphs, columns()) or [])
+    lists = sections(size, _column_width(area, across))
+    apart = _side_by_side(lists, _columns(later_pages.adjusted(0, _RUNNING_HEAD, 0, 0), 2, 1))
+    if large and apart:
+        return Layout(grid, apart)
+    return Layout(grid, pour([p for section in lists for p in section], columns()) or [])
 
 
-def _plans(puzzle: Puzzle, area: QRectF) -> Iterator[_Plan]:
-    def plan(size: float, columns: int, width: float, spanned: int) -> _Plan:
-        cell = min(roomy_cell(puzzle), width / puzzle.width, area.height() * 0.8 / puzzle.height)
+def picture_width(puzzle: Puzzle, *, grid_only: bool) -> float:
+    width = _picture_cell(puzzle) * puzzle.width
+    return width if grid_only else max(width, _NARROWEST_PICTURE)
+
+
+def endless(puzzle: Puzzle, sections: Sections | None, area: QRectF) -> Layout:
+    """For a picture, which has no foot: the grid, and under it level columns."""
+    grid = centred_grid(puzzle, area, _picture_cell(puzzle))
+    if sections is None:
+        return Layout(grid, [])
+    under = _below(grid, area, 22)
+    across = max(2, int(area.width() / 230)) if len(puzzle.entries) > 40 else 2
+    lists = sections(11, _column_width(area, across))
+    if across == 2:
+        return Layout(grid, _side_by_side(lists, _columns(under, 2)) or [])
+    paragraphs = [paragraph for section in lists for paragraph in section]
+    under.setHeight(sum(p.height + p.space_after for p in paragraphs) / across)
+    while (text := pour(paragraphs, _columns(under, across))) is None:
+        under.setHeight(under.height() * 1.02 + 4)
+    return Layout(grid, text)
+
+
+def _picture_cell(puzzle: Puzzle) -> float:
+    if puzzle.clue_cells:
+        return roomy_cell(puzzle)
+    least = 36 if puzzle.cell_kind == "syllables" else 26
+    return max(
+        least, min(roomy_cell(puzzle), _NARROWEST_PICTURE // max(puzzle.width, puzzle.height))
+    )
+
+
+def _plans(puzzle: Puzzle, area: QRectF, sizes: Sequence[float]) -> Iterator[_Plan]:
+    def plan(size: float, columns: int, width: float, spanned: int, tallest: float = 0.8) -> _Plan:
+        height = area.height() * tallest
+        cell = min(roomy_cell(puzzle), width / puzzle.width, height / puzzle.height)
         return _Plan(size, columns, cell, spanned)
 
-    for size, share in product(_SIZES[:6], (0.9, 0.8, 0.7, 0.6)):
-        yield plan(size, 2, area.width() * share, 0)
-    for size, columns in product(_SIZES, (3, 4, 5, 6)):
+    for size, share in product(sizes[:6], range(100, 45, -4)):
+        if (
+            over := plan(size, 2, area.width() * share / 100, 0, share / 120)
+        ).cell >= _SMALLEST_CELL:
+            yield over
+    for size, columns in product(sizes, (3, 4, 5, 6)):
         width = _column_width(area, columns)
         for spanned in range(columns // 2, columns + 1):
             wrapped = plan(size, columns, spanned * (width + _GUTTER) - _GUTTER, spanned)
@@ -103,10 +170,15 @@ def _under_grid(
     puzzle: Puzzle, plan: _Plan, lists: list[list[Paragraph]], area: QRectF
 ) -> Layout | None:
     grid = centred_grid(puzzle, area, plan.cell)
-    left, right = _columns(_below(grid, area, 22), 2)
-    first = pour(lists[0], [left])
-    others = pour([p for section in lists[1:] for p in section], [right])
-    return None if first is None or others is None else Layout(grid, first + others)
+    text = _side_by_side(lists, _columns(_below(grid, area, 22), 2))
+    return None if text is None else Layout(grid, text)
+
+
+def _side_by_side(lists: list[list[Paragraph]], columns: list[Column]) -> list[Placed] | None:
+    """The first list at the left, and the others at the right."""
+    first = pour(lists[0], columns[:1]) if lists else []
+    others = pour([p for section in lists[1:] for p in section], columns[1:])
+    return None if first is None or others is None else first + others
 
 
 def _around_grid(

@@ -1,204 +1,247 @@
-"""The pages of a printout: grid and clues on one page, the solution on another."""
+"""Composing a printout: a sheet for each layout, then each one's key, or a single picture.
 
-import re
-from collections.abc import Mapping
+Pages hold laid-out text, so they are drawn on the thread that composed them.
+"""
+
+from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLineF, QRectF
-from PySide6.QtGui import QPagedPaintDevice, QPainter
+from PySide6.QtCore import QCoreApplication, QLineF, QRectF, QSizeF
+from PySide6.QtGui import QPageLayout, QPainter
 
-from qtpuzzles.core.game import Refusal
-from qtpuzzles.core.text import plain_line
 from qtpuzzles.games.crossword.formats.contents import has_solution
-from qtpuzzles.games.crossword.formats.text import clue_with_length
-from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
-from qtpuzzles.ui.games.crossword.printing.grid import INK, draw_grid, pen
-from qtpuzzles.ui.games.crossword.printing.layout import centred_grid, lay_out, roomy_cell
-from qtpuzzles.ui.games.crossword.printing.text import Paragraph, Placed, text_width
-from qtpuzzles.ui.games.crossword.wording import Wording
+from qtpuzzles.games.crossword.puzzle import Puzzle
+from qtpuzzles.ui.games.crossword import arrow_art
+from qtpuzzles.ui.games.crossword.printing import clues, furniture, layout
+from qtpuzzles.ui.games.crossword.printing.furniture import Band
+from qtpuzzles.ui.games.crossword.printing.grid import GridLook, draw_grid, pen
+from qtpuzzles.ui.games.crossword.printing.printout import (
+    Printout,
+    bank_words,
+    byline,
+    instructions,
+    one_line,
+    title,
+    word_bank_title,
+)
+from qtpuzzles.ui.games.crossword.printing.text import Paragraph, Placed
+
+Page = list[Callable[[QPainter], None]]
 
 _MARGIN = 32
-_LONGEST_HEADING = 200
-_LONGEST_LABEL = 7
+_PICTURE_MARGIN = 20
+_FOOT_GAP = 12
 
 
-class Printout(NamedTuple):
-    puzzle: Puzzle
-    letters: Mapping[int, str]
-    with_solution: bool = False
+class _Type(NamedTuple):
+    title: float
+    body: float
+    byline: float
 
 
-def untitled() -> str:
-    return QCoreApplication.translate("Printout", "Crossword")
+_USUAL, _LARGE = _Type(19, 10.5, 9), _Type(26, layout.LARGE_SIZES[-1], 14)
 
 
-def title(puzzle: Puzzle) -> str:
-    return _one_line(puzzle.title) or untitled()
+class Part(NamedTuple):
+    """One layout's sheet or key, which starts a page."""
+
+    printout: Printout
+    is_key: bool
+    version: int = 0
+    """From 1, where there are several."""
 
 
-def paint(device: QPagedPaintDevice, printout: Printout) -> None:
-    """Safe off the GUI thread."""
-    painter = QPainter()
-    if not painter.begin(device):
-        raise Refusal("printer-failed")
-    try:
-        resolution = device.logicalDpiX()
-        painter.scale(resolution / 72, device.logicalDpiY() / 72)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        page = _printable_area(device)
-        _puzzle_pages(painter, device, page, printout)
-        if printout.with_solution and has_solution(printout.puzzle):
-            device.newPage()
-            _solution_page(painter, page, printout.puzzle)
-    finally:
-        painter.end()
+def parts(printout: Printout) -> list[Part]:
+    """The sheets come first, so that a stack can be handed out with no key in it."""
+    puzzles = (printout.puzzle, *printout.other_layouts)
+    has_key = printout.with_solution and has_solution(printout.puzzle)
+    kinds = [False] * (printout.with_puzzle or not has_key) + [True] * has_key
+    return [
+        Part(printout._replace(puzzle=puzzle), is_key, number if len(puzzles) > 1 else 0)
+        for is_key in kinds
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
 
 
-def _printable_area(device: QPagedPaintDevice) -> QRectF:
+def printable_area(paper: QPageLayout) -> QRectF:
     """The paper within our margins and the device's, whose corner is the painter's origin."""
-    layout = device.pageLayout()
-    reachable = QRectF(layout.paintRectPoints())
-    wanted = QRectF(layout.fullRectPoints()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+    reachable = QRectF(paper.paintRectPoints())
+    wanted = QRectF(paper.fullRectPoints()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
     return wanted.intersected(reachable).translated(-reachable.topLeft())
 
 
-def _puzzle_pages(
-    painter: QPainter, device: QPagedPaintDevice, page: QRectF, printout: Printout
-) -> None:
+def compose(part: Part, area: QRectF) -> list[Page]:
+    sheet, printout = _Sheet(part, area), part.printout
     puzzle = printout.puzzle
-    area = _draw_heading(painter, page, title(puzzle), puzzle)
-    after_clues = []
-    text = _notes(puzzle)
-    notes = Paragraph(text, 9, page.width(), ((0, len(text), "i"),))
-    if notes.height > page.height() / 8:
-        after_clues.append((QCoreApplication.translate("Printout", "Notes"), text))
-    elif text:
-        notes.draw(painter, area.x(), area.top() - 4)
-        area.setTop(area.top() + notes.height + 6)
-    if sources := _sources(puzzle):
-        credit = Paragraph(sources, 8, page.width())
-        links = Paragraph(_links(puzzle), 6.5, page.width(), breaks_anywhere=True)
-        if credit.height + links.height > page.height() / 4:
-            heading = QCoreApplication.translate("Printout", "Sources")
-            after_clues.append((heading, f"{sources}\n{_links(puzzle)}"))
-        else:
-            area = _draw_credits(painter, area, credit, links)
-    layout = lay_out(puzzle, partial(_sections, puzzle, after_clues), area, page)
-    draw_grid(painter, layout.grid, puzzle, printout.letters)
-    for number, on_page in groupby(layout.text, key=lambda placed: placed.page):
-        if number:
-            device.newPage()
-        for placed in on_page:
-            _draw_placed(painter, placed)
+    sheet.furnish(area.height())
+    if part.is_key:
+        found = layout.one_page(puzzle, sheet.sections, sheet.area, large=printout.large_print)
+        if found is None or not _lists_clues(printout):
+            found = layout.grid_alone(puzzle, sheet.area)
+    elif _lists_clues(printout) or sheet.passages:
+        found = layout.lay_out(puzzle, sheet.sections, sheet.area, area, large=printout.large_print)
+    else:
+        found = layout.grid_alone(puzzle, sheet.area)
+    return sheet.pages(found, area.bottom())
 
 
-def _notes(puzzle: Puzzle) -> str:
-    lines = puzzle.notes.splitlines()
-    if puzzle.cell_kind == "syllables":
-        lines.insert(0, QCoreApplication.translate("Printout", "Write one syllable in each cell."))
-    return "\n".join(filter(str.strip, lines))
+def compose_picture(printout: Printout) -> tuple[QSizeF, Page]:
+    """The first part alone, as tall as it needs to be."""
+    part, puzzle = parts(printout)[0], printout.puzzle
+    width = layout.picture_width(puzzle, grid_only=printout.grid_only)
+    margin = 3 if printout.grid_only else _PICTURE_MARGIN
+    sheet = _Sheet(part, QRectF(margin, margin, width, layout.ENDLESS))
+    if not printout.grid_only:
+        sheet.furnish(layout.ENDLESS)
+    has_text = _lists_clues(printout) and not printout.grid_only
+    found = layout.endless(puzzle, sheet.sections if has_text else None, sheet.area)
+    bottom = max([found.grid.bottom(), *(placed.bottom for placed in found.text)])
+    bottom += sum(band.height + _FOOT_GAP for band in sheet.foot)
+    return QSizeF(width + 2 * margin, bottom + margin), sheet.pages(found, bottom)[0]
 
 
-def _solution_page(painter: QPainter, page: QRectF, puzzle: Puzzle) -> None:
-    heading = QCoreApplication.translate("Printout", "Solution: {title}")
-    area = _draw_heading(painter, page, heading.format(title=title(puzzle)), puzzle)
-    solution = {index: cell.solution for index, cell in enumerate(puzzle.cells)}
-    draw_grid(painter, centred_grid(puzzle, area, roomy_cell(puzzle)), puzzle, solution)
+def draw_page(painter: QPainter, page: Page) -> None:
+    """The painter counts in points."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for mark in page:
+        painter.setPen(pen(0.6))
+        mark(painter)
 
 
-def _one_line(text: str) -> str:
-    text = plain_line(text)
-    return text if len(text) <= _LONGEST_HEADING else text[:_LONGEST_HEADING] + "…"
-
-
-def _draw_heading(painter: QPainter, page: QRectF, heading: str, puzzle: Puzzle) -> QRectF:
-    """Returns the rest of the page."""
-    painter.setPen(INK)
-    name = Paragraph(
-        _one_line(heading), 17 if len(heading) < 55 else 12, page.width(), is_heading=True
+def _lists_clues(printout: Printout) -> bool:
+    """An arrow grid holds its own, unless they are wanted larger or do not fit their cells."""
+    puzzle = printout.puzzle
+    if not puzzle.clue_cells or printout.large_print:
+        return True
+    if max(puzzle.width, puzzle.height * 0.75) > layout.WIDEST_ARROW_GRID:
+        return True
+    return any(
+        lines[-1] == "…"
+        for texts in arrow_art.clues_by_cell(puzzle).values()
+        for lines in arrow_art.set_clues(texts, puzzle.language).lines
     )
-    name.draw(painter, page.x(), page.top())
-    top = page.top() + name.height + 1
-    if credit := "  ·  ".join(
-        _one_line(text) for text in (puzzle.author, puzzle.copyright) if text
-    ):
-        byline = Paragraph(credit, 8.5, page.width())
-        byline.draw(painter, page.x(), top)
-        top += byline.height
-    return page.adjusted(0, top + 12 - page.top(), 0, 0)
 
 
-def _draw_credits(painter: QPainter, area: QRectF, credit: Paragraph, links: Paragraph) -> QRectF:
-    """The links stand on their heads, as in a newspaper, since they often spell an answer."""
-    top = area.bottom() - links.height - credit.height - 2
-    painter.setPen(pen(0.3))
-    painter.drawLine(QLineF(area.left(), top - 4, area.right(), top - 4))
-    credit.draw(painter, area.x(), top)
-    painter.save()
-    painter.translate(area.bottomRight())
-    painter.rotate(180)
-    links.draw(painter, 0, 0)
-    painter.restore()
-    return area.adjusted(0, 0, 0, top - 12 - area.bottom())
+class _Sheet:
+    """A first page as it fills from its top and its foot. What is too long follows the clues."""
+
+    def __init__(self, part: Part, area: QRectF) -> None:
+        self._part, self._puzzle = part, part.printout.puzzle
+        self._type = _LARGE if part.printout.large_print else _USUAL
+        self._full, self._head = area, list[Band]()
+        self.area = QRectF(area)
+        """What is left for the grid and the clues."""
+        self.foot: list[Band] = []
+        self.passages: list[tuple[str, str]] = []
+
+    def furnish(self, page_height: float) -> None:
+        printout, width, sizes = self._part.printout, self.area.width(), self._type
+        if printout.name_line and not self._part.is_key:
+            self._add_to_head(furniture.name_line(width, sizes.body))
+        self._add_to_head(furniture.heading(self._title(), self._version(), width, sizes.title))
+        if credit := byline(self._puzzle):
+            self._add_to_head(furniture.text_band(Paragraph(credit, sizes.byline, width), 0))
+        if not self._part.is_key:
+            self._add_instructions(page_height / (5 if printout.large_print else 8))
+            self._add_word_bank(page_height / 4)
+        self._add_credits(page_height / 4)
+        self.area.setTop(self.area.top() + 12)
+
+    def sections(self, size: float, width: float) -> list[list[Paragraph]]:
+        if self._part.is_key:
+            return clues.answer_sections(self._puzzle, size, width)
+        return clues.clue_sections(self._puzzle, self.passages, size, width)
+
+    def pages(self, found: layout.Layout, bottom: float) -> list[Page]:
+        pages: list[Page] = [[] for _ in range(max((p.page for p in found.text), default=0) + 1)]
+        top = self._full.top()
+        for band in self._head:
+            pages[0].append(partial(_draw_band, band, self._full.x(), top))
+            top += band.height
+        pages[0].append(partial(self._draw_grid, found.grid))
+        for placed in found.text:
+            pages[placed.page].append(partial(_draw_placed, placed))
+        # The foot follows the clues closely, rather than sink to the end of a half-empty page.
+        used = max([found.grid.bottom(), *(p.bottom for p in found.text if not p.page)])
+        top = min(used + 8, bottom - sum(band.height + _FOOT_GAP for band in self.foot))
+        for band in self.foot:
+            pages[0].append(partial(_draw_band, band, self._full.x(), top + _FOOT_GAP))
+            top += band.height + _FOOT_GAP
+        for number, page in enumerate(pages[1:], 2):
+            page.append(partial(self._draw_running_head, number))
+        return pages
+
+    def _title(self) -> str:
+        if not self._part.is_key:
+            return title(self._puzzle)
+        heading = QCoreApplication.translate("Printout", "Solution: {title}")
+        return one_line(heading.format(title=title(self._puzzle)))
+
+    def _version(self) -> str:
+        #: Tells apart the layouts of one word list.
+        text = QCoreApplication.translate("Printout", "Version {number}")
+        return text.format(number=self._part.version) if self._part.version else ""
+
+    def _add_to_head(self, band: Band) -> None:
+        self._head.append(band)
+        self.area.setTop(self.area.top() + band.height)
+
+    def _add_to_foot(self, band: Band) -> None:
+        self.foot.append(band)
+        self.area.setBottom(self.area.bottom() - band.height - _FOOT_GAP)
+
+    def _add_instructions(self, most: float) -> None:
+        text = instructions(self._puzzle)
+        paragraph = Paragraph(text, self._type.body, self.area.width())
+        if paragraph.height > most:
+            self.passages.append((QCoreApplication.translate("Printout", "Notes"), text))
+        elif text:
+            self._add_to_head(Band(6, lambda *_: None))
+            self._add_to_head(furniture.text_band(paragraph, 0))
+
+    def _add_word_bank(self, most: float) -> None:
+        printout = self._part.printout
+        if words := bank_words(self._puzzle) if printout.word_bank else []:
+            usual = (11, 10, 9, 8) if len(words) <= 30 else (9, 8)
+            for size in (self._type.body,) if printout.large_print else usual:
+                if (band := furniture.word_bank(words, self.area.width(), size)).height <= most:
+                    self._add_to_foot(band)
+                    return
+            self.passages.append((word_bank_title(), "\u00a0· ".join(words)))
+
+    def _add_credits(self, most: float) -> None:
+        if sources := clues.sources(self._puzzle):
+            links = clues.links(self._puzzle)
+            if (band := furniture.credits(sources, links, self.area.width())).height <= most:
+                self._add_to_foot(band)
+            else:
+                heading = QCoreApplication.translate("Printout", "Sources")
+                self.passages.append((heading, f"{sources}\n{links}"))
+
+    def _draw_grid(self, area: QRectF, painter: QPainter) -> None:
+        printout = self._part.printout
+        letters = _solution(self._puzzle) if self._part.is_key else printout.letters
+        look = GridLook(printout.saves_ink, printout.large_print, _lists_clues(printout))
+        draw_grid(painter, area, self._puzzle, letters, look)
+
+    def _draw_running_head(self, number: int, painter: QPainter) -> None:
+        """So that a loose second page finds its first."""
+        words = (self._title()[:60], self._version(), str(number))
+        line = Paragraph("  ·  ".join(filter(None, words)), 9, self._full.width())
+        line.draw(painter, self._full.x(), self._full.top(), range(1))
 
 
-def _draw_placed(painter: QPainter, placed: Placed) -> None:
-    painter.setPen(pen(0.6))
+def _solution(puzzle: Puzzle) -> dict[int, str]:
+    return {index: cell.solution for index, cell in enumerate(puzzle.cells)}
+
+
+def _draw_band(band: Band, x: float, top: float, painter: QPainter) -> None:
+    band.draw(painter, x, top)
+
+
+def _draw_placed(placed: Placed, painter: QPainter) -> None:
     placed.paragraph.draw(painter, placed.x, placed.top, placed.lines)
     if placed.paragraph.is_heading:
         rule = placed.bottom + 1
         painter.drawLine(QLineF(placed.x, rule, placed.x + placed.paragraph.width, rule))
-
-
-def _continuation(puzzle: Puzzle, entry: Entry) -> str:
-    """Paper cannot highlight where a long answer goes on, so its parts are named in order."""
-    parts = (puzzle.entries[index] for index in entry.continued)
-    return "".join(
-        f"+ {p.label if p.direction == entry.direction else Wording().entry_name(p)} "
-        for p in parts
-    )
-
-
-def _sources(puzzle: Puzzle) -> str:
-    """Each site and licence, with the clues that come from it."""
-    clues: dict[str, list[str]] = {}
-    for entry in puzzle.entries:
-        site = re.sub(r"^https?://([^/?#]*).*", r"\1", entry.link)
-        if source := ", ".join(filter(None, (site, entry.licence))):
-            clues.setdefault(source, []).append(Wording().entry_name(entry))
-    return "\n".join(f"{source}: {', '.join(names)}" for source, names in clues.items())
-
-
-def _links(puzzle: Puzzle) -> str:
-    return "\n".join(f"{Wording().entry_name(e)}: {e.link}" for e in puzzle.entries if e.link)
-
-
-def _sections(
-    puzzle: Puzzle, passages: list[tuple[str, str]], size: float, width: float
-) -> list[list[Paragraph]]:
-    labels = [entry.label for entry in puzzle.entries if 0 < len(entry.label) <= _LONGEST_LABEL]
-    widest = max((text_width(label, size, bold=True) for label in set(labels)), default=0)
-    indent = max(widest, size * 0.4) + size * 0.55
-
-    def heading(text: str) -> Paragraph:
-        return Paragraph(_one_line(text), size * 1.1, width, is_heading=True)
-
-    def clue(entry: Entry) -> Paragraph:
-        label = entry.label or "•"
-        lead = _continuation(puzzle, entry)
-        if len(label) > _LONGEST_LABEL:
-            lead, label = f"{label} {lead}", ""
-        shift = len(lead)
-        styles = ((0, shift, "b"), *((a + shift, b + shift, look) for a, b, look in entry.styles))
-        text = lead + clue_with_length(entry)
-        return Paragraph(text, size, width, styles, label=label, indent=indent)
-
-    lists: dict[str, list[Paragraph]] = {}
-    for entry in puzzle.entries:
-        if entry.direction not in lists:
-            lists[entry.direction] = [heading(Wording().list_title(entry.direction))]
-        lists[entry.direction].append(clue(entry))
-    others = [[heading(name), Paragraph(text, size, width)] for name, text in passages]
-    return [*lists.values(), *others]

@@ -1,0 +1,1 @@
+"""A crossword as one web page. Its script and its styles are in resources/web."""
