@@ -11,7 +11,7 @@ from qtpuzzles.core.store import Store
 
 _DAY = timedelta(days=1)
 _HOUR_SECONDS = 3600
-_FIRST_LOOK = 16
+_FIRST_LOOK = 4
 _DATE_LINE_HOURS = 12
 """A clock that goes this far forward at once has crossed the date line."""
 
@@ -69,7 +69,7 @@ def _days_backward(
                 elif standing.status == "lost" and statuses[day] == "missed":
                     statuses[day] = "lost"
         yield from reversed(statuses.items())
-        last, span = first - _DAY, span * 4
+        last, span = first - _DAY, span * 3
 
 
 def _was_skipped(store: Store, any_of: Sequence[Series], day: date) -> bool:
@@ -77,12 +77,15 @@ def _was_skipped(store: Store, any_of: Sequence[Series], day: date) -> bool:
     before, after = _moments(store, any_of, day - _DAY), _moments(store, any_of, day + _DAY)
     if day + _DAY == clock.today():
         after.append((clock.now(), due_time(day + _DAY)))
-    return any(
+    is_leap = any(
         0 <= begun_after - begun < 22 * _HOUR_SECONDS
         or (due and due_after and due_after - due <= (48 - _DATE_LINE_HOURS) * _HOUR_SECONDS)
         for begun, due in before
         for begun_after, due_after in after
     )
+    # A date on which any daily was begun did come.
+    query, values = "SELECT 1 FROM plays WHERE day = ? LIMIT 1", (day.isoformat(),)
+    return is_leap and not store.database.read(lambda db: db.execute(query, values).fetchone())
 
 
 def _moments(store: Store, any_of: Sequence[Series], day: date) -> list[tuple[float, float | None]]:

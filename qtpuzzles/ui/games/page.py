@@ -14,7 +14,6 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
 from qtpuzzles.ui.games.contract import Shell, presenter_of
-from qtpuzzles.ui.kit.confetti import celebrate
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot
 from qtpuzzles.ui.kit.worker import Task
@@ -160,6 +159,8 @@ class Page(QWidget, Screen, Generic[State]):
         if finishes[0]:
             self.finished()
             if self.session.result and self.session.result.won:
+                from qtpuzzles.ui.kit.confetti import celebrate
+
                 one_shot(self, self.celebration_delay_ms, lambda: celebrate(self)).start()
         return True
 

@@ -116,10 +116,11 @@ class TitleBar(QFrame):
         self.leave = action(self, self.tr("&Leave game"), window.leave_game, "Ctrl+W", icon="back")
         #: A button that returns to the previous screen.
         self.back = action(self, self.tr("Back"), window.go_back, icon="back")
-        self.screens = {
-            name: action(self, title(), partial(window.go_to, name), keys, icon=name)
-            for name, title, keys, *_ in SCREENS
-        }
+        self.screens: dict[str, QAction] = {}
+        for name, title, keys, *_ in SCREENS:
+            # The row of places draws its own icons.
+            go, icon = partial(window.go_to, name), "" if name in PLACES else name
+            self.screens[name] = action(self, title(), go, keys, icon=icon)
         self.screens["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
         self.guide = action(self, self.tr("&Rules and keys"), window.show_guide, "F1", icon="help")
 

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple, cast
 
+# Naming a class of PySide builds all its enums, and launch has no use for item views.
+from PySide6 import QtWidgets
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.ui.kit.layouts import LAYOUT_DELAY_MS
@@ -34,14 +36,14 @@ class Visit(NamedTuple):
             label, place = self.focus
             for widget in [each for each in parts if _label(each) == label][place : place + 1]:
                 widget.setFocus()
-                if isinstance(widget, QAbstractItemView):
+                if isinstance(widget, QtWidgets.QAbstractItemView):
                     self._restore_cell(widget)
         areas = (each for each in parts if isinstance(each, QAbstractScrollArea))
         for area, value in zip(areas, self.scrolls, strict=False):
             bar = area.verticalScrollBar()
             QTimer.singleShot(LAYOUT_DELAY_MS, bar, lambda bar=bar, at=value: bar.setValue(at))
 
-    def _restore_cell(self, view: QAbstractItemView) -> None:
+    def _restore_cell(self, view: "QtWidgets.QAbstractItemView") -> None:
         model = view.model()
         while self.cell[0] >= model.rowCount() and model.canFetchMore(view.rootIndex()):
             model.fetchMore(view.rootIndex())
@@ -57,7 +59,7 @@ def visit_to(name: str, screen: QWidget) -> Visit:
     if focused in parts:
         alike = [each for each in parts if _label(each) == _label(focused)]
         visit = visit._replace(focus=(_label(focused), alike.index(focused)))
-    if isinstance(focused, QAbstractItemView):
+    if isinstance(focused, QtWidgets.QAbstractItemView):
         visit = visit._replace(cell=(focused.currentIndex().row(), focused.currentIndex().column()))
     return visit
 

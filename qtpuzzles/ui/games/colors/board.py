@@ -1,7 +1,7 @@
 """A Colors board on screen: its cells, their spoken names, and the spread of a move."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from qtpuzzles.core.masks import indices
 from qtpuzzles.games.colors.board import Board, Cells, Route
@@ -15,14 +15,19 @@ from qtpuzzles.ui.games.colors.looks import (
     story_looks,
     takings,
 )
-from qtpuzzles.ui.games.colors.tiles import ColorsTiles
-from qtpuzzles.ui.kit.board_view import BoardModel, BoardView
+from qtpuzzles.ui.games.colors.tiles import draw_cell
+from qtpuzzles.ui.kit.board_view import BoardModel, BoardView, TileDelegate
 from qtpuzzles.ui.kit.motion import Motion
 from qtpuzzles.ui.kit.symbols import colour_name
 
 _STAGE_MS = 55
 _LONGEST_SPREAD_MS = 480
 _STORY_MS = 1500
+
+
+class ColorsTiles(TileDelegate[Look]):
+    def draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        draw_cell(painter, box, look)
 
 
 class ColorsModel(BoardModel[Look]):

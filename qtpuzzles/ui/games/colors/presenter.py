@@ -17,10 +17,9 @@ from qtpuzzles.games.colors.medals import MARGINS, medal_for
 from qtpuzzles.ui.games.colors.looks import looks_of, story_looks
 from qtpuzzles.ui.games.colors.medals import medal_name
 from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
-from qtpuzzles.ui.games.colors.options import ColorsForm
 from qtpuzzles.ui.games.colors.sharing import Summary, scored_state
 from qtpuzzles.ui.games.colors.tiles import draw_board
-from qtpuzzles.ui.games.contract import Guide, Presenter, Shell
+from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 
 _PICTURES = ("2210253122310331", "4400140011355332")
 
@@ -78,7 +77,9 @@ class ColorsPresenter(Presenter):
     def give_up_text(self) -> str:
         return self.tr("You’ll see the best route played, and the game counts as a loss.")
 
-    def form(self, remembered: Json, shell: Shell) -> ColorsForm:
+    def form(self, remembered: Json, shell: Shell) -> OptionsForm:
+        from qtpuzzles.ui.games.colors.options import ColorsForm
+
         return ColorsForm(remembered, shell)
 
     def stage_text(self, stage: str) -> str:

@@ -21,7 +21,6 @@ from qtpuzzles.ui.games.colors.looks import (
 )
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.appearance import pixel_font
-from qtpuzzles.ui.kit.board_view import TileDelegate
 from qtpuzzles.ui.kit.symbols import draw_symbol
 
 _WHITE = 6
@@ -154,8 +153,3 @@ def draw_board(painter: QPainter, box: QRectF, looks: Sequence[Look]) -> None:
         painter.setClipRect(place)
         draw_cell(painter, place, look)
     painter.restore()
-
-
-class ColorsTiles(TileDelegate[Look]):
-    def draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        draw_cell(painter, box, look)

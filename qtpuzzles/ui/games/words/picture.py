@@ -1,7 +1,7 @@
 """A whole game in small: on a daily's tile, and as the coach played it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.words.rules import WordsState
@@ -9,29 +9,46 @@ from qtpuzzles.ui.games.words.arrangement import BoardGrid, fit_boards
 from qtpuzzles.ui.games.words.tiles import Tile, draw_mark, draw_tile, swatch
 from qtpuzzles.ui.kit import theme
 
-_SMALLEST_MARKED, _MINIATURE_CELL = 12, 26
+_SMALLEST_OUTLINED, _SMALLEST_MARKED, _MINIATURE_CELL = 7, 12, 26
 
 
 def draw_hints(painter: QPainter, box: QRectF, boards: list[list[str]], size: QSize) -> None:
     """Boards of this many cells, with their rows of hints and no letter."""
-    look = theme.current()
     grid = fit_boards(box.size().toSize(), len(boards), size.width(), size.height())
     corner = box.center() - QRectF(0, 0, *grid.size.toTuple()).center()
-    side, edge = grid.side, theme.blend(look.surface, look.border, 0.55)
-    paper = theme.blend(look.surface, look.text, 0.1) if look.is_dark else QColor(look.surface)
+    side, stamps = grid.side, dict[str, QPixmap]()
     for number, rows in enumerate(boards):
-        origin = corner.toPoint() + grid.place(number).topLeft()
+        left, top = (corner.toPoint() + grid.place(number).topLeft()).toTuple()
         hints = "".join(rows)
         for cell in range(grid.rows * grid.columns):
             (row, column), hint = divmod(cell, grid.columns), hints[cell : cell + 1]
-            inner = side - max(round(side / 8), 1)
-            tile = QRectF(origin.x() + column * side, origin.y() + row * side, inner, inner)
-            painter.setPen(edge if not hint else Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(swatch(hint).fill) if hint else paper)
-            outline = tile if hint else tile.adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.drawRoundedRect(outline, side / 6, side / 6)
-            if side >= _SMALLEST_MARKED:
-                draw_mark(painter, tile.center(), side / 5.5, hint)
+            if hint not in stamps:
+                stamps[hint] = _stamp(hint, side, painter.device().devicePixelRatioF())
+            painter.drawPixmap(left + column * side, top + row * side, stamps[hint])
+
+
+def _stamp(hint: str, side: int, ratio: float) -> QPixmap:
+    """One cell, drawn once: Today has nearly 300 to paint at launch."""
+    look, inner = theme.current(), side - max(round(side / 8), 1)
+    tile, stamp = QRectF(0, 0, inner, inner), QPixmap(QSize(side + 1, side + 1) * ratio)
+    stamp.setDevicePixelRatio(ratio)
+    stamp.fill(Qt.GlobalColor.transparent)
+    with QPainter(stamp) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if hint:
+            painter.setBrush(QColor(swatch(hint).fill))
+        else:
+            painter.setBrush(theme.blend(look.surface, look.text, 0.16 * look.is_dark))
+            if side >= _SMALLEST_OUTLINED:
+                painter.setPen(theme.blend(look.surface, look.border, 0.55))
+                tile.adjust(0.5, 0.5, -0.5, -0.5)
+            elif not look.is_dark:
+                painter.setBrush(theme.blend(look.surface, look.border, 0.45))
+        painter.drawRoundedRect(tile, side / 6, side / 6)
+        if side >= _SMALLEST_MARKED:
+            draw_mark(painter, tile.center(), side / 5.5, hint)
+    return stamp
 
 
 class Miniature(QWidget):

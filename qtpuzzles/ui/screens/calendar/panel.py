@@ -13,13 +13,13 @@ from qtpuzzles.ui.games.dailies import daily_title, progress_of
 from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.marks import STATUSES, draw_mark, status_title
-from qtpuzzles.ui.kit.widgets import Button
+from qtpuzzles.ui.kit.widgets import PaintedButton
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _CARD_HEIGHT = 120
 
 
-class PuzzleRow(Button):
+class PuzzleRow(PaintedButton):
     """One line, two beside a picture, or a card, as its height allows."""
 
     def __init__(self) -> None:
@@ -27,8 +27,6 @@ class PuzzleRow(Button):
         self.puzzle: DailyPuzzle | None = None
         self._play: Play | None = None
         self._status = self._title = self.state = ""
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
 
     def show_puzzle(self, puzzle: DailyPuzzle, standing: Standing, play: Play | None) -> None:

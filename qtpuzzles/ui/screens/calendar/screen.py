@@ -26,6 +26,7 @@ from qtpuzzles.ui.kit.formatting import capitalized, day_text, month_text
 from qtpuzzles.ui.kit.layouts import Scroller, gathered
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import (
+    ARROW_STEPS,
     ENTER_KEYS,
     ToolButton,
     action,
@@ -89,6 +90,7 @@ class CalendarScreen(Scroller, Screen):
         self.rows = [PuzzleRow() for _ in dailies]
         for each in self.rows:
             each.clicked.connect(partial(self._open_row, each))
+            each.arrow_pressed.connect(partial(self._step_from, each))
 
     def _lay_out(self) -> None:
         turning = row(ToolButton(self.earlier), ToolButton(self.later), self.month_title, None)
@@ -210,6 +212,13 @@ class CalendarScreen(Scroller, Screen):
             self._open_row(self.rows[0])
         else:
             self.rows[0].setFocus()
+
+    def _step_from(self, start: PuzzleRow, key: Qt.Key) -> None:
+        shown = self.rows[: len(self._standings)]
+        if key == _Key.Key_Left:
+            self.month.setFocus()
+        else:
+            shown[(shown.index(start) + ARROW_STEPS[key]) % len(shown)].setFocus()
 
     def _open_row(self, chosen: PuzzleRow) -> None:
         if chosen.puzzle:

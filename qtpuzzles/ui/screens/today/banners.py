@@ -3,14 +3,14 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.core import clock
 from qtpuzzles.core.daily import until_tomorrow
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.ui.kit import theme
-from qtpuzzles.ui.kit.widgets import Button
+from qtpuzzles.ui.kit.widgets import PaintedButton
 from qtpuzzles.ui.screens.today import painting
 from qtpuzzles.ui.screens.today.day import Day, Unfinished
 from qtpuzzles.ui.screens.today.painting import draw_line, text_width, zoomed
@@ -20,13 +20,11 @@ _NIGHTFALL = ("#2b2380", "#5a3fd0")
 _WHITE, _GOLD = "#ffffff", "#ffd45e"
 
 
-class ResumeStrip(Button):
+class ResumeStrip(PaintedButton):
     def __init__(self) -> None:
         super().__init__()
         self.zoom = 1.0
         self.unfinished = Unfinished("", "", "")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_game(self, unfinished: Unfinished) -> None:
@@ -94,6 +92,9 @@ class DoneBanner(QWidget):
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
+        # Loading it costs 4 ms, and most launches show no banner.
+        from PySide6.QtGui import QLinearGradient
+
         look, box = theme.current(), QRectF(self.rect())
         unit, radius = self.zoom * look.text_scale, min(box.height() / 2, 14 * self.zoom)
         is_tall = box.height() >= 56 * unit

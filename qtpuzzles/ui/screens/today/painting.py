@@ -16,10 +16,10 @@ def hue(place: int) -> str:
     return _HUES[place % len(_HUES)]
 
 
-def wash(color: str, strength: float = 1.0) -> QColor:
+def wash(color: str) -> QColor:
     look = theme.current()
-    share = {"light": 0.17, "dark": 0.2}.get(look.name, 0)
-    return theme.blend(look.surface, color, share * strength)
+    share = {"light": 0.2, "dark": 0.22}.get(look.name, 0)
+    return theme.blend(look.surface, color, share)
 
 
 def flame_color() -> str:

@@ -61,6 +61,7 @@ class TodayScreen(Scroller, Screen):
             tile.clicked.connect(partial(self._play, tile))
             tile.arrow_pressed.connect(partial(self._step_from, tile))
         self.resume.clicked.connect(self._resume)
+        self.resume.arrow_pressed.connect(lambda _: self.tiles[0].setFocus())
         self.language.changed.connect(self._choose_language)
         shell.day_watch.day_changed.connect(self._turn_over)
         shell.day_watch.minute_changed.connect(self.done.count_down)

@@ -2,8 +2,8 @@
 
 import contextlib
 
-from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
 from qtpuzzles.ui.games.contract import presenter_of
@@ -11,7 +11,7 @@ from qtpuzzles.ui.games.dailies import daily_title, progress_of
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.formatting import weekday_text
 from qtpuzzles.ui.kit.marks import FUTURE, draw_mark, status_title
-from qtpuzzles.ui.kit.widgets import ARROW_STEPS, Button
+from qtpuzzles.ui.kit.widgets import PaintedButton
 from qtpuzzles.ui.screens.today import painting
 from qtpuzzles.ui.screens.today.day import Entry
 from qtpuzzles.ui.screens.today.painting import CENTER, draw_line, line_height, text_width, zoomed
@@ -24,14 +24,10 @@ _RADIUS = 14
 _STATE_FONTS = (("body", 1, True), ("small", 1, True), ("small", 1, False), ("small", 0.9, False))
 
 
-class Tile(Button):
-    arrow_pressed = Signal(object)
-
+class Tile(PaintedButton):
     def __init__(self, place: int, entry: Entry) -> None:
         super().__init__()
         self.place, self.zoom = place, 1.0
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_entry(entry)
 
@@ -62,12 +58,6 @@ class Tile(Button):
         parts = [self.tr("Streak: %n day(s).", "", entry.streak)] if entry.streak else []
         parts += [f"{status_title(key)}: {', '.join(days)}." for key, days in days_of.items()]
         return " ".join(parts)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROW_STEPS:
-            self.arrow_pressed.emit(Qt.Key(event.key()))
-        else:
-            super().keyPressEvent(event)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -133,14 +123,9 @@ class Tile(Button):
         self, painter: QPainter, card: QRectF, panel: QRectF, above: float, beside: float
     ) -> None:
         color, puzzle = painting.hue(self.place), self.entry.puzzle
-        gradient = QLinearGradient(panel.topLeft(), panel.bottomRight())
-        gradient.setColorAt(0, painting.wash(color, 0.7))
-        gradient.setColorAt(1, painting.wash(color, 1.4))
         painter.save()
         painter.setClipRect(panel)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(gradient)
-        painter.drawRoundedRect(card, _RADIUS * self.zoom, _RADIUS * self.zoom)
+        painting.fill_rounded(painter, card, _RADIUS * self.zoom, painting.wash(color))
         room = panel.adjusted(beside, above, -beside, -above)
         height = min(room.height(), room.width())
         picture = QRectF(0, 0, min(room.width(), 2 * height), height)
