@@ -102,7 +102,7 @@ def puzzle_of(game: Game, play: Play) -> DailyPuzzle | None:
 def standing_of(puzzle: DailyPuzzle, play: Play | None) -> Standing:
     if play is None:
         return Standing()
-    return _standing(puzzle.day, play.day, play.created_at, play.facts.get("due"), play.result)
+    return _standing(puzzle.day, play.day, play.title, play.facts, play.created_at, play.result)
 
 
 def is_late(game: Game, play: Play) -> bool:
@@ -126,22 +126,23 @@ def stored_due_time(store: Store, puzzle: DailyPuzzle) -> float | None:
     """When it fell due in the time zone where it was begun, if that is known."""
     query = "SELECT CAST(facts AS BLOB) FROM plays WHERE id = ?"
     row = store.database.read(lambda db: db.execute(query, (puzzle.play_id,)).fetchone())
-    return _due_in(row[0]) if row else None
+    return _due(_facts_in(row[0])) if row else None
 
 
 def _stored_standings(db: Connection, day_of: dict[str, date]) -> Iterator[tuple[date, Standing]]:
     ids = list(day_of)
     for start in range(0, len(ids), _IDS_A_QUERY):
         some = ids[start : start + _IDS_A_QUERY]
-        # The facts lie among the long columns, and matter only to a play that took over a day.
+        # The facts lie among the long columns, and a play begun and ended promptly needs none.
         query = f"""
-            SELECT p.id, p.day, CAST(p.created_at AS REAL),
-                CASE WHEN coalesce(r.finished_at - p.created_at > {_DAY_SECONDS}, 1)
+            SELECT p.id, p.day, p.title, CAST(p.created_at AS REAL),
+                CASE WHEN p.day IS NULL
+                          OR coalesce(r.finished_at - p.created_at > {_DAY_SECONDS}, 1)
                      THEN CAST(p.facts AS BLOB) END,
                 r.won, r.score, r.moves, r.elapsed_ms, r.helped, CAST(r.finished_at AS REAL)
             FROM plays p LEFT JOIN results r ON r.play_id = p.id
             WHERE p.id IN ({",".join("?" * len(some))})"""
-        for play_id, counts_for, begun, facts, won, *ending in db.execute(query, some):
+        for play_id, counts_for, title, begun, facts, won, *ending in db.execute(query, some):
             score, moves, elapsed_ms, helped, finished = ending
             result = None
             if won is not None:
@@ -149,28 +150,32 @@ def _stored_standings(db: Connection, day_of: dict[str, date]) -> Iterator[tuple
                     won == 1, score, moves, elapsed_ms, bool(helped), finished, won == DRAW
                 )
             day = day_of[play_id]
-            yield day, _standing(day, counts_for, begun, facts and _due_in(facts), result)
+            yield day, _standing(day, counts_for, title, _facts_in(facts), begun, result)
 
 
-def _due_in(facts: bytes) -> float | None:
-    with contextlib.suppress(ValueError, TypeError, LookupError):
-        return float(json.loads(facts)["due"])
-    return None
+def _facts_in(stored: bytes | None) -> Json:
+    with contextlib.suppress(ValueError, RecursionError):
+        if stored and isinstance(facts := json.loads(stored), dict):
+            return facts
+    return {}
+
+
+def _due(facts: Json) -> float | None:
+    due = facts.get("due")
+    return due if isinstance(due, int | float) else None
 
 
 def _standing(
-    day: date, counts_for: str | None, begun_at: float, due: object, result: Result | None
+    day: date,
+    counts_for: str | None,
+    title: str,
+    facts: Json,
+    begun_at: float,
+    result: Result | None,
 ) -> Standing:
-    # The first release's crosswords count for no day, so the time they were begun has to tell.
-    is_prompt = counts_for == day.isoformat() or _is_on(day, begun_at)
+    # The first release's crosswords have their date as a title, and could be begun on it alone.
+    is_prompt = day.isoformat() == (counts_for or ("date" not in facts and title))
     ended = result.finished_at if result else clock.now()
     if is_prompt and ended - begun_at > _DAY_SECONDS:
-        is_prompt = ended < (due if isinstance(due, int | float) else due_time(day))
+        is_prompt = ended < (_due(facts) or due_time(day))
     return Standing(result, begun_at, not is_prompt)
-
-
-def _is_on(day: date, moment: float) -> bool:
-    try:
-        return date.fromtimestamp(moment) == day
-    except (ValueError, OverflowError, OSError):
-        return False

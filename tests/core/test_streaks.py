@@ -30,7 +30,9 @@ def be_in(monkeypatch):
     def move(east, number, hour):
         monkeypatch.setenv("TZ", f"ZZZ{-east}")
         time.tzset()
-        moment = datetime(2026, 12, 1, tzinfo=timezone.utc) + timedelta(days=number, hours=hour - east)
+        moment = datetime(2026, 12, 1, tzinfo=timezone.utc) + timedelta(
+            days=number, hours=hour - east
+        )
         clock.inject(moment.timestamp)
 
     yield move

@@ -105,9 +105,8 @@ def test_a_tile_speaks_its_streak_and_week(store, set_today, launch):
         act(store)
     word = tile(launch(), "word")
     assert word.accessibleName() == "Word. Solved in 1 try"
-    assert (
-        word.accessibleDescription() == "Streak: 3 days. Lost: Tuesday. Won: Wednesday, Thursday."
-    )
+    week = "Lost: Tuesday. Won: Wednesday, Thursday."
+    assert word.accessibleDescription() == f"Streak: 3 days. {week}"
 
 
 def test_all_done_counts_down_and_turns_over_at_midnight(store, set_today, launch):
