@@ -247,7 +247,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>See the words left…</source>
-        <translation>Ver las palabras posibles…</translation>
+        <translation>Ver las posibles…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left, of {before}.</source>

@@ -247,7 +247,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>See the words left…</source>
-        <translation>Ver as palavras possíveis…</translation>
+        <translation>Ver as possíveis…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left, of {before}.</source>

@@ -14,7 +14,7 @@ GUTTER = 0.4
 """Between boards, in cells."""
 LARGEST_CELL = 220
 _SMALLEST_CELL = 8
-_NARROWEST_DOCK, _COMFORTABLE_DOCK = 380, 520
+_NARROWEST_DOCK, _USUAL_DOCK, _COMFORTABLE_DOCK = 250, 380, 520
 _DOCK_SHARE_WHEN_UPRIGHT = 0.4
 
 
@@ -67,7 +67,9 @@ def arrange(room: QSize, state: WordsState) -> Arrangement:
     if is_upright:
         for_boards = QSize(width, round(height * (1 - _DOCK_SHARE_WHEN_UPRIGHT)) - gap)
     else:
-        least = min(max(theme.px(_NARROWEST_DOCK), width * 3 // 10), width * 2 // 5)
+        least = min(max(theme.px(_USUAL_DOCK), width * 3 // 10), width * 2 // 5)
+        # Large text needs its width, even at the boards' cost.
+        least = max(least, min(theme.px(_NARROWEST_DOCK), width * 2 // 3))
         for_boards = QSize(width - gap - least, height)
     grid = fit_boards(for_boards, len(state.boards), state.length, state.tries)
     grid = grid._replace(side=max(min(grid.side, theme.px(LARGEST_CELL)), _SMALLEST_CELL))

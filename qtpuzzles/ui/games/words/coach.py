@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QListView, QListWidget, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QLayout,
+    QListView,
+    QListWidget,
+    QProgressBar,
+    QSizePolicy,
+    QWidget,
+)
 
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.rules import WordsState
@@ -13,7 +22,6 @@ from qtpuzzles.ui.feedback.dialogs import Dialog
 from qtpuzzles.ui.games.words.picture import Miniature
 from qtpuzzles.ui.games.words.strip import Strip
 from qtpuzzles.ui.games.words.tiles import Tile
-from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.formatting import number_text
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.widgets import button, column, frame, label, readable, row, set_role
@@ -22,7 +30,6 @@ if TYPE_CHECKING:
     from qtpuzzles.games.words.review import Narrowing, Review, Turn
 
 _LISTED_IN_PLACE = 6
-_METER_WIDTH = 160
 
 
 def review_job(states: Sequence[WordsState], work: Work) -> "Review":
@@ -32,18 +39,19 @@ def review_job(states: Sequence[WordsState], work: Work) -> "Review":
     return review_whole(states, work)
 
 
-def _meters(*scores: tuple[str, int | None], role: str = "body") -> Flow:
-    """Abreast where they fit."""
-    meters = []
-    for text, score in scores:
-        bar = QProgressBar(textVisible=False, value=score or 0)
-        bar.setAccessibleName(text)
-        bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        meter = frame(column(label(text, role, wrap=False), bar, None, spacing=3), "")
-        meter.setMinimumWidth(theme.px(_METER_WIDTH))
-        bar.setVisible(score is not None)
-        meters.append(meter)
-    return Flow(*meters, spacing=10, fill=True)
+def _meters(*scores: tuple[str, int | None], role: str = "body") -> QLayout:
+    meters = QGridLayout()
+    meters.setHorizontalSpacing(12)
+    meters.setVerticalSpacing(3)
+    for place, (text, score) in enumerate(scores):
+        meters.setColumnStretch(place, 1)
+        meters.addWidget(label(text, role), 0, place)
+        if score is not None:
+            bar = QProgressBar(textVisible=False, value=score)
+            bar.setAccessibleName(text)
+            bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            meters.addWidget(bar, 1, place)
+    return meters
 
 
 class CoachCard(QFrame):
@@ -101,7 +109,9 @@ class CoachCard(QFrame):
         if is_alone:
             (only,) = turn.boards
             strip = Strip(map(Tile, only.row.word, only.row.hints))
-            boards = Flow(strip, label(counts[0], "strong", wrap=False), spacing=10)
+            line = row(strip, spacing=10)
+            line.addWidget(label(counts[0], "strong"), 1)
+            boards: QLayout = line
         else:
             boards = Flow(*map(self._board_part, turn.boards))
             board = self.tr("Board {number}")

@@ -74,8 +74,9 @@ class WordsCommands(QObject):
         self._page.shell.start_requested.emit(self._page.session.game.id, options)
 
     def _open_calendar(self) -> None:
-        daily = DAILIES[len(self._page.session.state.boards)]
-        self._page.shell.screen_requested.emit("calendar", {"daily": daily.id})
+        state = self._page.session.state
+        wanted = {"daily": DAILIES[len(state.boards)].id, "language": state.language}
+        self._page.shell.screen_requested.emit("calendar", wanted)
 
     def _ask_for_code(self) -> None:
         play = self._page.session.play

@@ -29,7 +29,7 @@ class PlayOnOffer(QFrame):
         self.play_on = button(self.tr("Play on"), play_on, "primary")
         self.decline = button(self.tr("Show the answers"), decline)
         buttons = Flow(self.play_on, self.decline, fill=True)
-        self.setLayout(column(self.headline, self.details, buttons, spacing=12, margin=20))
+        self.setLayout(column(self.headline, self.details, buttons, spacing=12, margin=14))
 
 
 class Ending(QWidget):

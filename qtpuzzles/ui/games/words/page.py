@@ -117,6 +117,9 @@ class WordsPage(Page[WordsState]):
         # Easing the rules is a move too, but changes no hint.
         return self.session.state.used
 
+    def message_area(self) -> QWidget:
+        return self._dock
+
     def menu_actions(self) -> list[QAction | None]:
         return self.commands.menu
 

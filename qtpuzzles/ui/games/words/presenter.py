@@ -116,7 +116,7 @@ class WordsPresenter(Presenter):
         }
         parts = [modes[category["mode"]], LANGUAGES[category["language"]]]
         if category["mode"] in ("daily", "past"):
-            parts.insert(0, daily_titles()[category["boards"]])
+            parts.insert(1, daily_titles()[category["boards"]])
         else:
             parts.append(self.tr("%n letter(s)", "", category["length"]))
             if category["boards"] > 1:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from qtpuzzles.core import clock
 from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.games.words import DAILIES, challenge, daily
-from qtpuzzles.ui.games.contract import presenter_of
 from qtpuzzles.ui.kit import theme
 from tests.support.words_window import INTRODUCED, guess, shown
 
@@ -20,7 +19,7 @@ def card(app):
 
 def open_daily(app, boards=1, days_ago=0):
     puzzle = DailyPuzzle("words", DAILIES[boards], "en", clock.today() - timedelta(days=days_ago))
-    app.window.current.deal("words", presenter_of("words").daily_options(puzzle, app.shell))
+    app.shell.start_daily(puzzle)
     app.wait_for_deal()
     return puzzle
 
@@ -95,6 +94,7 @@ def test_the_rule_of_the_daily_word_is_chosen_in_the_game_and_remembered(set_tod
     assert app.session.state.rule == "normal" and not app.page.console.rule.isVisible()
     app.start("words", language="en")
     app.choose("Hard rules")
+    guess(app, hidden(app))
     open_daily(app, days_ago=3)
     assert app.session.state.rule == "strict"
     guess(app, "xylyl")
@@ -166,3 +166,9 @@ def test_a_finished_daily_needs_no_warning_but_yesterdays_unfinished_one_does(se
     set_today(11)
     take_challenge(app, 2, -1)
     assert "not finished" in app.dialog.text.text()
+
+
+def test_the_puzzle_menu_opens_this_dailys_calendar(set_today, app):
+    open_daily(app, boards=2)
+    app.choose("Past days…")
+    assert app.window.screen_name == "calendar"
