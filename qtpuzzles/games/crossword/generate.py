@@ -93,7 +93,9 @@ def make(
 
         language, keep = chosen.language, chosen.keep_articles
         reading = read_file(Path(chosen.words), language)
-        return make_own_puzzle(reading, language, seed, work, keep_articles=keep)
+        return make_own_puzzle(
+            reading, language, seed, work, keep_articles=keep, is_titled=bool(chosen.title)
+        )
     order = order_for(options, seed, recent)
     return make_puzzle(order._replace(proposals=proposals, fresh=fresh), work)
 

@@ -8,13 +8,12 @@ from qtpuzzles.core.seeds import Dice, digest
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making.lists import layout
 from qtpuzzles.games.crossword.making.lists.bank_help import bridge_words, likely_language, loan_for
-from qtpuzzles.games.crossword.making.lists.placing import Box, Place, Plane
+from qtpuzzles.games.crossword.making.lists.placing import Place, Plane, Shape, shape_of
 from qtpuzzles.games.crossword.making.lists.word_list import APART, JOIN, WordList
 
 MOST_LAID = 150
 # A grid that grew a word at a time gives way to a fresh one that is this much smaller.
 _WORTH_MOVING = 0.7
-_SHUFFLE_TRIES = 8
 
 
 def chosen_words(words: WordList) -> list[str]:
@@ -44,10 +43,8 @@ def arranged(words: WordList, work: Work) -> WordList:
     if (words.tried, words.laid_for) == (frozenset(chosen), _choices(words)):
         return _with_loans(words)
     kept = _still_standing(words, chosen)
-    plane = Plane.holding(kept)
-    new = [word for word in chosen if word not in plane.places]
-    if new:
-        layout.add_all(plane, sorted(new, key=len, reverse=True), dice, work)
+    plane = _grown(kept, chosen, dice, work)
+    if not {place.letters for place in kept}.issuperset(chosen):
         fresh = layout.lay_out(chosen, dice, work, _held(kept))
         (count, groups, _), (fresh_count, fresh_groups, _) = map(layout.merit, (plane, fresh))
         ours = count, groups, -plane.box.sprawl * (_WORTH_MOVING if kept else 1)
@@ -61,21 +58,21 @@ def moved(words: WordList, place: Place, work: Work) -> WordList:
     others = [each for each in words.places if each.letters != place.letters]
     words = replace(words, places=(place._replace(is_pinned=True), *others))
     chosen, dice = chosen_words(words), Dice("own words", words.seed)
-    plane = Plane.holding(_still_standing(words, chosen))
-    if layout.add_all(plane, [word for word in chosen if word not in plane.places], dice, work):
-        fresh = layout.lay_out(chosen, dice, work, _held(list(plane.places.values())))
-        plane = max(plane, fresh, key=lambda each: len(each.places))
+    kept = _still_standing(words, chosen)
+    plane = _grown(kept, chosen, dice, work)
+    # A word that was put down in the open is meant to stand there.
+    groups = 1 + (Plane.holding(others).crossings_at(place) == 0)
+    if len(plane.places) < len(words.places) or len(plane.groups()) > groups:
+        pinned = [g for g in Plane.holding(kept).groups() if any(p.is_pinned for p in g)]
+        regrown = _grown([each for group in pinned for each in group], chosen, dice, work)
+        fresh = layout.lay_out(chosen, dice, work, _held(kept))
+        plane = max(plane, regrown, fresh, key=lambda each: layout.merit(each)[:2])
     return _finished(words, plane, chosen, dice, work)
 
 
 def shuffled(words: WordList, work: Work) -> WordList:
     """Another layout, if there is one. Pinned words stay as they are."""
-    other = words
-    for _ in range(_SHUFFLE_TRIES):
-        other = relaid(words, other.seed + 1, work)
-        if _shape(other.places) != _shape(words.places):
-            break
-    return other
+    return relaid(words, words.seed + 1, work, [shape_of(words.places)])
 
 
 class Variants:
@@ -102,43 +99,52 @@ class Variants:
             return self._made[number]
 
     def _next(self, work: Work) -> WordList:
-        shapes, free = [_shape(each.places) for each in self._made], self._free
-        for attempt in range(_SHUFFLE_TRIES):
-            other = relaid(free, digest(free.seed, len(shapes), attempt), work)
-            is_whole = free.usable.keys() <= {place.letters for place in other.places}
-            if is_whole and _shape(other.places) not in shapes:
-                return other
+        shapes, free = [shape_of(each.places) for each in self._made], self._free
+        other = relaid(free, digest(free.seed, len(shapes)), work, shapes)
+        is_whole = free.usable.keys() <= {place.letters for place in other.places}
         return other if is_whole else self._made[0]
 
 
-def relaid(words: WordList, seed: int, work: Work) -> WordList:
+def relaid(words: WordList, seed: int, work: Work, unlike: Sequence[Shape] = ()) -> WordList:
     words = replace(words, seed=seed)
     chosen, dice = chosen_words(words), Dice("own words", seed)
-    plane = layout.lay_out(chosen, dice, work, _held(_still_standing(words, chosen)))
+    plane = layout.lay_out(chosen, dice, work, _held(_still_standing(words, chosen)), unlike)
     return _finished(words, plane, chosen, dice, work)
 
 
-def _shape(places: Sequence[Place]) -> set[tuple[str, int, int, bool]]:
-    box = Box.around(places)
-    return {(p.letters, p.row - box.top, p.column - box.left, p.is_down) for p in places}
+def _grown(kept: Sequence[Place], chosen: Sequence[str], dice: Dice, work: Work) -> Plane:
+    plane = Plane.holding(kept)
+    new = (word for word in chosen if word not in plane.places)
+    layout.add_all(plane, sorted(new, key=len, reverse=True), dice, work)
+    return plane
 
 
 def _still_standing(words: WordList, chosen: Sequence[str]) -> list[Place]:
     """The places of listed words that hang together with the largest group, or with a pin."""
     wanted = set(chosen)
     places = [p._replace(is_bridge=False) for p in words.places if p.letters in wanted]
+    if words.laid_for == _choices(words):
+        places += [p for p in words.places if _is_needed_bridge(p, places)]
     groups = Plane.holding(sorted(places, key=lambda place: not place.is_pinned)).groups()
     standing = (g for n, g in enumerate(groups) if n == 0 or any(p.is_pinned for p in g))
     return [place for group in standing for place in group]
 
 
+def _is_needed_bridge(place: Place, listed: Sequence[Place]) -> bool:
+    if not place.is_bridge:
+        return False
+    plane = Plane.holding(listed)
+    return plane.crossings_at(place) > 1 and plane.groups_crossed(place) > 1
+
+
 def _held(places: Sequence[Place]) -> list[Place]:
-    """The pinned words, and those that tie two of them together."""
+    """The pinned words, those that tie two of them together, and a pinned word's bridge."""
     pinned = [set(place.squares) for place in places if place.is_pinned]
     return [
         place
         for place in places
-        if place.is_pinned or sum(not pin.isdisjoint(place.squares) for pin in pinned) > 1
+        if place.is_pinned
+        or sum(not pin.isdisjoint(place.squares) for pin in pinned) > (0 if place.is_bridge else 1)
     ]
 
 

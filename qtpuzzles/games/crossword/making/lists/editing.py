@@ -29,12 +29,14 @@ def written(words: WordList, row: int, column: int, text: str) -> WordList:
 
 
 def pasted_in_place(words: WordList, row: int, column: int, text: str) -> WordList | None:
-    """One word over another, or clues beside their words. None for anything else."""
+    """One word over another, or clues beside words that have none. None for anything else."""
     lines = tidied(text).strip().split("\n")
     room = len(words.rows) - row if column == CLUE else min(len(words.rows) - row, 1)
     if "\t" in text.strip() or not lines[0] or len(lines) > room:
         return None
     rows = list(words.rows)
+    if len(lines) > 1 and any(each.clue for each in rows[row : row + len(lines)]):
+        return None
     for number, line in enumerate(lines, row):
         rows[number] = rows[number].with_cell(column, plain_line(line))
     return _with_rows(words, rows)

@@ -1,11 +1,11 @@
 """Laying given words out words first, as school crosswords are: connected, compact, lopsided."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword.making.lists.placing import Place, Plane
+from qtpuzzles.games.crossword.making.lists.placing import Place, Plane, Shape, shape_of
 
 # Shared among the attempts, so that a long list takes little longer than a short one.
 _WORDS_TO_LAY = 1200
@@ -15,14 +15,28 @@ _PATIENCE = 3
 # How many cells of area a crossing is worth.
 _CROSSING_WORTH = 18
 _JOINING_WORTH = 1000
+_SHUFFLE_LUCK = 30
 _BRIDGES_TRIED = 400
 
 
-def lay_out(words: Sequence[str], dice: Dice, work: Work, held: Sequence[Place] = ()) -> Plane:
+def lay_out(
+    words: Sequence[str],
+    dice: Dice,
+    work: Work,
+    held: Sequence[Place] = (),
+    unlike: Collection[Shape] = (),
+) -> Plane:
     """The best of many attempts: most words, then fewest groups, then smallest and most crossed.
 
     The words are distinct, and of 2 to LARGEST_SIDE letters. Those that are held do not move.
     """
+
+    def rank(plane: Plane) -> tuple[int, int, bool, float]:
+        count, groups, worth = merit(plane)
+        # Or a short list would only ever go back and forth between its two best layouts.
+        luck = _SHUFFLE_LUCK * dice.random() if unlike else 0
+        return count, groups, shape_of(plane.places.values()) not in unlike, worth + luck
+
     fixed = {place.letters for place in held}
     uses = Counter(letter for word in {*words, *fixed} for letter in set(word))
     free = [w for w in words if w not in fixed and any(uses[letter] > 1 for letter in w)]
@@ -31,6 +45,7 @@ def lay_out(words: Sequence[str], dice: Dice, work: Work, held: Sequence[Place] 
     attempts = max(3, min(_MOST_ATTEMPTS, _WORDS_TO_LAY // max(len(free), 1)))
     misses: Counter[str] = Counter()
     best = Plane.holding(held)
+    best_rank = rank(best)
     for attempt in range(attempts * _PATIENCE if free else 0):
         is_whole = all(word in best.places for word in free) and len(best.groups()) == 1
         if attempt >= attempts and is_whole:
@@ -41,13 +56,15 @@ def lay_out(words: Sequence[str], dice: Dice, work: Work, held: Sequence[Place] 
         # A word that was left out goes earlier next time, while its few letters are still free.
         order = sorted(free, key=lambda w: disorder * dice.random() - len(w) - 2 * misses[w])
         misses.update(add_all(plane, order, dice, work))
-        best = max(best, plane, key=merit)
+        if (its_rank := rank(plane)) > best_rank:
+            best, best_rank = plane, its_rank
     return best
 
 
 def merit(plane: Plane) -> tuple[int, int, int]:
     worth = _CROSSING_WORTH * plane.crossings - plane.box.sprawl
-    return len(plane.places), -len(plane.groups()), worth
+    listed = sum(not place.is_bridge for place in plane.places.values())
+    return listed, -len(plane.groups()), worth
 
 
 def add_all(plane: Plane, words: Sequence[str], dice: Dice, work: Work) -> list[str]:

@@ -23,7 +23,13 @@ _DOUBTS = ("above-header", "taken-as-title", "second-column", "more-columns")
 
 
 def make_own_puzzle(
-    reading: Reading, language: str, seed: int, work: Work, *, keep_articles: bool = False
+    reading: Reading,
+    language: str,
+    seed: int,
+    work: Work,
+    *,
+    keep_articles: bool = False,
+    is_titled: bool = False,
 ) -> Made:
     """The origin's ``remarks`` name each word that was changed, left out or had no clue anywhere.
 
@@ -34,8 +40,11 @@ def make_own_puzzle(
     words = arranging.relaid(words, seed, work)
     work.report("clues")
     puzzle = puzzle_of(words)._replace(title=reading.title)
-    remarks = [each for each in reading.guesses if each["reason"] in _DOUBTS] + _remarks(words)
-    guesses = [each for each in reading.guesses if each["reason"] not in _DOUBTS]
+    # Under another title, the list's own is only a row that was left out.
+    renamed = dict.fromkeys(("title", "taken-as-title"), "heading") if is_titled else {}
+    read = [g | {"reason": renamed.get(g["reason"], g["reason"])} for g in reading.guesses]
+    remarks = [each for each in read if each["reason"] in _DOUBTS] + _remarks(words)
+    guesses = [each for each in read if each["reason"] not in _DOUBTS]
     written = [words.rows[row].word for row in words.usable.values()]
     if (likely := likely_language(written, language)) != language:
         guesses.append(remark("language", 0, likely))

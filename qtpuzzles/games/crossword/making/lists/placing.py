@@ -1,7 +1,7 @@
 """Words on a plane: where one more can go without clashing with or touching the others."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 LARGEST_SIDE = 50
@@ -63,6 +63,18 @@ class Box(NamedTuple):
     @property
     def is_allowed(self) -> bool:
         return max(self.bottom - self.top, self.right - self.left) < LARGEST_SIDE
+
+
+Shape = frozenset[tuple[str, int, int, bool]]
+
+
+def shape_of(places: Collection[Place]) -> Shape:
+    """The same for two layouts that differ only in where they lie on the plane."""
+    top = min((place.row for place in places), default=0)
+    left = min((place.column for place in places), default=0)
+    return frozenset(
+        (p.letters, p.row - top, p.column - left, p.is_down) for p in places if not p.is_bridge
+    )
 
 
 class Plane:

@@ -36,6 +36,6 @@ KINDS = {
             "Type, paste or open your words and clues, and the grid builds itself. "
             "Good for a class or a party.",
         ),
-        ("  .     .", "  LUNA  .", "  . . ...", "... ... ."),
+        ("  .     .  ", " SOLAR  .  ", "  .  ......", "...  .  .  "),
     ),
 }

@@ -1,7 +1,17 @@
 """The table of words and clues, which is typed in like a spreadsheet."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
+from typing import cast
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QLineEdit
 
 from qtpuzzles.games.crossword.making.lists.review import Review
@@ -9,7 +19,7 @@ from qtpuzzles.games.crossword.making.lists.word_list import CLUE, WORD
 from qtpuzzles.ui.games.crossword.making.from_list import cells
 from qtpuzzles.ui.games.crossword.making.from_list.model import ListModel
 from qtpuzzles.ui.kit import appearance, icons, theme
-from qtpuzzles.ui.kit.board_view import Index
+from qtpuzzles.ui.kit.board_view import Index, with_cedillas
 from qtpuzzles.ui.kit.lists import SpokenTable
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, key_text, set_role
 
@@ -85,6 +95,21 @@ class ListTable(SpokenTable):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         self.row_chosen.emit(current.row())
+
+    def event(self, event: QEvent) -> bool:
+        # Here the key may paste into a cell, while the command of that key always adds a list.
+        is_offer = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+        if is_offer and cast(QKeyEvent, event).matches(QKeySequence.StandardKey.Paste):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        # Qt would open the cell and lose what the dead key made.
+        if event.commitString() and not self.is_editing:
+            self.edit(self.currentIndex())
+            if isinstance(editor := self.indexWidget(self.currentIndex()), QLineEdit):
+                editor.insert(with_cedillas(event.commitString()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

@@ -1,0 +1,129 @@
+from dataclasses import replace
+
+from PySide6.QtWidgets import QApplication
+
+from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.library import Library
+from qtpuzzles.ui.games.crossword.making.start import Start
+from tests.support.make_window import ANIMALS, open_list, pane, placed, rows, wait
+
+
+def made(app):
+    library = Library(app.shell.store)
+    return [library.load(each.id) for each in library.last_made(9)]
+
+
+def give_title(app, title):
+    app.window.shown.details.boxes["title"].setFocus()
+    app.type(title)
+
+
+def test_looking_in_leaves_nothing_behind(app):
+    open_list(app)
+    app.press("F5")
+    assert "at least two words" in app.window.toast.text()
+    app.press("Esc")
+    assert (app.window.screen_name, made(app)) == ("today", [])
+
+
+def test_every_key_is_saved_and_the_puzzle_reopens_as_it_was(launch):
+    app = launch()
+    open_list(app, ANIMALS)
+    give_title(app, "Pets")
+    app.press("Tab")
+    app.type("Ana")
+    app.press("Tab")
+    app.type("Use a pencil")
+    app.press("F6", "Right")
+    app.type("Half ty")
+    (item,) = made(app)
+    assert (item.title, item.author, item.puzzle["notes"]) == ("Pets", "Ana", "Use a pencil")
+    assert "Half ty" in [entry["clue"] for entry in item.puzzle["entries"]]
+    before = rows(app), placed(app)
+    app.quit()
+    app = launch()
+    app.press("Ctrl+M")
+    while app.focused.text() != "Pets":
+        app.press("Tab")
+    app.press("Return")
+    wait(app)
+    assert (rows(app), placed(app)) == before
+    assert made(app) == [item]
+
+
+def test_a_new_puzzle_starts_with_the_last_author(app):
+    open_list(app)
+    app.window.shown.details.boxes["author"].setFocus()
+    app.type("Ana")
+    app.press("Ctrl+Shift+N", "Return")
+    assert app.window.shown.project[1:] == ("", "Ana", "")
+
+
+def test_one_history_holds_the_details_and_the_list_through_a_change_of_theme(app):
+    open_list(app, ANIMALS)
+    layout = placed(app)
+    give_title(app, "Pets")
+    app.window.rebuild()
+    wait(app)
+    app.window.shown.details.boxes["title"].setFocus()
+    app.press("Ctrl+Z")
+    assert (app.focused.text(), len(rows(app)), made(app)[0].title) == ("", 5, "")
+    app.press("Ctrl+Z")
+    assert (rows(app), made(app)[0].puzzle) == ([], None)
+    app.press("Ctrl+Shift+Z", "Ctrl+Shift+Z")
+    wait(app)
+    assert (placed(app), made(app)[0].title) == (layout, "Pets")
+
+
+def test_play_waits_for_the_word_just_typed(app):
+    open_list(app, "Pets\n\n" + ANIMALS)
+    pane(app).table.go_to(6, 0)
+    app.type("rat")
+    app.press("F5")
+    app.qtbot.waitUntil(lambda: app.page is not None)
+    puzzle = app.session.state.puzzle
+    assert (puzzle.title, len(puzzle.entries)) == ("Pets", 6)
+    app.press("Ctrl+W")
+    assert len(rows(app)) == 7
+
+
+def test_pasting_on_the_start_begins_a_list(app):
+    QApplication.clipboard().setText(ANIMALS)
+    app.press("Ctrl+M", "Ctrl+V")
+    wait(app)
+    assert len(placed(app)) == 5
+
+
+def test_a_failed_save_is_told_and_the_next_edit_makes_up_for_it(app, monkeypatch):
+    def fail(*_):
+        raise StoreError("disk full")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Library, "save", fail)
+        open_list(app, ANIMALS)
+        assert "disk full" in app.window.notices.texts["make"]
+    give_title(app, "P")
+    assert len(made(app)[0].puzzle["entries"]) == 5
+    assert "make" not in app.window.notices.texts
+
+
+def test_a_damaged_puzzle_is_named_and_left_as_it_is(app):
+    open_list(app, ANIMALS)
+    app.press("Esc")
+    (item,) = made(app)
+    damaged = item.document | {"document": {"rows": 7}}
+    item = Library(app.shell.store).save(replace(item, document=damaged))
+    app.shell.screen_requested.emit("make", {"item": item.id})
+    assert isinstance(app.window.shown, Start)
+    assert "cannot be edited" in app.window.notices.texts["game"]
+    assert made(app) == [item]
+
+
+def test_tab_reaches_everything_by_name_and_the_guide_lists_the_keys(app):
+    open_list(app, "el año\tyear\nla mano\thand\nel tic\ttick")
+    names = app.tab_stops()
+    assert all(names)
+    assert {"Title", "Words and clues", "Swap columns", "Grid", "Shuffle", "Play"} <= set(names)
+    app.press("F1")
+    guide = app.focused.toPlainText()
+    assert all(key in guide for key in ("Ctrl+Z", "F5", "F7", "Ctrl+U"))
