@@ -42,7 +42,9 @@ def make_own_puzzle(
     puzzle = puzzle_of(words)._replace(title=reading.title)
     # Under another title, the list's own is only a row that was left out.
     renamed = dict.fromkeys(("title", "taken-as-title"), "heading") if is_titled else {}
-    read = [g | {"reason": renamed.get(g["reason"], g["reason"])} for g in reading.guesses]
+    read: list[Json] = [
+        g | {"reason": renamed.get(g["reason"], g["reason"])} for g in reading.guesses
+    ]
     remarks = [each for each in read if each["reason"] in _DOUBTS] + _remarks(words)
     guesses = [each for each in read if each["reason"] not in _DOUBTS]
     written = [words.rows[row].word for row in words.usable.values()]
