@@ -108,7 +108,7 @@ class MessageStack(QWidget):
         self._bars = column(*bars, spacing=0)
         self._bars.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._bars)
-        self.setAutoFillBackground(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.slot = column(self, spacing=0)
         self._area: QWidget | None = None
 
@@ -116,6 +116,9 @@ class MessageStack(QWidget):
         """Cover the foot of this widget from now on; with none, go back to the slot."""
         self._area = area
         self.slot.removeWidget(self)
+        rounded = f"""MessageStack {{ background: {theme.current().sunken} }}
+            MessageStack, QFrame[role="notice"] {{ border-radius: 10px }}"""
+        self.setStyleSheet(rounded if area else "")
         if area is None:
             self.slot.addWidget(self)
         else:

@@ -130,6 +130,9 @@ class GridView(BoardView):
         delegate = CellDelegate(model)
         delegate.is_syllabic, delegate.language = is_syllabic, model.puzzle.language
         delegate.has_labels = not model.clued
+        if any(cell.bars for cell in model.puzzle.cells):
+            # Or a break between words would pass for a bar.
+            delegate.break_length = 0.45
         super().__init__(model, delegate, name)
         self._grid, self._swept = model, 1.0
         self._hush = one_shot(self, _HUSH_MS, lambda: setattr(model, "speaks_alone", None))

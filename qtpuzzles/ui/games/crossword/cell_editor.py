@@ -79,9 +79,9 @@ class CellEditor(LetterBox):
         self.ensurePolished()
         cell, metrics = view.visualRect(view.currentIndex()), self.fontMetrics()
         width = max(metrics.horizontalAdvance(f"{self.letters()}MM"), cell.width() * 3 // 2)
-        box = QRect(0, 0, min(width, parent.width()), max(cell.height(), metrics.height() + 8))
+        box = QRect(0, 0, min(width, parent.width() - 8), max(cell.height(), metrics.height() + 8))
         box.moveCenter(view.viewport().mapTo(parent, cell.center()))
-        box.moveTo(max(min(box.x(), parent.width() - box.width()), 0), max(box.y(), 0))
+        box.moveTo(max(min(box.x(), parent.width() - box.width() - 4), 4), max(box.y(), 0))
         self.setGeometry(box)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

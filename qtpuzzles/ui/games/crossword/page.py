@@ -282,7 +282,8 @@ class CrosswordPage(Page[State]):
 
     def refresh(self) -> None:
         state, place, navigator = self.state, self.place, self.navigator
-        is_over = self.session.result is not None
+        # Once the grid is full, the clues are there to be read again.
+        dims = not (self.session.result or state.is_full)
         lights = entry_lights(self.clues.puzzle, navigator, place)
         lit = {cell: light for e, light in lights.items() for cell in navigator.cells(e)}
         wrong = self.checker.wrong_cells()
@@ -290,7 +291,7 @@ class CrosswordPage(Page[State]):
         self.grid.show_entry(navigator.cells(place.entry), place.cell)
 
         def is_done(entry: int) -> bool:
-            is_full = not is_over and navigator.is_full(entry, state)
+            is_full = dims and navigator.is_full(entry, state)
             return is_full and wrong.isdisjoint(navigator.cells(entry))
 
         for clues in self.panel.lists:
@@ -298,8 +299,8 @@ class CrosswordPage(Page[State]):
         self._show_entry(place)
         self.standing.refresh(wrong, is_mid_syllable=self.typist.is_mid_syllable)
         self._show_pause()
-        self._show_result()
         self.commands.refresh()
+        self._show_result()
         self.clock.tick()
 
     def _show_entry(self, place: Cursor) -> None:

@@ -75,6 +75,8 @@ def _stroke(painter: QPainter, width: float) -> float:
 
 class CellDelegate(TileDelegate[CellLook]):
     is_syllabic, has_labels, language = False, True, ""
+    break_length = 1.0
+    """Of the line between two words, as a share of a side."""
 
     def draw(self, painter: QPainter, box: QRectF, look: CellLook) -> None:
         cell, trim = look.cell, look.trim
@@ -151,10 +153,12 @@ class CellDelegate(TileDelegate[CellLook]):
     def _draw_breaks(
         self, painter: QPainter, box: QRectF, breaks: tuple[Break, ...], ink: QColor, line: float
     ) -> None:
-        """Each cell draws its half: a short bar between two words, or a dash across the line."""
-        side, thick = box.width(), _stroke(painter, max(box.width() / 44, 1))
+        """Each cell draws its half: a thick line between two words, or a dash across it."""
+        side, thick = box.width(), _stroke(painter, max(box.width() / 50, 1))
         for name, is_hyphen in breaks:
-            depth, length = (side * 0.11, 2 * thick) if is_hyphen else (thick, side * 0.56)
+            depth, length = (
+                (side * 0.11, 2 * thick) if is_hyphen else (thick, side * self.break_length)
+            )
             mark = _strip(box, name, depth + line * (name in "TL"))
             spare = (side - max(length, 2)) / 2
             dx, dy = (spare, 0.0) if name in "TB" else (0.0, spare)
@@ -204,7 +208,8 @@ class CellDelegate(TileDelegate[CellLook]):
         side, text = face.width(), look.text
         weight = QFont.Weight.Light if look.is_pencilled else QFont.Weight.Medium
         share = 0.74 if side < _LABELED else 0.6 if side < 34 else 0.54
-        font = pixel_font(side * (0.34 if self.is_syllabic else share), weight)
+        share = (0.34 if self.is_syllabic else share) * (0.85 if look.is_pencilled else 1)
+        font = pixel_font(side * share, weight)
         font.setItalic(look.is_pencilled)
         half = (len(text) + 1) // 2
         lines = [text[:half], text[half:]] if len(text) > 5 else [text]

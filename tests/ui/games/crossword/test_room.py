@@ -207,3 +207,14 @@ def test_the_built_in_clues_come_back_in_the_cells_too(app, arrows):
     page = sit(app, with_entry(arrows, 1, clue="Nota", source="model", bank_clue="Artículo"))
     app.press("F2")
     assert page.model.looks[6].trim.clues == ("Artículo",)
+
+
+@pytest.mark.parametrize("style", ["u", "s"])
+def test_a_list_draws_underline_and_strike_through(app, style):
+    def inked(styles):
+        clues = sit(app, with_entry(ring(), 1, clue="i   i   i", styles=styles)).panel.lists[0]
+        row = clues.viewport().grab(clues.visualRect(clues.clues.index(1))).toImage()
+        points = ((x, y) for x in range(row.width()) for y in range(row.height()))
+        return sum(row.pixelColor(*point).value() < 170 for point in points)
+
+    assert inked(((0, 9, style),)) > inked(((0, 0, style),)) + 8

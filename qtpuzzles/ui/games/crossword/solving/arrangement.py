@@ -47,6 +47,7 @@ def arrange(page: QWidget, room: Room, *, has_clue_cells: bool) -> None:
     line = room.status.line_height()
     # Where it has no room of its own, it lies over the foot of the clues while it has news.
     has_room = room.status.is_lasting or rest.height() >= theme.px(240)
+    has_room = has_room and not (room.panel.has_result and not room.status.label.text())
     room.status.set_floating(not has_room)
     room.status.setGeometry(rest.adjusted(0, rest.height() - line, 0, 0))
     room.panel.setGeometry(rest.adjusted(0, 0, 0, -(line + gap // 2) * has_room))
@@ -95,8 +96,8 @@ def _abreast(area: QRect, room: Room, gap: int, scale: float, roomy_cell: int) -
     if is_over:
         _take(first, banner, clue, gap)
     _take(first, holder, grid, 0)
-    # In a short window the result needs the room of the tools, which are spent.
-    gives_way = room.panel.has_result and height < theme.px(_SHORT)
+    # The result takes the room of the tools if they are all spent, or if the window is short.
+    gives_way = room.panel.has_result and (height < theme.px(_SHORT) or not tools.has_any_left())
     _take(second, tools, 0 if gives_way else tools.height_for(panel), 0 if gives_way else gap // 2)
     tools.setEnabled(not gives_way)
     if not is_over:

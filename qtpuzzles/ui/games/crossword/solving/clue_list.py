@@ -10,20 +10,23 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
     QColor,
     QFocusEvent,
     QFontMetrics,
     QKeyEvent,
     QPainter,
+    QPalette,
     QPen,
     QResizeEvent,
     QStaticText,
+    QTextDocument,
     QTextOption,
     QTransform,
 )
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from qtpuzzles.games.crossword.formats.text import clue_with_length, to_html
+from qtpuzzles.games.crossword.formats.text import Styles, clue_with_length, to_html
 from qtpuzzles.games.crossword.puzzle import Entry
 from qtpuzzles.ui.games.crossword.shades import Light, tint
 from qtpuzzles.ui.games.crossword.wording import MODEL_MARK
@@ -55,7 +58,7 @@ class _ClueDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
         self.set_scale(1.0)
-        self._texts: dict[int, QStaticText] = {}
+        self._texts: dict[int, QStaticText | QTextDocument] = {}
         self._width = self._indent = 0
 
     def set_scale(self, scale: float) -> None:
@@ -82,7 +85,7 @@ class _ClueDelegate(QStyledItemDelegate):
         if light:
             self._paint_light(painter, box.adjusted(1, 1, -1, -1), light)
         ink = QColor(look.text)
-        if is_full:
+        if is_full and light != Light.ACTIVE:
             ink = QColor(look.muted) if light else theme.blend(look.surface, look.text, 0.62)
         painter.setPen(ink)
         painter.setFont(self._font if is_full else self._bold)
@@ -94,10 +97,7 @@ class _ClueDelegate(QStyledItemDelegate):
             self._metrics.height(),
         )
         painter.drawText(number, Qt.AlignmentFlag.AlignRight, label)
-        painter.setFont(self._font)
-        painter.drawStaticText(
-            box.topLeft() + QPointF(self._indent, self._padding), self._text(row)
-        )
+        self._paint_text(painter, box.topLeft() + QPointF(self._indent, self._padding), row, ink)
 
     def _paint_light(self, painter: QPainter, box: QRectF, light: Light) -> None:
         look = theme.current()
@@ -114,7 +114,19 @@ class _ClueDelegate(QStyledItemDelegate):
             painter.setBrush(QColor(look.accent))
             painter.drawRoundedRect(QRectF(box.x() + 1, box.y() + 4, 3, box.height() - 8), 1.5, 1.5)
 
-    def _text(self, row: int) -> QStaticText:
+    def _paint_text(self, painter: QPainter, corner: QPointF, row: int, ink: QColor) -> None:
+        text = self._text(row)
+        if isinstance(text, QStaticText):
+            painter.setFont(self._font)
+            painter.drawStaticText(corner, text)
+            return
+        context = QAbstractTextDocumentLayout.PaintContext()
+        context.palette.setColor(QPalette.ColorRole.Text, ink)
+        painter.translate(corner)
+        text.documentLayout().draw(painter, context)
+        painter.translate(-corner)
+
+    def _text(self, row: int) -> QStaticText | QTextDocument:
         if row not in self._texts:
             entry = self._view.clues.entries[row]
             clue = clue_with_length(entry) + (f"\xa0{MODEL_MARK}" * (entry.source == "model"))
@@ -122,15 +134,27 @@ class _ClueDelegate(QStyledItemDelegate):
             if entry.explanation:
                 explained = f"{clue} — {entry.explanation}"
                 clue, styles = explained, (*styles, (len(clue), len(explained), "i"))
-            is_rich = bool(styles) or "\n" in clue
-            text = self._texts[row] = QStaticText(to_html(clue, styles) if is_rich else clue)
-            text.setTextFormat(Qt.TextFormat.RichText if is_rich else Qt.TextFormat.PlainText)
-            option = QTextOption()
-            option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-            text.setTextOption(option)
-            text.setTextWidth(max(self._width - self._indent - 6, 40))
-            text.prepare(QTransform(), self._font)
+            self._texts[row] = self._laid_out(clue, styles)
         return self._texts[row]
+
+    def _laid_out(self, clue: str, styles: Styles) -> QStaticText | QTextDocument:
+        """A static text is the lighter, but draws no underline or strike-through."""
+        option, width = QTextOption(), max(self._width - self._indent - 6, 40)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        if styles or "\n" in clue:
+            document = QTextDocument()
+            document.setDocumentMargin(0)
+            document.setDefaultFont(self._font)
+            document.setDefaultTextOption(option)
+            document.setHtml(to_html(clue, styles))
+            document.setTextWidth(width)
+            return document
+        text = QStaticText(clue)
+        text.setTextFormat(Qt.TextFormat.PlainText)
+        text.setTextOption(option)
+        text.setTextWidth(width)
+        text.prepare(QTransform(), self._font)
+        return text
 
 
 class ClueList(SpokenList):

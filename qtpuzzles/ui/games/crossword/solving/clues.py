@@ -19,7 +19,8 @@ class Clues:
         """An entry that says only "See 1" borrows the clue it points to."""
         own, head = self.puzzle.entries[entry], self._navigator.head(entry)
         if head is not None:
-            own = own._replace(clue=f"{own.clue}: {clue_with_length(self.puzzle.entries[head])}")
+            pointer = own.clue.removesuffix(".")
+            own = own._replace(clue=f"{pointer}: {clue_with_length(self.puzzle.entries[head])}")
         return own._replace(explanation=self.explanation(entry, state))
 
     def explanation(self, entry: int, state: State) -> str:

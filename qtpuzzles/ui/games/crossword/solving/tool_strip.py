@@ -55,5 +55,8 @@ class ToolStrip(QWidget):
             each.setFixedHeight(height)
         return lines * height
 
+    def has_any_left(self) -> bool:
+        return not all(tool.isHidden() for tool in self._offered)
+
     def _width(self) -> int:
         return sum(tool.sizeHint().width() for tool in self._offered)
