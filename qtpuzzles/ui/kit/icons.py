@@ -29,8 +29,8 @@ def pixmap(name: str, size: int, colour: str = "") -> QPixmap:
     return _rendered(name, colour or theme.current().text, size, ratio)
 
 
-def icon(name: str, colour: str = "") -> QIcon:
-    size = theme.px(SIZE)
+def icon(name: str, colour: str = "", scale: float = 1.0) -> QIcon:
+    size = theme.px(SIZE * scale)
     drawn = QIcon(pixmap(name, size, colour))
     faded = theme.blend(theme.current().border, theme.current().surface, 0.35).name()
     drawn.addPixmap(pixmap(name, size, faded), QIcon.Mode.Disabled)

@@ -148,6 +148,11 @@ class ToolButton(QToolButton):
         if with_text:
             self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
+    def scale_icon(self, scale: float) -> None:
+        self.setIconSize(QSize(1, 1) * theme.px(icons.SIZE * scale))
+        if name := self.defaultAction().property("icon_name"):
+            self.defaultAction().setIcon(icons.icon(name, scale=scale))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.click()
@@ -172,6 +177,7 @@ def action(
     made.setMenuRole(QAction.MenuRole.NoRole)
     if icon:
         made.setIcon(icons.icon(icon))
+        made.setProperty("icon_name", icon)
         made.setIconVisibleInMenu(False)
     made.triggered.connect(lambda: triggered())
     return made

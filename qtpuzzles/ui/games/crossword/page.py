@@ -383,6 +383,7 @@ class CrosswordPage(Page[State]):
     def zoom(self, step: int) -> None:
         super().zoom(step)
         self._arrange()
+        self.grid.show_entry(self.navigator.cells(self.place.entry), self.place.cell)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -85,7 +85,11 @@ class CellDelegate(TileDelegate[CellLook]):
         paper, ink = paper_and_ink(look)
         line = _stroke(painter, max(box.width() / 110, 1))
         face = box.adjusted(line, line, 0, 0)
-        painter.fillRect(box, shades.line_ink())
+        # In the dark, a black line would not part two clue cells.
+        is_black_on_black = trim.clues and theme.current().name == "dark"
+        painter.fillRect(
+            box, shades.cell_paper(Light.NONE) if is_black_on_black else shades.line_ink()
+        )
         painter.fillRect(face if cell.kind == WHITE or trim.clues else box, paper)
         if trim.clues:
             self._draw_clues(painter, face, look, line)
@@ -168,10 +172,10 @@ class CellDelegate(TileDelegate[CellLook]):
         self, painter: QPainter, face: QRectF, cell: Cell, paper: QColor, ink: QColor
     ) -> None:
         side = face.width()
-        font = pixel_font(min(side * 0.13 + 5, side * 0.38), QFont.Weight.Normal)
+        font = pixel_font(min(max(side * 0.13 + 5, side * 0.2), side * 0.38), QFont.Weight.Normal)
         metrics = QFontMetricsF(font)
         text = metrics.elidedText(cell.label, Qt.TextElideMode.ElideRight, side)
-        inset = side * 0.06 + 0.5
+        inset = side * (0.1 if {"T", "L"} & set(cell.bars) else 0.06) + 0.5
         start = face.topLeft() + QPointF(inset, inset + metrics.capHeight())
         if cell.circled:
             behind = metrics.tightBoundingRect(text).translated(start)

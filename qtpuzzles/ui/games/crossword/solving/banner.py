@@ -2,11 +2,11 @@
 
 from html import escape
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QLabel
 
-from qtpuzzles.ui.kit import appearance, icons, theme
+from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.widgets import ToolButton, column, row, set_role
 
@@ -53,15 +53,17 @@ class Banner(QFrame):
         self.setLayout(self._box)
 
     def set_scale(self, scale: float) -> None:
-        self._scale = scale
-        for arrow in (self.previous, self.following):
-            arrow.setIconSize(QSize(1, 1) * theme.px(icons.SIZE * scale))
+        if scale != self._scale:
+            self._scale = scale
+            self._box.setContentsMargins(round(12 * scale), _MARGIN, round(6 * scale), _MARGIN)
+            for arrow in (self.previous, self.following):
+                arrow.scale_icon(scale)
 
     def height_for(self, lines: int) -> int:
         """Room for the caption and for one large line, or for two smaller ones."""
         caption = QFontMetrics(appearance.font("small", scale=self._scale)).height()
         line = QFontMetrics(appearance.font("lead", scale=self._scale)).height() + 1
-        return caption + lines * line + 2 * _MARGIN + 8
+        return caption + lines * line + 2 * _MARGIN + round(8 * self._scale)
 
     def show_clue(self, caption: str, remark: str, clue_html: str, explanation: str = "") -> None:
         """The clue's HTML comes from ``to_html``, which escapes all but its styles."""

@@ -20,11 +20,14 @@ class TimerButton(Button):
     def __init__(self, session: Session[Any], is_shown: Callable[[], bool]) -> None:
         super().__init__()
         self._session, self._is_shown = session, is_shown
-        self.emblem = ""
         set_role(self, "quiet")
-        self.setIconSize(QSize(theme.px(17), theme.px(17)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         repeating(self, _TICK_MS, self.tick).start()
+        self.scale_icon(1.0)
+
+    def scale_icon(self, scale: float) -> None:
+        self.emblem, self._scale = "", scale
+        self.setIconSize(QSize(1, 1) * theme.px(17 * scale))
         self.tick()
 
     def widest(self) -> int:
@@ -40,7 +43,7 @@ class TimerButton(Button):
         emblem = "clock" if session.result else "pause" if self.isActiveWindow() else "play"
         if emblem != self.emblem:
             self.emblem = emblem
-            self.setIcon(icons.icon(emblem, theme.current().accent))
+            self.setIcon(icons.icon(emblem, theme.current().accent, self._scale))
         # A name that changed under the focus would be spoken every second.
         if not self.hasFocus() or was_shown != self._is_shown():
             #: The name of the button that pauses the game. {time} is as “3:07”.

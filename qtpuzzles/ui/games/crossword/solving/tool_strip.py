@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.ui.games.crossword.solving.timer_button import TimerButton
 from qtpuzzles.ui.kit import appearance, icons, theme
 from qtpuzzles.ui.kit.layouts import Flow
-from qtpuzzles.ui.kit.widgets import row
+from qtpuzzles.ui.kit.widgets import ToolButton, row
 
 _STYLE = Qt.ToolButtonStyle
 
 
 class ToolStrip(QWidget):
-    def __init__(self, tools: Sequence[QToolButton], clock: TimerButton) -> None:
+    def __init__(self, tools: Sequence[ToolButton], clock: TimerButton) -> None:
         super().__init__()
         self._clock, self._scale = clock, 1.0
         layout = row(Flow(*tools, spacing=0), clock, spacing=0)
@@ -27,7 +27,9 @@ class ToolStrip(QWidget):
         if scale != self._scale:
             self._scale = scale
             self.setStyleSheet(f"QWidget {{ font-size: {appearance.css_size('body', scale)} }}")
-            self._clock.setIconSize(QSize(1, 1) * theme.px(17 * scale))
+            self._clock.scale_icon(scale)
+            for tool in self._offered:
+                tool.scale_icon(scale)
 
     def height_for(self, width: int) -> int:
         """Fit that width, keeping as many labels as it has room for.
