@@ -2,7 +2,9 @@
 
 import unicodedata
 
+from qtpuzzles.games.crossword.formats import ipuz_writer
 from qtpuzzles.games.words.challenge import encode
+from tests.support.solving import drawn
 
 DEAD_KEYS = {
     "\N{COMBINING ACUTE ACCENT}": "dead_acute",
@@ -118,3 +120,22 @@ def test_the_same_key_twice_is_two_moves_and_a_held_one_is_one(desktop, store):
     desktop.press("ctrl+h")
     desktop.hear("focus", "Colors, Playing")
     assert store.load(store.current()).moves == ["1", "1", "2"]
+
+
+def test_a_spanish_crossword_on_azerty_with_a_check_a_rebus_and_a_pause(desktop, tmp_path):
+    path = tmp_path / "enye.ipuz"
+    path.write_bytes(ipuz_writer.write(drawn("AÑO", language="es")).data)
+    desktop.launch("fr", "--ui-lang", "en", str(path))
+    desktop.hear("message", "1 Across")
+    assert "is full, but" in answer_to(desktop, "e", "semicolon", "o")
+    assert answer_to(desktop, "ctrl+quotedbl") == "1 wrong cell."
+    desktop.press("F8")
+    desktop.hear("focus", "E, wrong")
+    assert answer_to(desktop, "F9").startswith("Paused")
+    desktop.press("F9")
+    desktop.hear("message", "1 Across")
+    desktop.press("Insert")
+    desktop.hear("focus", "Text for this cell")
+    desktop.press("a")
+    desktop.hear("insert")
+    assert "Solved with help" in answer_to(desktop, "Return")

@@ -38,7 +38,8 @@ class Speaker(QObject):
         self._waiting: list[str] = []
         self._last = ""
         self._is_passing = False
-        self._timer = one_shot(self, _DELAY_MS, self._speak)
+        # After a slow screen the delay has run out already, and the focus must still be told first.
+        self._timer = one_shot(self, _DELAY_MS, lambda: QTimer.singleShot(0, self, self._speak))
         app = QApplication.instance()
         if isinstance(app, QApplication):
             app.focusChanged.connect(self._focus_changed)
@@ -69,7 +70,7 @@ class Speaker(QObject):
 
     def _speak(self) -> None:
         widget = QApplication.focusWidget() or QApplication.activeWindow()
-        if widget is None:
+        if widget is None or not self._waiting:
             return
         text, self._waiting = " ".join(dict.fromkeys(self._waiting)), []
         if not QAccessible.isActive():
