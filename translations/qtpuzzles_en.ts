@@ -152,6 +152,30 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) put back.</source>
+        <translation>
+            <numerusform>%n puzzle put back.</numerusform>
+            <numerusform>%n puzzles put back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is “{title}” with %n clue(s) changed. Updating keeps your letters and time.</source>
+        <translation>
+            <numerusform>This is “{title}” with %n clue changed. Updating keeps your letters and time.</numerusform>
+            <numerusform>This is “{title}” with %n clues changed. Updating keeps your letters and time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be added:</source>
+        <translation>
+            <numerusform>%n file could not be added:</numerusform>
+            <numerusform>%n files could not be added:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Counter</name>
     <message numerus="yes">
         <source>move(s), unscored</source>
@@ -255,6 +279,24 @@
             <numerusform>The import stopped after %n games: {cause}. Import {file} again for the rest.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Also %n puzzle(s) of the Library.</source>
+        <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
+        <translation>
+            <numerusform>Also %n puzzle of the Library.</numerusform>
+            <numerusform>Also %n puzzles of the Library.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message numerus="yes">
+        <source>%n new puzzle(s) in the Library.</source>
+        <translation>
+            <numerusform>%n new puzzle in the Library.</numerusform>
+            <numerusform>%n new puzzles in the Library.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GridPreview</name>
@@ -287,6 +329,23 @@
     </message>
 </context>
 <context>
+    <name>Keeper</name>
+    <message numerus="yes">
+        <source>Added %n puzzle(s).</source>
+        <translation>
+            <numerusform>Added %n puzzle.</numerusform>
+            <numerusform>Added %n puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) already in the Library.</source>
+        <translation>
+            <numerusform>%n puzzle was already in the Library.</numerusform>
+            <numerusform>%n puzzles were already in the Library.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>KnownCard</name>
     <message numerus="yes">
         <source>in place(s) {places}</source>
@@ -315,6 +374,30 @@
         <translation>
             <numerusform>at least %n time</numerusform>
             <numerusform>at least %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message numerus="yes">
+        <source>Deleted %n puzzle(s).</source>
+        <translation>
+            <numerusform>Deleted %n puzzle.</numerusform>
+            <numerusform>Deleted %n puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>{count} of %Ln puzzle</numerusform>
+            <numerusform>{count} of %Ln puzzles</numerusform>
         </translation>
     </message>
 </context>
@@ -392,6 +475,13 @@
             <numerusform>%n games came back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your Library lacks %n puzzle(s) found in the backup of {time}.</source>
+        <translation>
+            <numerusform>Your Library lacks %n puzzle found in the backup of {time}.</numerusform>
+            <numerusform>Your Library lacks %n puzzles found in the backup of {time}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewPanel</name>
@@ -453,6 +543,20 @@
         <translation>
             <numerusform>%n game came back.</numerusform>
             <numerusform>%n games came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Library has %n puzzle(s).</source>
+        <translation>
+            <numerusform>The Library has %n puzzle.</numerusform>
+            <numerusform>The Library has %n puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) of the Library did not come back.</source>
+        <translation>
+            <numerusform>%n puzzle of the Library did not come back.</numerusform>
+            <numerusform>%n puzzles of the Library did not come back.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,66 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Open</source>
+        <extracomment>A verb: opens the chosen puzzle.</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Deshacer la eliminación</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Siguiente sin resolver</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Vigilar una carpeta…</translation>
+    </message>
+    <message>
+        <source>Stop watching {folder}</source>
+        <translation>Dejar de vigilar {folder}</translation>
+    </message>
+    <message>
+        <source>Crosswords</source>
+        <translation>Crucigramas</translation>
+    </message>
+    <message>
+        <source>Add to the Library</source>
+        <translation>Añadir a la Biblioteca</translation>
+    </message>
+    <message>
+        <source>Watch a folder for new puzzles</source>
+        <translation>Vigilar una carpeta en busca de crucigramas nuevos</translation>
+    </message>
+</context>
+<context>
     <name>AnswerBox</name>
     <message>
         <source>Answer to {entry}</source>
@@ -889,6 +949,56 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>There is no other unsolved puzzle.</source>
+        <translation>No queda otro crucigrama sin resolver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) put back.</source>
+        <translation>
+            <numerusform>Se recuperó %n crucigrama.</numerusform>
+            <numerusform>Se recuperaron %n crucigramas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is “{title}” with %n clue(s) changed. Updating keeps your letters and time.</source>
+        <translation>
+            <numerusform>Es «{title}» con %n definición cambiada. Al actualizar se conservan tus letras y tu tiempo.</numerusform>
+            <numerusform>Es «{title}» con %n definiciones cambiadas. Al actualizar se conservan tus letras y tu tiempo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update this puzzle?</source>
+        <translation>¿Actualizar este crucigrama?</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambos</translation>
+    </message>
+    <message>
+        <source>That puzzle is damaged or gone. If you have its file, add it again. The others are not affected.</source>
+        <translation>Ese crucigrama está dañado o ya no está. Si tienes su archivo, añádelo otra vez. Los demás no se ven afectados.</translation>
+    </message>
+    <message>
+        <source>The Library cannot be saved just now ({cause}). Nothing in it is lost.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Ahora no se puede guardar la Biblioteca ({cause}). No se ha perdido nada de ella.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be added:</source>
+        <translation>
+            <numerusform>No se pudo añadir %n archivo:</numerusform>
+            <numerusform>No se pudieron añadir %n archivos:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Rules</source>
@@ -966,10 +1076,6 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Abrir archivo…</translation>
     </message>
     <message>
-        <source>A crossword in .puz or .ipuz format</source>
-        <translation>Un crucigrama en formato .puz o .ipuz</translation>
-    </message>
-    <message>
         <source>In each cell</source>
         <translation>En cada casilla</translation>
     </message>
@@ -1008,6 +1114,10 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Type, paste or open a list of words and clues</source>
         <translation>Escribe, pega o abre una lista de palabras y definiciones</translation>
+    </message>
+    <message>
+        <source>A crossword file, such as .puz, .ipuz or .jpz</source>
+        <translation>Un archivo de crucigrama, como .puz, .ipuz o .jpz</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1207,14 @@ Racha: {current} (mejor: {best})</translation>
         <source>Ñ, in a Spanish puzzle</source>
         <translation>Ñ, en un crucigrama en español</translation>
     </message>
+    <message>
+        <source>In the Library: search, or edit a puzzle you made</source>
+        <translation>En la Biblioteca: buscar, o editar un crucigrama tuyo</translation>
+    </message>
+    <message>
+        <source>In the Library: delete, or undo that</source>
+        <translation>En la Biblioteca: eliminar, o deshacerlo</translation>
+    </message>
 </context>
 <context>
     <name>CrosswordPage</name>
@@ -1158,6 +1276,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Mini</source>
         <extracomment>The name of the small daily crossword.</extracomment>
         <translation>Mini</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Siguiente sin resolver</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1604,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
+    <message>
+        <source>Next unsolved in the Library</source>
+        <translation>Siguiente sin resolver de la Biblioteca</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -1585,6 +1711,28 @@ Racha: {current} (mejor: {best})</translation>
         <source>{file} could not be used: {cause}</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pudo usar {file}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also %n puzzle(s) of the Library.</source>
+        <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
+        <translation>
+            <numerusform>También %n crucigrama de la Biblioteca.</numerusform>
+            <numerusform>También %n crucigramas de la Biblioteca.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message numerus="yes">
+        <source>%n new puzzle(s) in the Library.</source>
+        <translation>
+            <numerusform>%n crucigrama nuevo en la Biblioteca.</numerusform>
+            <numerusform>%n crucigramas nuevos en la Biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder {folder} cannot be found. Its puzzles stay in the Library, and it is watched again when it is back.</source>
+        <translation>No se encuentra la carpeta {folder}. Sus crucigramas siguen en la Biblioteca, y se volverá a vigilar cuando reaparezca.</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2351,27 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Keeper</name>
+    <message numerus="yes">
+        <source>Added %n puzzle(s).</source>
+        <translation>
+            <numerusform>Se añadió %n crucigrama.</numerusform>
+            <numerusform>Se añadieron %n crucigramas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) already in the Library.</source>
+        <translation>
+            <numerusform>%n crucigrama ya estaba en la Biblioteca.</numerusform>
+            <numerusform>%n crucigramas ya estaban en la Biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No crossword was found there.</source>
+        <translation>No se encontró ningún crucigrama ahí.</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2293,6 +2462,214 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>al menos %n vez</numerusform>
             <numerusform>al menos %n veces</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryModel</name>
+    <message>
+        <source>Made here</source>
+        <extracomment>Where a puzzle came from: the player made it.</extracomment>
+        <translation>Creado aquí</translation>
+    </message>
+    <message>
+        <source>MMM d, yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <extracomment>How a puzzle stands: it is a corrected version of another.</extracomment>
+        <translation>Corrección</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <extracomment>How a puzzle stands: it is still being made.</extracomment>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>How one puzzle stands.</extracomment>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonado</translation>
+    </message>
+    <message>
+        <source>{percent} filled</source>
+        <translation>{percent} completado</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <extracomment>How one puzzle stands.</extracomment>
+        <translation>Sin empezar</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Crucigramas</translation>
+    </message>
+    <message>
+        <source>Search title, author or date</source>
+        <translation>Busca título, autor o fecha</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>Filters for the list of puzzles, in the plural.</extracomment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Unstarted</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezados</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminados</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Last added</source>
+        <translation>Últimos añadidos</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Últimos jugados</translation>
+    </message>
+    <message>
+        <source>Newest date</source>
+        <translation>Más recientes</translation>
+    </message>
+    <message>
+        <source>Oldest date</source>
+        <translation>Más antiguos</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>By author</source>
+        <translation>Por autor</translation>
+    </message>
+    <message>
+        <source>By source</source>
+        <translation>Por fuente</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Más pequeños</translation>
+    </message>
+    <message>
+        <source>Most filled</source>
+        <translation>Más completos</translation>
+    </message>
+    <message>
+        <source>Shortest time</source>
+        <translation>Menor tiempo</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Adding puzzles…</source>
+        <extracomment>A button that ends the adding of files early.</extracomment>
+        <translation>Añadiendo crucigramas…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <extracomment>A verb, on a button: look at a corrected puzzle.</extracomment>
+        <translation>Revisar…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A button with more commands for the chosen puzzle.</extracomment>
+        <translation>Más…</translation>
+    </message>
+    <message>
+        <source>Add puzzles…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>No puzzle matches</source>
+        <translation>Ningún crucigrama coincide</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another filter.</source>
+        <translation>Prueba con menos palabras u otro filtro.</translation>
+    </message>
+    <message>
+        <source>Your crosswords, all in one place</source>
+        <translation>Todos tus crucigramas en un solo lugar</translation>
+    </message>
+    <message>
+        <source>Drop .puz, .ipuz, .jpz or .xd files here, add them below, or have a folder watched for new ones. Puzzles that you make are kept here too.</source>
+        <translation>Suelta aquí archivos .puz, .ipuz, .jpz o .xd, añádelos abajo o elige una carpeta que vigilar. Los crucigramas que crees también se guardan aquí.</translation>
+    </message>
+    <message>
+        <source>“{title}” has a corrected version.</source>
+        <translation>«{title}» tiene una versión corregida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n puzzle(s).</source>
+        <translation>
+            <numerusform>Se eliminó %n crucigrama.</numerusform>
+            <numerusform>Se eliminaron %n crucigramas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press {keys} to undo.</source>
+        <translation>Pulsa {keys} para deshacer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln crucigrama</numerusform>
+            <numerusform>%Ln crucigramas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>{count} de %Ln crucigrama</numerusform>
+            <numerusform>{count} de %Ln crucigramas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {folder}</source>
+        <translation>Esperando la carpeta {folder}</translation>
+    </message>
+    <message>
+        <source>Watching {folder}</source>
+        <translation>Vigilando {folder}</translation>
     </message>
 </context>
 <context>
@@ -3696,6 +4073,17 @@ Puede tardar minutos.</translation>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pudieron restaurar las copias de seguridad ({cause}).</translation>
     </message>
+    <message numerus="yes">
+        <source>Your Library lacks %n puzzle(s) found in the backup of {time}.</source>
+        <translation>
+            <numerusform>A tu Biblioteca le falta %n crucigrama que está en la copia de seguridad del {time}.</numerusform>
+            <numerusform>A tu Biblioteca le faltan %n crucigramas que están en la copia de seguridad del {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Library has its puzzles back.</source>
+        <translation>La Biblioteca recuperó sus crucigramas.</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -3960,6 +4348,20 @@ Puede tardar minutos.</translation>
             <numerusform>Se recuperaron %n partidas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Library has %n puzzle(s).</source>
+        <translation>
+            <numerusform>La Biblioteca tiene %n crucigrama.</numerusform>
+            <numerusform>La Biblioteca tiene %n crucigramas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) of the Library did not come back.</source>
+        <translation>
+            <numerusform>No se recuperó %n crucigrama de la Biblioteca.</numerusform>
+            <numerusform>No se recuperaron %n crucigramas de la Biblioteca.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saves</name>
@@ -4007,6 +4409,10 @@ Puede tardar minutos.</translation>
     <message>
         <source>&amp;Make</source>
         <translation>&amp;Crear</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Biblioteca</translation>
     </message>
 </context>
 <context>
@@ -5518,6 +5924,10 @@ Puede tardar minutos.</translation>
     <message>
         <source>{name} declares XML entities or defaults of its own, which are not read.</source>
         <translation>{name} declara entidades o valores predeterminados XML propios, que no se leen.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} files under one folder.</source>
+        <translation>{name} es demasiado grande: el límite es de {limit} archivos dentro de una carpeta.</translation>
     </message>
 </context>
 <context>

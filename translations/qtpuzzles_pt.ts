@@ -2,6 +2,66 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Open</source>
+        <extracomment>A verb: opens the chosen puzzle.</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Desfazer a exclusão</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Próximo não resolvido</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Adicionar arquivos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Adicionar uma pasta…</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Monitorar uma pasta…</translation>
+    </message>
+    <message>
+        <source>Stop watching {folder}</source>
+        <translation>Parar de monitorar {folder}</translation>
+    </message>
+    <message>
+        <source>Crosswords</source>
+        <translation>Palavras cruzadas</translation>
+    </message>
+    <message>
+        <source>Add to the Library</source>
+        <translation>Adicionar à Biblioteca</translation>
+    </message>
+    <message>
+        <source>Watch a folder for new puzzles</source>
+        <translation>Monitorar uma pasta em busca de novos jogos</translation>
+    </message>
+</context>
+<context>
     <name>AnswerBox</name>
     <message>
         <source>Answer to {entry}</source>
@@ -889,6 +949,56 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>There is no other unsolved puzzle.</source>
+        <translation>Não há outro jogo por resolver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) put back.</source>
+        <translation>
+            <numerusform>%n jogo recuperado.</numerusform>
+            <numerusform>%n jogos recuperados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is “{title}” with %n clue(s) changed. Updating keeps your letters and time.</source>
+        <translation>
+            <numerusform>É “{title}” com %n definição alterada. Ao atualizar, suas letras e seu tempo são mantidos.</numerusform>
+            <numerusform>É “{title}” com %n definições alteradas. Ao atualizar, suas letras e seu tempo são mantidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update this puzzle?</source>
+        <translation>Atualizar este jogo?</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Atualizar</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Manter os dois</translation>
+    </message>
+    <message>
+        <source>That puzzle is damaged or gone. If you have its file, add it again. The others are not affected.</source>
+        <translation>Esse jogo está danificado ou não existe mais. Se você tem o arquivo, adicione-o de novo. Os outros não foram afetados.</translation>
+    </message>
+    <message>
+        <source>The Library cannot be saved just now ({cause}). Nothing in it is lost.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Não é possível salvar a Biblioteca agora ({cause}). Nada nela foi perdido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be added:</source>
+        <translation>
+            <numerusform>Não foi possível adicionar %n arquivo:</numerusform>
+            <numerusform>Não foi possível adicionar %n arquivos:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Rules</source>
@@ -966,10 +1076,6 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Abrir arquivo…</translation>
     </message>
     <message>
-        <source>A crossword in .puz or .ipuz format</source>
-        <translation>Palavras cruzadas no formato .puz ou .ipuz</translation>
-    </message>
-    <message>
         <source>In each cell</source>
         <translation>Em cada casa</translation>
     </message>
@@ -1008,6 +1114,10 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Type, paste or open a list of words and clues</source>
         <translation>Digite, cole ou abra uma lista de palavras e definições</translation>
+    </message>
+    <message>
+        <source>A crossword file, such as .puz, .ipuz or .jpz</source>
+        <translation>Um arquivo de palavras cruzadas, como .puz, .ipuz ou .jpz</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1207,14 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Ñ, in a Spanish puzzle</source>
         <translation>Ñ, em um jogo em espanhol</translation>
     </message>
+    <message>
+        <source>In the Library: search, or edit a puzzle you made</source>
+        <translation>Na Biblioteca: buscar ou editar um jogo que você criou</translation>
+    </message>
+    <message>
+        <source>In the Library: delete, or undo that</source>
+        <translation>Na Biblioteca: excluir ou desfazer a exclusão</translation>
+    </message>
 </context>
 <context>
     <name>CrosswordPage</name>
@@ -1158,6 +1276,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Mini</source>
         <extracomment>The name of the small daily crossword.</extracomment>
         <translation>Mini</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Próximo não resolvido</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1604,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
+    <message>
+        <source>Next unsolved in the Library</source>
+        <translation>Próximo não resolvido da Biblioteca</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -1585,6 +1711,28 @@ Sequência: {current} (melhor: {best})</translation>
         <source>{file} could not be used: {cause}</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não foi possível usar {file}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also %n puzzle(s) of the Library.</source>
+        <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
+        <translation>
+            <numerusform>Também %n item da Biblioteca.</numerusform>
+            <numerusform>Também %n itens da Biblioteca.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message numerus="yes">
+        <source>%n new puzzle(s) in the Library.</source>
+        <translation>
+            <numerusform>%n jogo novo na Biblioteca.</numerusform>
+            <numerusform>%n jogos novos na Biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder {folder} cannot be found. Its puzzles stay in the Library, and it is watched again when it is back.</source>
+        <translation>A pasta {folder} não foi encontrada. Os jogos dela continuam na Biblioteca, e ela será monitorada de novo quando voltar.</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2351,27 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Keeper</name>
+    <message numerus="yes">
+        <source>Added %n puzzle(s).</source>
+        <translation>
+            <numerusform>%n jogo adicionado.</numerusform>
+            <numerusform>%n jogos adicionados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) already in the Library.</source>
+        <translation>
+            <numerusform>%n jogo já estava na Biblioteca.</numerusform>
+            <numerusform>%n jogos já estavam na Biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No crossword was found there.</source>
+        <translation>Nenhum jogo de palavras cruzadas foi encontrado ali.</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2293,6 +2462,214 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>pelo menos %n vez</numerusform>
             <numerusform>pelo menos %n vezes</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryModel</name>
+    <message>
+        <source>Made here</source>
+        <extracomment>Where a puzzle came from: the player made it.</extracomment>
+        <translation>Criado aqui</translation>
+    </message>
+    <message>
+        <source>MMM d, yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <extracomment>How a puzzle stands: it is a corrected version of another.</extracomment>
+        <translation>Correção</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <extracomment>How a puzzle stands: it is still being made.</extracomment>
+        <translation>Rascunho</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <extracomment>How one puzzle stands.</extracomment>
+        <translation>Resolvido</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonado</translation>
+    </message>
+    <message>
+        <source>{percent} filled</source>
+        <translation>{percent} preenchido</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <extracomment>How one puzzle stands.</extracomment>
+        <translation>Não iniciado</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Palavras cruzadas</translation>
+    </message>
+    <message>
+        <source>Search title, author or date</source>
+        <translation>Busque título, autor ou data</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>Filters for the list of puzzles, in the plural.</extracomment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Unstarted</source>
+        <translation>Não iniciados</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Iniciados</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminados</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Last added</source>
+        <translation>Últimos adicionados</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Últimos jogados</translation>
+    </message>
+    <message>
+        <source>Newest date</source>
+        <translation>Mais recentes</translation>
+    </message>
+    <message>
+        <source>Oldest date</source>
+        <translation>Mais antigos</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>By author</source>
+        <translation>Por autor</translation>
+    </message>
+    <message>
+        <source>By source</source>
+        <translation>Por fonte</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Menores</translation>
+    </message>
+    <message>
+        <source>Most filled</source>
+        <translation>Mais preenchidos</translation>
+    </message>
+    <message>
+        <source>Shortest time</source>
+        <translation>Menor tempo</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Adding puzzles…</source>
+        <extracomment>A button that ends the adding of files early.</extracomment>
+        <translation>Adicionando jogos…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <extracomment>A verb, on a button: look at a corrected puzzle.</extracomment>
+        <translation>Revisar…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A button with more commands for the chosen puzzle.</extracomment>
+        <translation>Mais…</translation>
+    </message>
+    <message>
+        <source>Add puzzles…</source>
+        <translation>Adicionar…</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>No puzzle matches</source>
+        <translation>Nenhum jogo encontrado</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another filter.</source>
+        <translation>Tente menos palavras ou outro filtro.</translation>
+    </message>
+    <message>
+        <source>Your crosswords, all in one place</source>
+        <translation>Todas as suas palavras cruzadas em um só lugar</translation>
+    </message>
+    <message>
+        <source>Drop .puz, .ipuz, .jpz or .xd files here, add them below, or have a folder watched for new ones. Puzzles that you make are kept here too.</source>
+        <translation>Solte aqui arquivos .puz, .ipuz, .jpz ou .xd, adicione-os abaixo ou escolha uma pasta para monitorar. Os jogos que você criar também ficam aqui.</translation>
+    </message>
+    <message>
+        <source>“{title}” has a corrected version.</source>
+        <translation>“{title}” tem uma versão corrigida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n puzzle(s).</source>
+        <translation>
+            <numerusform>%n jogo excluído.</numerusform>
+            <numerusform>%n jogos excluídos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press {keys} to undo.</source>
+        <translation>Pressione {keys} para desfazer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln jogo</numerusform>
+            <numerusform>%Ln jogos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %Ln puzzle(s)</source>
+        <translation>
+            <numerusform>{count} de %Ln jogo</numerusform>
+            <numerusform>{count} de %Ln jogos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {folder}</source>
+        <translation>Aguardando a pasta {folder}</translation>
+    </message>
+    <message>
+        <source>Watching {folder}</source>
+        <translation>Monitorando {folder}</translation>
     </message>
 </context>
 <context>
@@ -3696,6 +4073,17 @@ Isso pode levar minutos.</translation>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não foi possível restaurar os backups ({cause}).</translation>
     </message>
+    <message numerus="yes">
+        <source>Your Library lacks %n puzzle(s) found in the backup of {time}.</source>
+        <translation>
+            <numerusform>Falta na sua Biblioteca %n item que está no backup de {time}.</numerusform>
+            <numerusform>Faltam na sua Biblioteca %n itens que estão no backup de {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Library has its puzzles back.</source>
+        <translation>A Biblioteca recuperou seus itens.</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -3960,6 +4348,20 @@ Isso pode levar minutos.</translation>
             <numerusform>Jogos recuperados: %n.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Library has %n puzzle(s).</source>
+        <translation>
+            <numerusform>A Biblioteca tem %n item.</numerusform>
+            <numerusform>A Biblioteca tem %n itens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) of the Library did not come back.</source>
+        <translation>
+            <numerusform>%n item da Biblioteca não foi recuperado.</numerusform>
+            <numerusform>%n itens da Biblioteca não foram recuperados.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saves</name>
@@ -4007,6 +4409,10 @@ Isso pode levar minutos.</translation>
     <message>
         <source>&amp;Make</source>
         <translation>&amp;Criar</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Biblioteca</translation>
     </message>
 </context>
 <context>
@@ -5518,6 +5924,10 @@ Isso pode levar minutos.</translation>
     <message>
         <source>{name} declares XML entities or defaults of its own, which are not read.</source>
         <translation>{name} declara entidades ou valores padrão XML próprios, que não são lidos.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: the limit is {limit} files under one folder.</source>
+        <translation>{name} é grande demais: o limite é de {limit} arquivos dentro de uma pasta.</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,13 @@ from collections import defaultdict, deque
 from functools import partial
 from pathlib import Path
 
-from qtpuzzles.cli import crossword_files, crossword_fill, crossword_lists, crossword_online
+from qtpuzzles.cli import (
+    crossword_files,
+    crossword_fill,
+    crossword_library,
+    crossword_lists,
+    crossword_online,
+)
 from qtpuzzles.cli.common import (
     UsageError,
     add_count,
@@ -129,6 +135,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     bank.set_defaults(run=_bank)
     crossword_fill.add_fill(commands)
     crossword_files.add_convert(commands)
+    crossword_library.add_commands(commands)
 
 
 def _generate(args: argparse.Namespace) -> None:

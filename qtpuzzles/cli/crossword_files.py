@@ -45,6 +45,7 @@ _DAMAGE = {
 _LIMITS = {
     "megabytes": "{limit} MB",
     "unpacked": "{limit} MB when unzipped",
+    "files": "{limit:,} files under one folder",
     "members": "{limit} files in an archive",
     "elements": "{limit:,} XML elements",
     "lines": "{limit:,} lines",

@@ -29,8 +29,8 @@ _CAUSES = {
 def add_commands(commands: Commands) -> None:
     commands.add_parser("history", help="list saved games, newest first").set_defaults(run=_history)
     for name, run, summary in (
-        ("export", _export, "write all games and settings to a file"),
-        ("import", _import, "add the games and settings of an exported file"),
+        ("export", _export, "write all games, the library and the settings to a file"),
+        ("import", _import, "add the games, library and settings of an exported file"),
     ):
         parser = commands.add_parser(name, help=summary)
         parser.add_argument("file", type=Path)
@@ -73,7 +73,8 @@ def _export(args: argparse.Namespace) -> None:
     from qtpuzzles.core.transfer import export_all
 
     with _explained(args.file), player_store() as store:
-        _report(*export_all(store, Settings(settings_file()).as_json(), args.file))
+        exported = export_all(store, Settings(settings_file()).as_json(), args.file)
+    _report(exported.games, exported.left_out)
 
 
 def _import(args: argparse.Namespace) -> int:

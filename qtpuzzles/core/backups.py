@@ -9,6 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from qtpuzzles.core.library_rows import edit_counts, removed_ids
 from qtpuzzles.core.sqlite_files import connect, is_damaged, means_damage
 from qtpuzzles.core.work import Work
 
@@ -17,13 +18,17 @@ HOUR_S = 3600
 DAY_S = 24 * HOUR_S
 DELETED = "deleted/"
 """Before a play's id, the name of the mark that says the player deleted it."""
+ITEM = "library/"
+"""Before a library item's id, where it is listed among plays."""
 _PAGES_A_STEP = 256
 _BUSY, _LOCKED = 5, 6
 # A counter and seconds; or, from the first release, nanoseconds alone.
 _NAME = re.compile(r"games-(?:(\d+)-(\d{1,11})|(\d{20}))\.sqlite")
 
 Progress = dict[str, tuple[int, int]]
-"""How far each game with moves has got: unfinished, lost or won, and then its revision."""
+"""How far each game with moves has got: unfinished, lost or won, and then its revision.
+
+A library item counts as an unfinished game, with its number of edits for a revision."""
 
 
 class Backup(NamedTuple):
@@ -53,7 +58,7 @@ def is_due(database: Path, now: float) -> bool:
 
 
 def has_changed(database: Path, now: float) -> bool:
-    """Whether a game has come, gone or moved since the newest backup."""
+    """Whether a game or a library item has come, gone or changed since the newest backup."""
     backups = listed(database, now)
     return _progress(database) != (_progress_of(backups[0]) if backups else {})
 
@@ -79,10 +84,10 @@ def back_up(database: Path, now: float, work: Work) -> bool:
 
 
 def missing_games(database: Path, now: float, work: Work) -> Missing:
-    """The games with moves that the database lacks, each under the newest backup that has it."""
+    """The played games and library items that the database lacks, by the newest backup of each."""
     held, missing = _progress(database), {}
     with closing(connect(database, "mode=rw")) as db:
-        deleted = deleted_ids(db)
+        deleted = deleted_ids(db) | {ITEM + item_id for item_id in removed_ids(db)}
     for backup in listed(database, now):
         work.check()
         progress = _progress_of(backup) or {}
@@ -114,7 +119,8 @@ def _progress(path: Path) -> Progress:
         with closing(connect(path, "mode=rw")) as db:
             if db.execute("PRAGMA user_version").fetchone() == (0,):
                 return {}
-            return {key: (outcome, revision) for key, outcome, revision in db.execute(query)}
+            plays = {key: (outcome, revision) for key, outcome, revision in db.execute(query)}
+            return plays | {ITEM + key: (0, 1 + count) for key, count in edit_counts(db).items()}
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if means_damage(error):
             return {}

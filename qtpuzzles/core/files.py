@@ -21,3 +21,11 @@ def write_whole(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def is_folder(path: Path) -> bool:
+    """False, too, for a place that cannot be looked at."""
+    try:
+        return path.is_dir()
+    except OSError:
+        return False

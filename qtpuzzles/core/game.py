@@ -87,3 +87,5 @@ class Deal:
     moves: tuple[str, ...] = ()
     """Progress that came with an imported puzzle."""
     elapsed_ms: int = 0
+    play_id: str | None = None
+    """The play to resume or begin, where the library knows it better than the key does."""

@@ -6,6 +6,7 @@ Every method may raise StoreError.
 import contextlib
 import json
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -13,12 +14,21 @@ from typing import NamedTuple
 from qtpuzzles.core.clock import now
 from qtpuzzles.core.game import Deal, Game
 from qtpuzzles.core.library_merging import as_copy, descends, merge_items
-from qtpuzzles.core.library_rows import Item, UnreadableItem, read_item, write_item
+from qtpuzzles.core.library_rows import (
+    REMOVED,
+    Item,
+    UnreadableItem,
+    delete_item,
+    read_item,
+    write_item,
+)
 from qtpuzzles.core.seeds import digest
-from qtpuzzles.core.session import Session, new_play
+from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import Store
 
 _THIS_RUN = os.urandom(4).hex()
+
+Row = tuple[object, ...]
 
 
 def new_item(game_id: str) -> Item:
@@ -72,17 +82,58 @@ class Library:
 
     def play_id(self, game: Game, item: Item) -> str:
         """The latest try at a playable item, which is stored now if there is none."""
-        query = """SELECT id FROM plays WHERE id = :id OR retry_of = :id
-                   ORDER BY updated_at DESC, id LIMIT 1"""
-        found = self.store.database.read(
-            lambda db: db.execute(query, {"id": item.play_id}).fetchone()
-        )
-        if found:
-            return str(found[0])
-        play = replace(new_play(game, deal_of(item)), id=item.play_id)
+        if found := self.store.database.read(lambda db: latest_try(db, item)):
+            return found
+        play = new_play(game, deal_of(item))
         # The session finds the category, and the result of a puzzle that came finished.
         self.store.save(Session(game, play, self.store).play, moved=True)
         return play.id
+
+    def has_unsolved_besides(self, first_try: str) -> bool:
+        """False, too, if that play is of no puzzle in the library."""
+        query = """SELECT 1 FROM library WHERE is_playable AND play_id != :id
+                   AND play_id NOT IN (SELECT play_id FROM results)
+                   AND EXISTS (SELECT 1 FROM library WHERE play_id = :id) LIMIT 1"""
+        values = {"id": first_try}
+        return bool(self.store.database.read(lambda db: db.execute(query, values).fetchone()))
+
+    def start_again(self, game: Game, item: Item) -> str:
+        """A blank try, beside the others. Raises UnreadableSave if the puzzle is damaged."""
+        first = new_play(game, deal_of(item))
+        if not self.store.database.read(lambda db: latest_try(db, item)):
+            self.play_id(game, item)
+        play = Session(game, retry_of(game, first), self.store).play
+        self.store.save(play, moved=True)
+        return play.id
+
+    def delete(self, item_ids: Sequence[str]) -> list[Row]:
+        """Their tries stay in History and Statistics. Returns what ``put_back`` takes."""
+
+        def change(db: Connection) -> list[Row]:
+            query = "SELECT * FROM library WHERE id = ?"
+            rows = [row for item_id in item_ids for row in db.execute(query, (item_id,))]
+            for item_id in item_ids:
+                delete_item(db, item_id)
+            return rows
+
+        return self.store.database.write(change)
+
+    def put_back(self, rows: Sequence[Row]) -> None:
+        def change(db: Connection) -> None:
+            for row in rows:
+                db.execute(
+                    f"INSERT OR IGNORE INTO library VALUES ({', '.join('?' * len(row))})", row
+                )
+                db.execute("DELETE FROM marks WHERE name = ?", (f"{REMOVED}{row[0]}",))
+
+        self.store.database.write(change)
+
+
+def latest_try(db: Connection, item: Item) -> str | None:
+    query = """SELECT id FROM plays WHERE id = :id OR retry_of = :id
+               ORDER BY updated_at DESC, retry_of IS NOT NULL LIMIT 1"""
+    found = db.execute(query, {"id": item.play_id}).fetchone()
+    return str(found[0]) if found else None
 
 
 def deal_of(item: Item) -> Deal:
@@ -95,4 +146,5 @@ def deal_of(item: Item) -> Deal:
         title=item.title,
         moves=tuple(opening.get("moves", ())),
         elapsed_ms=opening.get("elapsed_ms", 0),
+        play_id=item.play_id,
     )

@@ -55,4 +55,4 @@ def _rank(item: Item) -> tuple[float, str]:
 
 
 def _substance(item: Item) -> tuple[object, ...]:
-    return item.puzzle, item.document
+    return item.title, item.author, item.puzzle, item.document

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 
 from qtpuzzles.core.game import Json
+from qtpuzzles.core.published import published
 
 REMOVED = "removed/"
 """Before an item's id, the name of the mark that says the player deleted it."""
@@ -112,22 +113,35 @@ def removed_ids(db: Connection) -> set[str]:
     return {name.removeprefix(REMOVED) for (name,) in names}
 
 
-def adopt_plays(db: Connection, play_ids: Iterable[str] | None = None) -> None:
+def edit_counts(db: Connection) -> dict[str, int]:
+    """For each item. A backup of format 1 has none."""
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'library'").fetchone():
+        return {}
+    query = """SELECT id, CASE WHEN json_valid(edits)
+               THEN (SELECT total(value) FROM json_each(edits)) ELSE 0 END FROM library"""
+    return {item_id: int(count) for item_id, count in db.execute(query)}
+
+
+def adopt_plays(db: Connection, play_ids: Iterable[str] | None = None) -> int:
     """Give an item to each crossword that format 1, which had no library, held only as a play.
 
     Those are the ones from a file or a word list. With ids, only those plays are looked at.
+    Returns how many.
     """
     query = """
         SELECT id FROM plays WHERE game = 'crossword' AND retry_of IS NULL
         AND (origin LIKE '%"file"%' OR origin LIKE '%"words"%')
         AND id NOT IN (SELECT id FROM library UNION SELECT play_id FROM library)"""
     found = {row[0] for row in db.execute(query)} - removed_ids(db)
+    count = 0
     for play_id in sorted(found if play_ids is None else found.intersection(play_ids)):
         try:
             write_item(db, checked_item(_item_of_play(db, play_id)))
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             # It stays in History, which says that it cannot be read.
             continue
+        count += 1
+    return count
 
 
 def _item_of_play(db: Connection, play_id: str) -> Item:
@@ -136,13 +150,15 @@ def _item_of_play(db: Connection, play_id: str) -> Item:
     created_at, title, *encoded = db.execute(query, (play_id,)).fetchone()
     origin, facts, puzzle = map(json.loads, encoded)
     path = origin["options"].get("file") or origin["options"]["words"]
+    name = path.replace("\\", "/").rpartition("/")[2]
     about = dict(puzzle.get("about", ()))
     return Item(
         id=play_id,
         game="crossword",
         title=title.decode(),
         author=puzzle.get("author", ""),
-        source=about.get("publisher") or path.replace("\\", "/").rpartition("/")[2],
+        source=about.get("publication") or about.get("publisher") or name,
+        date=published(about.get("date", ""), title.decode(), name),
         width=puzzle["width"],
         height=puzzle["height"],
         added_at=created_at,

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from qtpuzzles.core import backups
 from qtpuzzles.core.database import FAILURES, Database, StoreError, migrate
+from qtpuzzles.core.library_merging import merge_items
+from qtpuzzles.core.library_rows import UnreadableItem, adopt_plays, read_item
 from qtpuzzles.core.merging import merge_into
 from qtpuzzles.core.salvage import Tally, salvage
 from qtpuzzles.core.sqlite_files import connect, identity, is_damaged
@@ -29,6 +31,7 @@ class Recovery(NamedTuple):
     backup_time: float | None
     """When the restored backup was made; None if there was no sound one."""
     games: Tally
+    library: Tally
 
 
 def recover(database: Path, now: float) -> Recovery | None:
@@ -53,14 +56,14 @@ def recover(database: Path, now: float) -> Recovery | None:
         backup_time = _start_from_backup(database, draft, now)
         with closing(connect(draft, "mode=rw")) as db, db:
             db.execute("BEGIN")
-            games = salvage(database, db, scratch)
+            games, library = salvage(database, db, scratch)
         if identity(database) != found:
             return None  # Another window was quicker.
         aside = database.with_name(f"damaged-{int(now)}-{os.urandom(2).hex()}.sqlite")
         _swap(database, aside, draft)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    return Recovery(aside, backup_time, games)
+    return Recovery(aside, backup_time, games, library)
 
 
 def recover_live(live: Database, tell: Callable[[Recovery], object]) -> None:
@@ -75,26 +78,38 @@ def recover_live(live: Database, tell: Callable[[Recovery], object]) -> None:
 
 
 def restore(database: Path, now: float, work: Work) -> int:
-    """Merge in the games that only backups hold. Returns how many; nothing is replaced."""
+    """Merge in what only backups hold, replacing nothing. Returns how many games."""
     count = 0
     with closing(Database(database)) as live:
         for backup, ids in backups.missing_games(database, now, work).items():
             with closing(connect(backup.path)) as source:
                 for start in range(0, len(ids), _PLAYS_A_TRANSACTION):
                     work.check()
-                    plays = []
-                    for play_id in ids[start : start + _PLAYS_A_TRANSACTION]:
-                        with contextlib.suppress(UnreadableSave):
-                            plays.append(read_play(source, play_id))
-                    live.write(partial(merge_into, incoming=list(filter(None, plays))))
-                    count += len(plays)
+                    batch = ids[start : start + _PLAYS_A_TRANSACTION]
+                    count += live.write(partial(_restore_some, source, batch))
                 _restore_the_rest(source, live)
     return count
 
 
+def _restore_some(source: Connection, ids: list[str], db: Connection) -> int:
+    plays, items = [], []
+    for key in ids:
+        with contextlib.suppress(UnreadableSave, UnreadableItem):
+            if key.startswith(backups.ITEM):
+                items.append(read_item(source, key.removeprefix(backups.ITEM)))
+            else:
+                plays.append(read_play(source, key))
+    merge_into(db, list(filter(None, plays)))
+    merge_items(db, filter(None, items))
+    if source.execute("PRAGMA user_version").fetchone() == (1,):
+        adopt_plays(db, ids)
+    return len(plays)
+
+
 def _restore_the_rest(source: Connection, live: Database) -> None:
-    """The game in progress and the recent answers, unless there are later ones."""
-    marks = source.execute("SELECT name, value FROM marks WHERE name = 'current'").fetchall()
+    """The game in progress, the watched folder and the recent answers, unless there are later."""
+    query = "SELECT name, value FROM marks WHERE name IN ('current', 'folder')"
+    marks = source.execute(query).fetchall()
     recent = source.execute("SELECT game, scope, answer FROM recent ORDER BY turn").fetchall()
 
     def change(db: Connection) -> None:

@@ -10,35 +10,52 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from qtpuzzles.core.backups import deleted_ids
-from qtpuzzles.core.schema import MIGRATIONS
+from qtpuzzles.core.library_merging import descends
+from qtpuzzles.core.library_rows import (
+    Item,
+    UnreadableItem,
+    adopt_plays,
+    delete_item,
+    edit_counts,
+    item_of_row,
+    read_item,
+    removed_ids,
+    write_item,
+)
+from qtpuzzles.core.library_salvage import first_page, stray_rows
+from qtpuzzles.core.schema import MIGRATIONS, REBUILDABLE_TABLES
 from qtpuzzles.core.sqlite_files import connect, is_cut_to_nothing, means_damage
 from qtpuzzles.core.store import UnreadableSave, delete_play, read_play
 
 _MOST_BAD_ROWS_RUNNING = 20_000
-_PAGE_BYTES = 4096
-_PAGE_COUNT = slice(28, 32)
 
 Row = dict[str, Any]
 
 
 class Tally(NamedTuple):
     back: int
-    """The games with moves that the mended database holds."""
+    """The games with moves, or the library items, that the mended database holds."""
     lost: int
     is_exact: bool
-    """False if the list of games was damaged too, so that more may be lost."""
+    """False if the list of them was damaged too, so that more may be lost."""
 
 
-def salvage(damaged: Path, db: Connection, scratch: Path) -> Tally:
-    """Within the caller's transaction. The damaged file is only read, as a copy in ``scratch``."""
+def salvage(damaged: Path, db: Connection, scratch: Path) -> tuple[Tally, Tally]:
+    """The games, then the library, within the caller's transaction.
+
+    The damaged file is only read, as a copy in ``scratch``.
+    """
     with closing(_open_copy(damaged, scratch)) as wreck:
         tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        for table in {name for (name,) in tables} - {"plays", "results"}:
+        for table in REBUILDABLE_TABLES:
+            db.execute(f"DELETE FROM {table}")
+        apart = {"plays", "results", "library", *REBUILDABLE_TABLES}
+        for table in {name for (name,) in tables} - apart:
             for row in filter(None, _rows(wreck, table)):
                 _put(db, table, row)
         for play_id in deleted_ids(db):
             delete_play(db, play_id)
-        known, is_exact = _listed_ids(wreck)
+        known, is_exact = _listed_ids(wreck, "plays")
         read, bad_rows = set(), 0
         for play in _rows(wreck, "plays"):
             if play and _put_play(db, play):
@@ -50,9 +67,51 @@ def salvage(damaged: Path, db: Connection, scratch: Path) -> Tally:
             # A result alone still counts in a streak, but must not end an older copy of its game.
             if _is_result(result) and (play_id in read or not _has(db, play_id)):
                 _put(db, "results", result)
+        items, is_whole = _listed_ids(wreck, "library")
+        is_all_read = _salvage_library(wreck, db)
+    if not is_all_read:
+        _take_strays(scratch / "damaged", db, items if is_whole else None)
+    # A puzzle whose item is lost, or that format 1 stored, may still be there as a play.
+    adopt_plays(db)
+    held = edit_counts(db).keys()
+    library = Tally(len(held), len(items - held), is_whole or is_all_read)
     (back,) = db.execute("SELECT count(*) FROM plays WHERE move_count > 0").fetchone()
     lost = sum(not _has(db, play_id) for play_id in known)
-    return Tally(back, lost, is_exact or not bad_rows)
+    return Tally(back, lost, is_exact or not bad_rows), library
+
+
+def _salvage_library(wreck: Connection, db: Connection) -> bool:
+    """Whether every row was read. The damaged file is the later, so its items replace others."""
+    for item_id in removed_ids(db):
+        delete_item(db, item_id)
+    if not _fetch(wreck, "SELECT 1 FROM sqlite_master WHERE name = 'library'"):
+        return False
+    is_all_read = True
+    for item in map(_item, _rows(wreck, "library")):
+        if item:
+            write_item(db, item)
+        is_all_read &= item is not None
+    return is_all_read
+
+
+def _take_strays(copy: Path, db: Connection, listed: set[str] | None) -> None:
+    """A freed page may still hold an earlier version of an item, or one that was deleted."""
+    removed = removed_ids(db)
+    for item in filter(None, map(_item, stray_rows(copy))):
+        if item.id not in removed and (listed is None or item.id in listed):
+            try:
+                held = read_item(db, item.id)
+            except UnreadableItem:
+                held = None
+            if not held or not descends(held.edits, item.edits):
+                write_item(db, item)
+
+
+def _item(row: Row | None) -> Item | None:
+    try:
+        return item_of_row(row) if row else None
+    except UnreadableItem:
+        return None
 
 
 def _open_copy(damaged: Path, scratch: Path) -> Connection:
@@ -67,7 +126,8 @@ def _open_copy(damaged: Path, scratch: Path) -> Connection:
             return wreck
         wreck.close()
     with copy.open("r+b") as file:
-        file.write(_first_page(scratch / "blank"))
+        # The tables of format 1 start on the same pages in every file.
+        file.write(first_page(scratch / "blank", ";".join(map(str, MIGRATIONS[0]))))
     return _open_leniently(copy)
 
 
@@ -78,15 +138,6 @@ def _open_leniently(path: Path) -> Connection:
     _fetch(wreck, "PRAGMA writable_schema = ON")
     _fetch(wreck, "PRAGMA locking_mode = EXCLUSIVE")
     return wreck
-
-
-def _first_page(path: Path) -> bytes:
-    """The header and schema of a new file. The tables start on the same pages in every file."""
-    with closing(connect(path, "mode=rwc")) as blank:
-        blank.executescript(";".join(map(str, MIGRATIONS[0])))
-    page = bytearray(path.read_bytes()[:_PAGE_BYTES])
-    page[_PAGE_COUNT] = bytes(4)
-    return bytes(page)
 
 
 def _fetch(wreck: Connection, query: str, *values: object) -> list[sqlite3.Row] | None:
@@ -113,10 +164,10 @@ def _rows(wreck: Connection, table: str) -> Iterator[Row | None]:
             yield None
 
 
-def _listed_ids(wreck: Connection) -> tuple[set[str], bool]:
-    """The ids in the index of plays, and whether that was read to its end."""
+def _listed_ids(wreck: Connection, table: str) -> tuple[set[str], bool]:
+    """The ids in a table's index, and whether that was read to its end."""
     ids, last = set[str](), ""
-    while found := _fetch(wreck, "SELECT id FROM plays WHERE id > ? ORDER BY id LIMIT 1", last):
+    while found := _fetch(wreck, f"SELECT id FROM {table} WHERE id > ? ORDER BY id LIMIT 1", last):
         last = found[0][0]
         if last in ids:
             break

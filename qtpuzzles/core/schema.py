@@ -5,6 +5,14 @@ from sqlite3 import Connection
 
 from qtpuzzles.core.library_rows import adopt_plays
 
+# The contents are JSON packed by zlib, whose checksum also tells salvage a sound row.
+LIBRARY_TABLE = """CREATE TABLE library (
+    id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, author TEXT NOT NULL,
+    source TEXT NOT NULL, date TEXT NOT NULL, width INTEGER NOT NULL,
+    height INTEGER NOT NULL, added_at REAL NOT NULL, updated_at REAL NOT NULL,
+    play_id TEXT NOT NULL, is_made INTEGER NOT NULL, is_playable INTEGER NOT NULL,
+    edits TEXT NOT NULL, contents BLOB NOT NULL)"""
+
 MIGRATIONS: tuple[tuple[str | Callable[[Connection], object], ...], ...] = (
     (
         # The long columns come last, so that listing History never reads them.
@@ -30,16 +38,12 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], object], ...], ...] = (
         "CREATE TABLE marks (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
     (
-        # The contents are JSON packed by zlib, whose checksum also tells salvage a sound row.
-        """CREATE TABLE library (
-            id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, author TEXT NOT NULL,
-            source TEXT NOT NULL, date TEXT NOT NULL, width INTEGER NOT NULL,
-            height INTEGER NOT NULL, added_at REAL NOT NULL, updated_at REAL NOT NULL,
-            play_id TEXT NOT NULL, is_made INTEGER NOT NULL, is_playable INTEGER NOT NULL,
-            edits TEXT NOT NULL, contents BLOB NOT NULL)""",
+        LIBRARY_TABLE,
+        "CREATE INDEX library_by_play ON library (play_id, is_playable)",
         # The next three tables only save work: what they hold can be found again.
         """CREATE TABLE fingerprints (
-            id TEXT PRIMARY KEY, answers TEXT NOT NULL, clues TEXT NOT NULL)""",
+            id TEXT PRIMARY KEY, answers TEXT NOT NULL, clues TEXT NOT NULL,
+            title TEXT NOT NULL)""",
         "CREATE INDEX fingerprints_by_answers ON fingerprints (answers)",
         """CREATE TABLE progress (
             play_id TEXT PRIMARY KEY, revision INTEGER NOT NULL, filled REAL NOT NULL)""",
@@ -48,4 +52,5 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], object], ...], ...] = (
     ),
 )
 
+REBUILDABLE_TABLES = ("fingerprints", "progress", "seen_files")
 FORMAT = len(MIGRATIONS)

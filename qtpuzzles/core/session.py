@@ -25,7 +25,7 @@ def keyed_id(game_id: str, key: str) -> str:
 def new_play(game: Game, deal: Deal) -> Play:
     created = now()
     play = Play(
-        id=keyed_id(game.id, deal.key) if deal.key else os.urandom(8).hex(),
+        id=deal.play_id or (keyed_id(game.id, deal.key) if deal.key else os.urandom(8).hex()),
         game=game.id,
         rules_version=max(game.rules),
         puzzle=deal.puzzle,

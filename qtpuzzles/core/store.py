@@ -1,6 +1,7 @@
 """Saving and finding plays. Every method may raise StoreError."""
 
 import json
+import os
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -144,8 +145,8 @@ class Store:
         self.database.write(lambda db: db.execute(query, (play_id,)))
 
     def is_empty(self) -> bool:
-        """Whether no game has a move."""
-        query = "SELECT 1 FROM plays WHERE move_count > 0 LIMIT 1"
+        """Whether no game has a move, and the library holds nothing."""
+        query = "SELECT 1 FROM plays WHERE move_count > 0 UNION ALL SELECT 1 FROM library LIMIT 1"
         return not self.database.read(lambda db: db.execute(query).fetchall())
 
     def current(self) -> str | None:
@@ -175,6 +176,21 @@ class Store:
     def clear_current(self, play_id: str) -> None:
         query = "DELETE FROM marks WHERE name = 'current' AND value = ?"
         self.database.write(lambda db: db.execute(query, (play_id,)))
+
+    def watched_folder(self) -> Path | None:
+        """The library's. It is kept here and not in the settings, which go to other computers."""
+        query = "SELECT CAST(value AS BLOB) FROM marks WHERE name = 'folder'"
+        row = self.database.read(lambda db: db.execute(query).fetchone())
+        return Path(os.fsdecode(row[0])) if row else None
+
+    def watch_folder(self, folder: Path | None) -> None:
+        def change(db: Connection) -> None:
+            db.execute("DELETE FROM seen_files")
+            db.execute("DELETE FROM marks WHERE name = 'folder'")
+            if folder:
+                db.execute("INSERT INTO marks VALUES ('folder', ?)", (os.fsencode(folder),))
+
+        self.database.write(change)
 
     def history(
         self, game: str | None = None, limit: int = -1, offset: int = 0, play_id: str | None = None

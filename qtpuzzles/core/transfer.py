@@ -1,6 +1,7 @@
 """Moving everything to another computer.
 
 An export is gzipped JSON lines: a header with the settings and recent answers, then a play a line.
+Since format 2, a line ``{"library": ...}`` follows for each item of the library.
 """
 
 import gzip
@@ -19,6 +20,8 @@ from typing import NamedTuple
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.files import write_whole
 from qtpuzzles.core.game import Game, Json, Refusal
+from qtpuzzles.core.library_merging import merge_items
+from qtpuzzles.core.library_rows import Item, UnreadableItem, adopt_plays, checked_item, read_item
 from qtpuzzles.core.merging import merge_into
 from qtpuzzles.core.paths import is_own_file
 from qtpuzzles.core.records import Play, Result, checked
@@ -29,7 +32,8 @@ from qtpuzzles.core.work import Work
 
 LONGEST_LINE_MB = 64
 MOST_GAMES = 1_000_000
-_FORMAT = 1
+_FORMAT = 2
+_ITEM_LINE = b'{"library"'
 # Short transactions, so that a window can save its moves in between.
 _PUZZLES_A_TRANSACTION = 50
 _MALFORMED = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
@@ -46,6 +50,7 @@ class LeftOut(NamedTuple):
 class Exported(NamedTuple):
     games: int
     left_out: list[LeftOut]
+    items: int
 
 
 class Imported(NamedTuple):
@@ -53,6 +58,8 @@ class Imported(NamedTuple):
     """How many are new or changed."""
     left_out: list[LeftOut]
     settings: Json
+    items: int
+    """How many of the library's are new or changed."""
 
 
 def export_all(store: Store, settings: Json, path: Path, work: Work | None = None) -> Exported:
@@ -64,11 +71,13 @@ def export_all(store: Store, settings: Json, path: Path, work: Work | None = Non
     recent = {game: store.recent(game) for game in games}
     header = {"qtpuzzles": _FORMAT, "settings": settings, "recent": recent}
     lines, left_out, packed = store.history(), [], io.BytesIO()
+    query = "SELECT id, game, CAST(title AS TEXT) FROM library ORDER BY id"
+    listed = store.database.read(lambda db: [LeftOut(*row) for row in db.execute(query)])
     with gzip.open(packed, "wt", compresslevel=6, encoding="utf-8") as out:
         print(json.dumps(header), file=out)
         for done, line in enumerate(reversed(lines)):
             if done % _PUZZLES_A_TRANSACTION == 0:
-                work.report("export", done / len(lines))
+                work.report("export", done / (len(lines) + len(listed)))
             try:
                 play = store.load(line.id)
             except UnreadableSave:
@@ -78,9 +87,20 @@ def export_all(store: Store, settings: Json, path: Path, work: Work | None = Non
                 print(json.dumps(vars(play) | {"result": result}), file=out)
             else:
                 left_out.append(_left_out(line._asdict()))
+        plays = len(lines) - len(left_out)
+        items = 0
+        for done, named in enumerate(listed, len(lines)):
+            if done % _PUZZLES_A_TRANSACTION == 0:
+                work.report("export", done / (len(lines) + len(listed)))
+            try:
+                if item := store.database.read(partial(read_item, item_id=named.id)):
+                    print(json.dumps({"library": vars(item)}), file=out)
+                    items += 1
+            except UnreadableItem:
+                left_out.append(_left_out(named._asdict()))
     work.check()
     write_whole(path, packed.getvalue())
-    return Exported(len(lines) - len(left_out), left_out)
+    return Exported(plays, left_out, items)
 
 
 def import_all(
@@ -89,22 +109,30 @@ def import_all(
     """Merge in every sound play. Nothing is taken from a file that fails its checksum."""
     work = work or Work()
     # Read through once, so that damage is found before anything is written.
-    header, tries, left_out = _survey(path, work)
+    header, tries, item_count, left_out = _survey(path, work)
     puzzles = _by_puzzle(map(_play, islice(_lines(path), 1, None)), tries)
-    added = done = 0
+    items = filter(None, map(_item, _lines(path))) if item_count else iter(())
+    added = shelved = done = 0
+    total = len(tries) + item_count
     try:
         while batch := list(islice(puzzles, _PUZZLES_A_TRANSACTION)):
-            work.report("import", done / len(tries))
+            work.report("import", done / total)
             changed, refused = store.database.write(partial(_merge_all, batch, games))
             added, done = added + changed, done + len(batch)
             left_out += (_left_out(vars(play)) for play in refused)
+        while some := list(islice(items, _PUZZLES_A_TRANSACTION)):
+            work.report("import", done / total)
+            shelved += store.database.write(partial(merge_items, incoming=some))
+            done += len(some)
+        if header["format"] < 2:
+            shelved += store.database.write(partial(adopt_plays, play_ids=tries))
         for game, seen in header["recent"].items():
             store.database.write(partial(write_recent, game=game, seen=seen))
     except StoreError as error:
-        if added:
+        if added or shelved:
             raise Refusal("import-stopped", games=added, cause=str(error)) from error
         raise
-    return Imported(added, left_out, header["settings"])
+    return Imported(added, left_out, header["settings"], shelved)
 
 
 def _lines(path: Path) -> Iterator[bytes]:
@@ -122,17 +150,22 @@ def _lines(path: Path) -> Iterator[bytes]:
         raise Refusal("not-an-export") from error
 
 
-def _survey(path: Path, work: Work) -> tuple[Json, Counter[str], list[LeftOut]]:
-    """The header, the number of tries at each puzzle, and the lines that are no play."""
+def _survey(path: Path, work: Work) -> tuple[Json, Counter[str], int, list[LeftOut]]:
+    """The header, the number of tries at each puzzle and of items, and the damaged lines."""
     lines = _lines(path)
     header, tries, left_out = _header(next(lines, b"")), Counter[str](), []
+    items = 0
     for line in lines:
         work.check()
         if play := _play(line):
             tries[play.first_try] += 1
+        elif _item(line):
+            items += 1
         elif line.strip():
-            left_out.append(_left_out(_fields(line)))
-    return header, tries, left_out
+            fields = _fields(line)
+            named = fields.get("library")
+            left_out.append(_left_out(named if isinstance(named, dict) else fields))
+    return header, tries, items, left_out
 
 
 def _fields(line: bytes) -> Json:
@@ -153,16 +186,29 @@ def _header(line: bytes) -> Json:
             }
             for game, seen in header["recent"].items()
         }
-        return {"settings": dict(header["settings"]), "recent": recent}
+        return {
+            "format": header["qtpuzzles"],
+            "settings": dict(header["settings"]),
+            "recent": recent,
+        }
     except _MALFORMED as error:
         raise Refusal("not-an-export") from error
 
 
 def _play(line: bytes) -> Play | None:
-    fields = _fields(line)
+    # An item's line is long, and is not worth parsing twice.
+    fields = {} if line.startswith(_ITEM_LINE) else _fields(line)
     try:
         result = Result(**fields["result"]) if fields["result"] else None
         return checked(replace(Play(**fields), result=result))
+    except _MALFORMED:
+        return None
+
+
+def _item(line: bytes) -> Item | None:
+    try:
+        is_item = _ITEM_LINE[1:] in line[:40]
+        return checked_item(Item(**_fields(line)["library"])) if is_item else None
     except _MALFORMED:
         return None
 

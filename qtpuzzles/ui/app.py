@@ -14,8 +14,9 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.core.paths import database_file, resource, settings_file
 from qtpuzzles.core.settings import Settings
 from qtpuzzles.core.store import Store
+from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.feedback.crashes import CrashReporter, plain_exit_without_a_display
-from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.appearance import Appearance
 from qtpuzzles.ui.kit.held_keys import HeldKeys
 from qtpuzzles.ui.kit.translation import LANGUAGE, Translation
@@ -52,6 +53,8 @@ class Program(QObject):
             text = self.tr("Some settings could not be read, so their defaults are used: {names}")
             self.shell.notice(text.format(names=", ".join(sorted(unreadable))), "settings")
         self.window.restorer.watch()
+        for game_id in GAME_IDS:
+            presenter_of(game_id).launched(self.shell)
 
     def finish(self) -> None:
         """After the window has closed."""

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QPushButton
 from qtpuzzles.games import GAME_IDS
 from tests.support.dailies import begin_daily, win_daily
 from tests.support.example import WITH_EXAMPLE
+from tests.support.library import make
 from tests.support.playing import make_a_move, win_by_keys
 from tests.support.sessions import SMALL, begin, win
 
@@ -42,6 +43,10 @@ def shell_screens(app):
     for name in ("today", "calendar"):
         app.window.show_screen(name)
         yield f"{name} played"
+    for state in ("empty", "full"):
+        app.window.show_screen("library")
+        yield f"library {state}"
+        make(app.shell.store, "Animales de la granja")
     app.window.show_screen("preferences")
     yield "preferences"
     for name, show in (("guide", app.window.show_guide), ("about", app.window.show_about)):

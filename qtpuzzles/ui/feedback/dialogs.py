@@ -1,16 +1,19 @@
 """The few dialogs. None blocks: each calls back, and the focus returns to where it was."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from qtpuzzles.core.files import is_folder
+from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.widgets import Part, TextBox, button, column, label, row
 
 _MARGIN = 20
+_PUZZLE_FOLDER = Setting("puzzle_folder", "")
 
 
 class Dialog(QDialog):
@@ -23,6 +26,7 @@ class Dialog(QDialog):
         text: str,
         *parts: Part,
         accept: str = "",
+        others: Sequence[QWidget] = (),
         width: int = 400,
         height: int = 0,
     ) -> None:
@@ -33,7 +37,7 @@ class Dialog(QDialog):
         self.accept_button = button(accept or self.tr("Close"), self.accept, "primary")
         cancel = [button(self.tr("Cancel"), self.reject)] if accept else []
         self.text = label(text)
-        buttons = row(None, *cancel, self.accept_button)
+        buttons = row(None, *cancel, *others, self.accept_button)
         buttons.setContentsMargins(_MARGIN, 0, _MARGIN, _MARGIN)
         self._body = column(label(title, "heading"), self.text, *parts, spacing=12)
         self._body.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 4)
@@ -117,9 +121,7 @@ def choose_file(
     save_as: str = "",
 ) -> None:
     """A file to open or, given a suggested name, to write. Kinds map titles to extensions."""
-    dialog = QFileDialog(parent.window(), title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    filters = {f"{name} (*{' *'.join(ends)})": ends[0] for name, ends in kinds.items()}
+    dialog, filters = _file_dialog(parent, title), _filters(kinds)
     if save_as:
         dialog.setNameFilters(list(filters))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -127,9 +129,53 @@ def choose_file(
         dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters[name]))
         dialog.selectFile(save_as)
     else:
-        dialog.setNameFilters(
-            [*filters, QCoreApplication.translate("Dialog", "All files") + " (*)"]
-        )
+        dialog.setNameFilters([*filters, _all_files()])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     dialog.open()
+
+
+def choose_puzzles(
+    parent: QWidget,
+    title: str,
+    kinds: dict[str, tuple[str, ...]],
+    settings: Settings,
+    chosen: Callable[[list[Path]], object],
+) -> None:
+    """One file or many, starting in the folder of the last ones."""
+
+    def take(names: list[str]) -> None:
+        if paths := [Path(name) for name in names]:
+            settings[_PUZZLE_FOLDER] = paths[0].parent.as_posix()
+            chosen(paths)
+
+    dialog = _file_dialog(parent, title, settings[_PUZZLE_FOLDER])
+    dialog.setNameFilters([*_filters(kinds), _all_files()])
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(take)
+    dialog.open()
+
+
+def choose_folder(
+    parent: QWidget, title: str, settings: Settings, chosen: Callable[[Path], object]
+) -> None:
+    dialog = _file_dialog(parent, title, settings[_PUZZLE_FOLDER])
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
+
+
+def _file_dialog(parent: QWidget, title: str, folder: str = "") -> QFileDialog:
+    dialog = QFileDialog(parent.window(), title, folder if is_folder(Path(folder)) else "")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def _filters(kinds: dict[str, tuple[str, ...]]) -> dict[str, str]:
+    """Each with its first extension."""
+    return {f"{name} (*{' *'.join(ends)})": ends[0] for name, ends in kinds.items()}
+
+
+def _all_files() -> str:
+    return QCoreApplication.translate("Dialog", "All files") + " (*)"

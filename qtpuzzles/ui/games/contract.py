@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
@@ -61,6 +62,8 @@ class Shell(QObject):
     preferences_changed = Signal()
     toasted = Signal(str)
     noticed = Signal(str, str)
+    window: QWidget
+    """For a dialog that no screen asks for."""
 
     def __init__(self, settings: Settings, store: Store, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -242,6 +245,16 @@ class Presenter(QObject):
         if not isinstance(options, dict):
             return None
         return {key: value for key, value in options.items() if key != "seed"}
+
+    def next_step(self, play: Play, shell: Shell) -> tuple[str, Callable[[], object]] | None:
+        """The title and effect of what a result offers in place of New game, if anything."""
+        return None
+
+    def launched(self, shell: Shell) -> None:
+        """Once the window is in view."""
+
+    def add_files(self, paths: Sequence[Path], shell: Shell) -> None:
+        """Files or folders to keep rather than to play now, for a game with ``file_types``."""
 
     def describe(self, category: Json) -> str:
         """A category in a few words, for the title bar, History and Statistics."""

@@ -1,6 +1,7 @@
 """The panel on which every game ends."""
 
 import contextlib
+from collections.abc import Callable
 from functools import partial
 from statistics import median
 
@@ -46,6 +47,7 @@ class ResultCard(QFrame):
         self.headline, self.details = label("", "heading"), readable()
         self.figures: dict[str, str] = {}
         self._figures, self._extras = column(), column()
+        self._next_step: tuple[str, Callable[[], object]] | None = None
         self._figure_row: QWidget | None = None
         self.again = button(self.tr("New game"), self._go_on, "primary")
         """What Enter does: a new game or, after a daily, the next one."""
@@ -80,6 +82,10 @@ class ResultCard(QFrame):
         self.details.setVisible(any(lines))
         self._show_figures(self._beside_the_usual() | self._streak())
         self._name_next()
+        if self.isHidden():
+            self._next_step = self._presenter.next_step(self._play, self._shell)
+        if self._next_step:
+            self.again.setText(self._next_step[0])
         self.show()
 
     def announce(self) -> None:
@@ -147,7 +153,9 @@ class ResultCard(QFrame):
             self.again.setText(self.tr("Back to Today"))
 
     def _go_on(self) -> None:
-        if self._daily is None:
+        if self._next_step:
+            self._next_step[1]()
+        elif self._daily is None:
             self._shell.again_requested.emit()
         elif following := self._shell.next_daily(self._daily):
             self._shell.start_daily(following)

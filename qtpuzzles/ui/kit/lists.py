@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleInterface, QFocusEvent
+from PySide6.QtCore import QAbstractListModel, QObject, QRect, Qt
+from PySide6.QtGui import QAccessible, QAccessibleInterface, QColor, QFocusEvent, QPainter
 from PySide6.QtWidgets import QListView, QTableView
 
 from qtpuzzles.ui.kit.board_view import MESSAGE_ROLE, NAME_ROLE, Index, announce_focused_item
@@ -54,3 +54,13 @@ class SpokenTable(QTableView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         announce_focused_item(self)
+
+
+def draw_pair(painter: QPainter, box: QRect, left: tuple[str, str], right: tuple[str, str]) -> None:
+    """Two texts, each with its color, at the ends of a line. The left one gives way."""
+    metrics, middle = painter.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
+    room = box.width() - metrics.horizontalAdvance(right[0]) - 16
+    painter.setPen(QColor(left[1]))
+    painter.drawText(box, middle, metrics.elidedText(left[0], Qt.TextElideMode.ElideRight, room))
+    painter.setPen(QColor(right[1]))
+    painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, right[0])

@@ -41,6 +41,12 @@ SCREENS = (
     #: The screen for games other than the daily ones, as many as you like.
     ScreenEntry(FREE_PLAY, lambda: QCoreApplication.translate("Screens", "Fr&ee play"), "Ctrl+L"),
     ScreenEntry(
+        "library",
+        lambda: QCoreApplication.translate("Screens", "&Library"),
+        "Ctrl+B",
+        module="qtpuzzles.ui.games.crossword.library.screen",
+    ),
+    ScreenEntry(
         "history",
         lambda: QCoreApplication.translate("Screens", "&History"),
         # On macOS, Command+H hides the application.

@@ -20,7 +20,7 @@ from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.formatting import clock_text, moment_text
 from qtpuzzles.ui.kit.layouts import centred
-from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel
+from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel, draw_pair
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, button, column, discard, empty_state, frame, row
 from qtpuzzles.ui.screens import Arrival
@@ -131,21 +131,10 @@ class _LineDelegate(QStyledItemDelegate):
         upper = QRect(box.left(), box.top(), box.width(), box.height() // 2)
         lower = upper.translated(0, upper.height())
         painter.setFont(font(bold=True))
-        _draw_pair(painter, upper, (words.title, look.text), (words.status, tone))
+        draw_pair(painter, upper, (words.title, look.text), (words.status, tone))
         painter.setFont(font("small"))
-        _draw_pair(painter, lower, (words.details, look.muted), (words.moment, look.muted))
+        draw_pair(painter, lower, (words.details, look.muted), (words.moment, look.muted))
         painter.restore()
-
-
-def _draw_pair(
-    painter: QPainter, box: QRect, left: tuple[str, str], right: tuple[str, str]
-) -> None:
-    metrics, middle = painter.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
-    room = box.width() - metrics.horizontalAdvance(right[0]) - 16
-    painter.setPen(QColor(left[1]))
-    painter.drawText(box, middle, metrics.elidedText(left[0], Qt.TextElideMode.ElideRight, room))
-    painter.setPen(QColor(right[1]))
-    painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, right[0])
 
 
 class _List(SpokenList):

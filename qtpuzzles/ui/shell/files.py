@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from qtpuzzles import games
 from qtpuzzles.core.database import StoreError
+from qtpuzzles.core.files import is_folder
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.store import Store
 from qtpuzzles.core.text import plain_line
@@ -82,7 +83,15 @@ class FileCommands(QObject):
 
     def choose_puzzle(self) -> None:
         kinds = {self.tr("Puzzles"): tuple(games.file_types())}
-        dialogs.choose_file(self._window, self.tr("Open a puzzle"), kinds, self.open_puzzle)
+        title, settings = self.tr("Open a puzzle"), self._shell.settings
+        dialogs.choose_puzzles(self._window, title, kinds, settings, self.open_puzzles)
+
+    def open_puzzles(self, paths: list[Path], *, only_add: bool = False) -> None:
+        """One file is played. Many, or a folder, go to the Library."""
+        if only_add or len(paths) > 1 or is_folder(paths[0]):
+            presenter_of(games.game_for_file(paths[0])).add_files(paths, self._shell)
+        else:
+            self.open_puzzle(paths[0])
 
     def open_puzzle(self, path: Path) -> None:
         self._current.deal(games.game_for_file(path), {"file": str(path)})
@@ -174,15 +183,19 @@ class FileCommands(QObject):
         self._shell.toast(self._if_stopped)
 
     def _exported(self, exported: "Exported") -> None:
-        self._tell(self.tr("Exported %n game(s).", "", exported.games), exported.left_out)
+        self._tell(self.tr("Exported %n game(s).", "", exported.games), exported)
 
     def _imported(self, imported: "Imported") -> None:
         self._shell.settings.adopt(imported.settings)
         self._shell.preferences_changed.emit()
         self.games_changed.emit()
-        self._tell(self.tr("Added %n game(s).", "", imported.games), imported.left_out)
+        self._tell(self.tr("Added %n game(s).", "", imported.games), imported)
 
-    def _tell(self, outcome: str, left_out: list["LeftOut"]) -> None:
+    def _tell(self, outcome: str, moved: "Exported | Imported") -> None:
+        left_out = moved.left_out
+        if moved.items:
+            #: Follows "Exported 3 games." or "Added 3 games."
+            outcome += " " + self.tr("Also %n puzzle(s) of the Library.", "", moved.items)
         if not left_out:
             self._shell.toast(outcome)
             return

@@ -49,12 +49,19 @@ class Restorer(QObject):
     def _offer(self, missing: Missing) -> None:
         if not missing:
             return
-        text = self.tr(
+        keys = set[str]().union(*missing.values())
+        items = sum(key.startswith(backups.ITEM) for key in keys)
+        games = self.tr(
             "Your saves lack %n game(s) found in the backup of {time}. "
             "Restoring removes nothing, and you can also do it later from the Game menu.",
             "",
-            len(set[str]().union(*missing.values())),
-        ).format(time=moment_text(next(iter(missing)).made_at))
+            len(keys) - items,
+        )
+        library = self.tr(
+            "Your Library lacks %n puzzle(s) found in the backup of {time}.", "", items
+        )
+        parts = [library] * bool(items) + [games] * (len(keys) > items)
+        text = " ".join(parts).format(time=moment_text(next(iter(missing)).made_at))
         #: A verb, on a button.
         accept = self.tr("Restore")
         dialogs.confirm(self._window, self.tr("Restore your games?"), text, accept, self._restore)
@@ -67,7 +74,8 @@ class Restorer(QObject):
 
     def _done(self, count: int) -> None:
         self.restored.emit()
-        self._shell.toast(self.tr("%n game(s) came back.", "", count))
+        games = self.tr("%n game(s) came back.", "", count)
+        self._shell.toast(games if count else self.tr("The Library has its puzzles back."))
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, (*FAILURES, StoreError)):

@@ -151,4 +151,11 @@ class SaveKeeper(QObject):
             losses = self.tr("The latest games may be missing.")
         aside = self.tr("The damaged file was set aside as {file}.").format(file=recovery.set_aside)
         returns = self.tr("%n game(s) came back.", "", back)
+        if recovery.library.back:
+            losses += " " + self.tr("The Library has %n puzzle(s).", "", recovery.library.back)
+        if recovery.library.lost:
+            text = self.tr(
+                "%n puzzle(s) of the Library did not come back.", "", recovery.library.lost
+            )
+            losses += f" {text}"
         self._shell.notice(f"{opening} {returns} {losses} {aside}", "recovery")

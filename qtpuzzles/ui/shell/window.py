@@ -42,7 +42,7 @@ class Window(QMainWindow):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.shell = shell
+        self.shell, shell.window = shell, self
         self.current = CurrentPlay(shell)
         self.files = FileCommands(self, shell, self.current)
         self.restorer = Restorer(self, shell)
@@ -274,6 +274,8 @@ class Window(QMainWindow):
     def _build(self, name: str, memory: Json) -> QWidget:
         session = self.current.session
         if name == "game" and session:
+            # The Library may have corrected its puzzle meanwhile.
+            session.catch_up()
             page = page_of(session, self.shell)
             page.changed.connect(self._page_changed)
             page.overtaken.connect(self._overtaken, Qt.ConnectionType.QueuedConnection)
@@ -422,7 +424,7 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         if files:
-            self.files.open_puzzle(Path(files[0]))
+            self.files.open_puzzles([*map(Path, files)], only_add=self.screen_name == "library")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.files.holds_up_quitting():

@@ -3,12 +3,13 @@
 import stat
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from qtpuzzles.core.game import Deal, Refusal
 from qtpuzzles.core.seeds import digest
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import moves
-from qtpuzzles.games.crossword.formats import FORMATS
+from qtpuzzles.games.crossword.formats import FORMATS, Format
 from qtpuzzles.games.crossword.formats.contents import (
     MAX_BYTES,
     Contents,
@@ -19,6 +20,7 @@ from qtpuzzles.games.crossword.formats.contents import (
 from qtpuzzles.games.crossword.formats.credits import with_credits_from_notes
 from qtpuzzles.games.crossword.formats.foreign import refusal_of
 from qtpuzzles.games.crossword.formats.references import with_references
+from qtpuzzles.games.crossword.formats.text import OPENING_BYTES
 from qtpuzzles.games.crossword.puzzle import Puzzle
 
 
@@ -30,13 +32,28 @@ def read_bytes(data: bytes) -> Contents:
     return Contents(puzzle, playable_progress(puzzle, contents.progress), contents.notices)
 
 
+def _reader(kind: Format) -> ModuleType:
+    return import_module(f"{__package__}.{kind.reader}")
+
+
 def _read(data: bytes) -> Contents:
     for each in FORMATS:
-        reader = import_module(f"{__package__}.{each.reader}")
+        reader = _reader(each)
         if reader.recognizes(data):
             contents: Contents = reader.read(data)
             return contents
     raise refusal_of(data)
+
+
+def is_crossword(path: Path) -> bool:
+    """For a .txt or an .xml that was merely found, and may well be something else."""
+    try:
+        data = _data(path, OPENING_BYTES)
+    except Refusal:
+        return False
+    readers = (_reader(each) for each in FORMATS if each.shared_suffixes)
+    is_unread = refusal_of(data).reason == "file-other-format"
+    return is_unread or any(reader.recognizes(data) for reader in readers)
 
 
 def read_file(path: Path) -> Contents:
@@ -44,21 +61,21 @@ def read_file(path: Path) -> Contents:
     try:
         return read_bytes(_data(path))
     except Refusal as refusal:
-        raise Refusal(refusal.reason, **refusal.details, name=_name(path.name)) from None
+        raise Refusal(refusal.reason, **refusal.details, name=shown_name(path.name)) from None
 
 
-def _name(name: str) -> str:
+def shown_name(name: str) -> str:
     """A file's name may hold bytes that are no text, and could not be saved or shown."""
     return name.encode(errors="replace").decode()
 
 
-def _data(path: Path) -> bytes:
+def _data(path: Path, most: int = MAX_BYTES + 1) -> bytes:
     try:
         # Reading a pipe or a device might never end.
         if not stat.S_ISREG(path.stat().st_mode):
             raise Refusal("file-not-a-file")
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(most)
     except FileNotFoundError:
         raise Refusal("file-missing") from None
     except OSError as error:
@@ -73,10 +90,10 @@ def deal_file(path: Path, work: Work) -> Deal:
     return Deal(
         "crossword",
         puzzle.to_json(),
-        origin={"options": {"file": _name(str(path))}},
+        origin={"options": {"file": shown_name(str(path))}},
         facts={"notices": list(notices)} if notices else {},
         key=_key(puzzle),
-        title=puzzle.title or _name(path.stem),
+        title=puzzle.title or shown_name(path.stem),
         moves=_moves(progress),
         elapsed_ms=progress.elapsed_ms,
     )

@@ -36,7 +36,7 @@ _ALT = re.compile(r"""\balt=(?:"([^"]*)"|'([^']*)')""", re.I)
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 _CLOSING_STYLE = re.compile(rf"</(?:{'|'.join(_STYLES)})>", re.I)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
-_OPENING_BYTES = 2**16
+OPENING_BYTES = 2**16
 _WINDOWS_1252 = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 
 
@@ -63,7 +63,7 @@ def decoded(data: bytes) -> str:
 
 def opening_text(data: bytes) -> str:
     """Enough of a file's start to tell its format."""
-    start = data[:_OPENING_BYTES].removeprefix(codecs.BOM_UTF8)
+    start = data[:OPENING_BYTES].removeprefix(codecs.BOM_UTF8)
     return decoded(start).replace("\r", "\n").replace("\xa0", " ").lstrip("\ufeff \t\n")
 
 

@@ -16,7 +16,7 @@ from qtpuzzles.games.crossword.making.levels import (
 from qtpuzzles.games.crossword.options import CrosswordOptions
 from qtpuzzles.lexicon.bank import SYLLABLE_LANGUAGES
 from qtpuzzles.ui.feedback import dialogs
-from qtpuzzles.ui.games.contract import OptionsForm, Shell
+from qtpuzzles.ui.games.contract import OptionsForm, Shell, presenter_of
 from qtpuzzles.ui.games.crossword.options_wording import (
     cells_title,
     difficulty_title,
@@ -48,7 +48,7 @@ class CrosswordForm(OptionsForm):
         self.own_words = button(self.tr("Your own words…"), self._make_from_list, "quiet")
         self.own_words.setToolTip(self.tr("Type, paste or open a list of words and clues"))
         self.open_file = button(self.tr("Open a file…"), self._choose_puzzle, "quiet")
-        self.open_file.setToolTip(self.tr("A crossword in .puz or .ipuz format"))
+        self.open_file.setToolTip(self.tr("A crossword file, such as .puz, .ipuz or .jpz"))
 
         self._cells_field = field(self.tr("In each cell"), self.cells)
         subject = row(
@@ -105,7 +105,11 @@ class CrosswordForm(OptionsForm):
 
     def _choose_puzzle(self) -> None:
         kinds = {self.tr("Crosswords"): GAME.file_types}
-        dialogs.choose_file(self, self.tr("Open a crossword"), kinds, self._start_puzzle)
+        title, settings = self.tr("Open a crossword"), self._shell.settings
+        dialogs.choose_puzzles(self, title, kinds, settings, self._start_puzzles)
 
-    def _start_puzzle(self, path: Path) -> None:
-        self.start_requested.emit({"file": str(path)})
+    def _start_puzzles(self, paths: list[Path]) -> None:
+        if len(paths) > 1:
+            presenter_of(GAME.id).add_files(paths, self._shell)
+        else:
+            self.start_requested.emit({"file": str(paths[0])})

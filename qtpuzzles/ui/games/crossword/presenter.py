@@ -1,24 +1,31 @@
 """How Crossword presents itself to the window."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.daily import Daily
+from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.languages import LANGUAGES
+from qtpuzzles.core.library import Library
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME, MINI
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 from qtpuzzles.ui.games.crossword import daily_tile, options_wording
+from qtpuzzles.ui.games.crossword.library import keeper_of
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.kit import appearance, theme
 
 _PICTURE = ("#.#.#.#", ".......", "#.###.#")
+# The readers are loaded after the first screen has been drawn.
+_WATCH_DELAY_MS = 500
 
 
 class CrosswordPresenter(Presenter):
@@ -74,6 +81,10 @@ class CrosswordPresenter(Presenter):
         return CrosswordForm(remembered, shell)
 
     def job(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
+        job = self._dealing(options, recent, shell)
+        return keeper_of(shell).opening(job) if options.get("file") or options.get("words") else job
+
+    def _dealing(self, options: Json, recent: Recent, shell: Shell) -> Callable[[Work], Deal]:
         from qtpuzzles.games.crossword.options import CrosswordOptions
 
         is_named = "online" in options or shell.property(RUN_SOURCES)
@@ -102,6 +113,22 @@ class CrosswordPresenter(Presenter):
     def again(self, play: Play) -> Json | None:
         options = super().again(play)
         return None if options and "file" in options else options
+
+    def next_step(self, play: Play, shell: Shell) -> tuple[str, Callable[[], object]] | None:
+        with contextlib.suppress(StoreError):
+            if Library(shell.store).has_unsolved_besides(play.first_try):
+                commands = keeper_of(shell).commands
+                return self.tr("Next unsolved"), lambda: commands.open_next(play.first_try)
+        return None
+
+    def launched(self, shell: Shell) -> None:
+        with contextlib.suppress(StoreError):
+            if shell.store.watched_folder():
+                QTimer.singleShot(_WATCH_DELAY_MS, shell, lambda: keeper_of(shell).folder.resume())
+
+    def add_files(self, paths: Sequence[Path], shell: Shell) -> None:
+        shell.screen_requested.emit("library", None)
+        keeper_of(shell).add(paths)
 
     def describe(self, category: Json) -> str:
         cells = category["cells"]

@@ -108,6 +108,7 @@ class _FileWording(QObject):
         return {
             "megabytes": self.tr("{name} is too large: the limit is {limit} MB."),
             "unpacked": self.tr("{name} is too large: the limit is {limit} MB when unzipped."),
+            "files": self.tr("{name} is too large: the limit is {limit} files under one folder."),
             "members": self.tr("{name} is too large: the limit is {limit} files in an archive."),
             "elements": self.tr("{name} is too large: the limit is {limit} XML elements."),
             "lines": self.tr("{name} is too large: the limit is {limit} lines."),

@@ -49,6 +49,8 @@ class CrosswordGuide(QObject):
             (named("F9"), self.tr("Pause, and resume")),
             (self.tr("Semicolon"), self.tr("Ñ, in a Spanish puzzle")),
             (named("F6", "Esc"), self.tr("Leave the grid, and come back")),
+            (named("Ctrl+F", "F2"), self.tr("In the Library: search, or edit a puzzle you made")),
+            (named("Del", "Ctrl+Z"), self.tr("In the Library: delete, or undo that")),
         ]
 
 

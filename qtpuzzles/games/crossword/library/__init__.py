@@ -1,0 +1,1 @@
+"""The crosswords of the library: adding them, telling them apart, and listing them."""
