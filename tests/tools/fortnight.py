@@ -43,7 +43,9 @@ def win_yesterdays(app: Any, place: int) -> None:
 def play(app: Any, place: int, how: str) -> None:
     app.type(str(place + 1))
     app.wait_for_deal()
-    make_a_move(app)
+    # The daily board has few moves to spare.
+    if how != "w" or app.session.game.id != "colors":
+        make_a_move(app)
     if how == "w":
         win_by_keys(app)
     elif how == "l":
