@@ -35,6 +35,9 @@ def winning_moves(session):
 
         return route_to(session.rules, state, lambda outcome: outcome.won)
     if session.game.id == "colors":
+        if session.play.puzzle.get("over_par") and not session.play.moves:
+            # The guide may need more moves than a daily allows.
+            return [str(color) for color in session.play.facts["par"]["route"]]
         return [str(colour) for colour in state.board.guide(state.region)]
     if session.game.id == "words":
         return [board.answer for board in state.boards if not board.solved]

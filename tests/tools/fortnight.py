@@ -20,7 +20,7 @@ from tests.support.words_window import INTRODUCED
 FIRST = 13
 # A letter a daily: won, lost, begun or untouched. A capital first wins yesterday's as well.
 PLAN = (
-    *("wwwwww", "ww.ww.", "wlwwwb", "w.bwwW", "wwwlw.", "bbbbbb", "WwwWw."),
+    *("wwwwww", "ww.ww.", "wlwwwb", "w.bwwW", "wwwlw.", "bbbbbb", "WwwwW."),
     *("......", "Ww.ww.", "llllll", "wwwww.", "wwlww.", "ww.wwb", "wwbw.b"),
 )
 

@@ -22,6 +22,7 @@ from qtpuzzles.ui.kit.formatting import clock_text, percent_text
 _BLOCK, _EMPTY, _FILLED, _REVEALED = "#.x?"
 _LARGEST_SHARED = 7
 _BAR = 10
+_SOLVED_SWEEP = ("#c5f59a", "#12b5a0")
 _SQUARES = {
     "emoji": str.maketrans({_BLOCK: "⬛", _EMPTY: "⬜", _FILLED: "🟩", _REVEALED: "🟨"}),
     "contrast": str.maketrans({_BLOCK: "⬛", _EMPTY: "⬜", _FILLED: "🟧", _REVEALED: "🟦"}),
@@ -81,10 +82,9 @@ def draw_grid(painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | 
     is_won = bool(play and play.result and play.result.won)
     ink = "#0b0c12" if look.is_dark else look.text
     paper = theme.blend(look.surface, look.text, 0.3) if look.is_dark else QColor(look.surface)
-    filled = look.correct.fill if is_won else look.accent
     fills = {
         _EMPTY: paper,
-        _FILLED: theme.blend(paper, filled, 0.85 if look.is_dark else 0.6),
+        _FILLED: theme.blend(paper, look.accent, 0.85 if look.is_dark else 0.6),
         _REVEALED: QColor(look.present.fill),
     }
     outline, radius = QPainterPath(), grid.width() / 24
@@ -98,8 +98,11 @@ def draw_grid(painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | 
             cell = QRectF(grid.left() + column * side, grid.top() + row * side, side, side)
             if mark == _BLOCK:
                 painter.fillRect(cell.adjusted(-line, -line, 0, 0), QColor(ink))
-            else:
-                painter.fillRect(cell.adjusted(0, 0, -line, -line), fills[mark])
+                continue
+            fill = fills[mark]
+            if is_won and mark == _FILLED:
+                fill = theme.blend(*_SOLVED_SWEEP, (row + column) / (len(rows) + len(marks) - 1))
+            painter.fillRect(cell.adjusted(0, 0, -line, -line), fill)
     painter.restore()
     painter.strokePath(outline, QPen(QColor(ink), max(grid.width() / 80, 1.2)))
 
@@ -108,8 +111,8 @@ def progress_text(play: Play) -> str:
     """Of an unfinished play."""
     state = _state(play)
     filled = sum(bool(state.fill[cell]) for cell in state.to_fill)
-    # Rounded down, so that only a full grid says 100%.
-    share = filled * 100 // max(len(state.to_fill), 1) / 100
+    # Only a full grid says 100%, and only an empty one 0%.
+    share = max(filled * 100 // max(len(state.to_fill), 1), filled > 0) / 100
     text = QCoreApplication.translate("CrosswordTile", "{percent} filled")
     return text.format(percent=percent_text(share))
 

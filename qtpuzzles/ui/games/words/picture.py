@@ -39,11 +39,11 @@ def _stamp(hint: str, side: int, ratio: float) -> QPixmap:
         if hint:
             painter.setBrush(QColor(swatch(hint).fill))
         else:
-            painter.setBrush(theme.blend(look.surface, look.text, 0.16 * look.is_dark))
+            painter.setBrush(QColor(look.window if look.is_dark else look.surface))
             if side >= _SMALLEST_OUTLINED:
                 painter.setPen(theme.blend(look.surface, look.border, 0.55))
                 tile.adjust(0.5, 0.5, -0.5, -0.5)
-            elif not look.is_dark:
+            else:
                 painter.setBrush(theme.blend(look.surface, look.border, 0.45))
         painter.drawRoundedRect(tile, side / 6, side / 6)
         if side >= _SMALLEST_MARKED:
