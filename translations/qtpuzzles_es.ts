@@ -2158,6 +2158,30 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>Guide</name>
     <message>
+        <source>Today and the calendar</source>
+        <translation>Hoy y el calendario</translation>
+    </message>
+    <message>
+        <source>The daily puzzles are the same for everyone. A win adds to your streak if you began the puzzle on its day and finished by the end of the next. Otherwise it is marked late.</source>
+        <translation>Los juegos diarios son los mismos para todo el mundo. Una victoria suma a tu racha si empezaste el juego en su día y lo terminaste antes de acabar el siguiente. Si no, queda como fuera de plazo.</translation>
+    </message>
+    <message>
+        <source>On Today, play that puzzle</source>
+        <translation>En Hoy, jugar ese juego</translation>
+    </message>
+    <message>
+        <source>In the calendar, the previous or next month</source>
+        <translation>En el calendario, el mes anterior o el siguiente</translation>
+    </message>
+    <message>
+        <source>The first of the month, or today</source>
+        <translation>El primero del mes, u hoy</translation>
+    </message>
+    <message>
+        <source>Open that day</source>
+        <translation>Abrir ese día</translation>
+    </message>
+    <message>
         <source>Rules and keys</source>
         <translation>Reglas y teclas</translation>
     </message>

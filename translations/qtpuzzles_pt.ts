@@ -2158,6 +2158,30 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>Guide</name>
     <message>
+        <source>Today and the calendar</source>
+        <translation>Hoje e o calendário</translation>
+    </message>
+    <message>
+        <source>The daily puzzles are the same for everyone. A win adds to your streak if you began the puzzle on its day and finished by the end of the next. Otherwise it is marked late.</source>
+        <translation>Os jogos diários são iguais para todo mundo. Uma vitória conta para a sua sequência se você começou o jogo no próprio dia e terminou até o fim do dia seguinte. Caso contrário, fica como fora do prazo.</translation>
+    </message>
+    <message>
+        <source>On Today, play that puzzle</source>
+        <translation>Em Hoje, abrir esse jogo</translation>
+    </message>
+    <message>
+        <source>In the calendar, the previous or next month</source>
+        <translation>No calendário, o mês anterior ou o próximo</translation>
+    </message>
+    <message>
+        <source>The first of the month, or today</source>
+        <translation>O primeiro dia do mês, ou hoje</translation>
+    </message>
+    <message>
+        <source>Open that day</source>
+        <translation>Abrir esse dia</translation>
+    </message>
+    <message>
         <source>Rules and keys</source>
         <translation>Regras e teclas</translation>
     </message>

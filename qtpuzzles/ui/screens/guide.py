@@ -36,9 +36,33 @@ def _shortcuts(actions: Iterable[QAction]) -> list[tuple[str, str]]:
     ]
 
 
+def _dailies_section() -> str:
+    heading = QCoreApplication.translate("Guide", "Today and the calendar")
+    rule = QCoreApplication.translate(
+        "Guide",
+        "The daily puzzles are the same for everyone. A win adds to your streak if you began the "
+        "puzzle on its day and finished by the end of the next. Otherwise it is marked late.",
+    )
+    keys = (
+        ("1–6", QCoreApplication.translate("Guide", "On Today, play that puzzle")),
+        (
+            f"{key_text('PgUp')}, {key_text('PgDown')}",
+            QCoreApplication.translate("Guide", "In the calendar, the previous or next month"),
+        ),
+        (
+            f"{key_text('Home')}, {key_text('End')}",
+            QCoreApplication.translate("Guide", "The first of the month, or today"),
+        ),
+        (key_text("Return"), QCoreApplication.translate("Guide", "Open that day")),
+    )
+    return f"<h3>{escape(heading)}</h3><p>{escape(rule)}</p>{_key_table(keys)}"
+
+
 def show_guide(window: QMainWindow, game_ids: Sequence[str]) -> None:
     title = QCoreApplication.translate("Guide", "Rules and keys")
     sections = []
+    if len(game_ids) > 1:
+        sections.append(_dailies_section())
     for presenter in map(presenter_of, game_ids):
         guide = presenter.guide()
         rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in guide.rules)

@@ -85,7 +85,7 @@ def draw_grid(painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | 
     fills = {
         _EMPTY: paper,
         _FILLED: theme.blend(paper, look.accent, 0.85 if look.is_dark else 0.6),
-        _REVEALED: QColor(look.present.fill),
+        _REVEALED: theme.blend(paper, look.present.fill, 0.4),
     }
     outline, radius = QPainterPath(), grid.width() / 24
     outline.addRoundedRect(grid, radius, radius)

@@ -70,10 +70,12 @@ class DoneBanner(QWidget):
         super().__init__()
         self.zoom = 1.0
         self.headline = self.countdown = ""
+        self._share_won = 0.0
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_day(self, day: Day) -> None:
-        is_perfect = all(entry.standing.status == "won" for entry in day.entries)
+        won = [entry.standing.status == "won" for entry in day.entries]
+        is_perfect, self._share_won = all(won), sum(won) / len(won)
         #: Every daily puzzle was won.
         self.headline = self.tr("A perfect day!") if is_perfect else self.tr("All done for today")
         self.count_down()
@@ -121,16 +123,17 @@ class DoneBanner(QWidget):
             painter.drawRoundedRect(box, radius, radius)
             self._scatter(painter, box.adjusted(words_end + 30 * unit, 0, -radius, 0), unit)
             cup = QPointF(17 * unit + side / 2, box.center().y())
-            painting.draw_icon(painter, cup, side, "trophy", _GOLD)
+            painting.draw_icon(painter, cup, side, "trophy" if self._share_won else "today", _GOLD)
             draw_line(painter, first, self.headline, big, _WHITE)
             draw_line(painter, second, self.countdown, plain, _WHITE)
             if self.hasFocus():
                 painting.draw_outline(painter, box.adjusted(3, 3, -3, -3), radius - 4, _WHITE, 2)
 
     def _scatter(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        """Still confetti in the dailies' colors, thicker toward the far end."""
+        """Still confetti in the dailies' colors, more for more wins."""
         dice, usual = Dice("confetti"), 800 * 70 * unit**2
-        for piece in range(round(_CONFETTI * max(box.width(), 0) * box.height() / usual)):
+        count = _CONFETTI * self._share_won * max(box.width(), 0) * box.height() / usual
+        for piece in range(round(count)):
             across, down, turn, size = (dice.below(1000) / 1000 for _ in range(4))
             painter.save()
             top = (0.14 + 0.72 * down) * box.height()

@@ -101,7 +101,10 @@ class TodayScreen(Scroller, Screen):
 
     def _turn_over(self) -> None:
         if self.isVisible():
+            self._wanted = None
             self.refresh()
+            if self.focusWidget() in self.tiles:
+                self.focus_target().setFocus()
             self._shell.say(self.tr("A new day: {date}.").format(date=self.headline.date))
 
     def _choose_language(self) -> None:
