@@ -4935,6 +4935,122 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>Press Space to go on to the next cell.</source>
+        <translation>Pulsa Espacio para pasar a la casilla siguiente.</translation>
+    </message>
+    <message>
+        <source>To type in the grid, open this file in a web browser.</source>
+        <translation>Para escribir en la cuadrícula, abre este archivo en un navegador.</translation>
+    </message>
+    <message>
+        <source>Previous clue</source>
+        <translation>Definición anterior</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Definición siguiente</translation>
+    </message>
+    <message>
+        <source>Crossword grid</source>
+        <translation>Cuadrícula del crucigrama</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Several letters</source>
+        <translation>Varias letras</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
+        <translation>Escribe para llenar la cuadrícula. Las flechas mueven el cursor, Tab pasa a la definición siguiente y Escape sale de la cuadrícula. Para cambiar entre horizontal y vertical, elige otra vez la misma casilla.</translation>
+    </message>
+    <message>
+        <source>Accents are optional. Your letters are kept in this browser.</source>
+        <translation>Las tildes son opcionales. Tus letras se guardan en este navegador.</translation>
+    </message>
+    <message>
+        <source>Sources of the clues (they may give answers away)</source>
+        <translation>Fuentes de las definiciones (pueden revelar respuestas)</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>negra</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>incorrecta</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>con círculo</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>{place} of {total}</source>
+        <translation>{place} de {total}</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Fila {row}, columna {column}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} filled in</source>
+        <translation>Completas: {done} de {total}</translation>
+    </message>
+    <message>
+        <source>Solved! Well done.</source>
+        <translation>¡Resuelto! Muy bien.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>Está completa, pero hay casillas erróneas.</translation>
+    </message>
+    <message>
+        <source>The grid is full. This puzzle has no solution to check.</source>
+        <translation>La cuadrícula está llena. Este crucigrama no trae solución para comprobarla.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Escribe primero una respuesta.</translation>
+    </message>
+    <message>
+        <source>Everything so far is right.</source>
+        <translation>Hasta aquí, todo está bien.</translation>
+    </message>
+    <message>
+        <source>Take another look at {entries}.</source>
+        <extracomment>{entries} is a list, such as “1 Across, 4 Down”.</extracomment>
+        <translation>Revisa {entries}.</translation>
+    </message>
+    <message>
+        <source>Erase all your letters?</source>
+        <translation>¿Borrar todas tus letras?</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your letters. Leave this page open.</source>
+        <translation>Este navegador no puede guardar tus letras. Deja la página abierta.</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Give up?</source>
@@ -5952,122 +6068,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>{name} is too large: the limit is {limit} files under one folder.</source>
         <translation>{name} es demasiado grande: el límite es de {limit} archivos dentro de una carpeta.</translation>
-    </message>
-</context>
-<context>
-    <name>_Writer</name>
-    <message>
-        <source>Press Space to go on to the next cell.</source>
-        <translation>Pulsa Espacio para pasar a la casilla siguiente.</translation>
-    </message>
-    <message>
-        <source>To type in the grid, open this file in a web browser.</source>
-        <translation>Para escribir en la cuadrícula, abre este archivo en un navegador.</translation>
-    </message>
-    <message>
-        <source>Previous clue</source>
-        <translation>Definición anterior</translation>
-    </message>
-    <message>
-        <source>Next clue</source>
-        <translation>Definición siguiente</translation>
-    </message>
-    <message>
-        <source>Crossword grid</source>
-        <translation>Cuadrícula del crucigrama</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Comprobar</translation>
-    </message>
-    <message>
-        <source>Several letters</source>
-        <translation>Varias letras</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
-        <translation>Escribe para llenar la cuadrícula. Las flechas mueven el cursor, Tab pasa a la definición siguiente y Escape sale de la cuadrícula. Para cambiar entre horizontal y vertical, elige otra vez la misma casilla.</translation>
-    </message>
-    <message>
-        <source>Accents are optional. Your letters are kept in this browser.</source>
-        <translation>Las tildes son opcionales. Tus letras se guardan en este navegador.</translation>
-    </message>
-    <message>
-        <source>Sources of the clues (they may give answers away)</source>
-        <translation>Fuentes de las definiciones (pueden revelar respuestas)</translation>
-    </message>
-    <message>
-        <source>blank</source>
-        <translation>vacía</translation>
-    </message>
-    <message>
-        <source>block</source>
-        <translation>negra</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>incorrecta</translation>
-    </message>
-    <message>
-        <source>given</source>
-        <translation>dada</translation>
-    </message>
-    <message>
-        <source>circled</source>
-        <translation>con círculo</translation>
-    </message>
-    <message>
-        <source>shaded</source>
-        <translation>sombreada</translation>
-    </message>
-    <message>
-        <source>{place} of {total}</source>
-        <translation>{place} de {total}</translation>
-    </message>
-    <message>
-        <source>Row {row}, column {column}</source>
-        <translation>Fila {row}, columna {column}</translation>
-    </message>
-    <message>
-        <source>{done} of {total} filled in</source>
-        <translation>Completas: {done} de {total}</translation>
-    </message>
-    <message>
-        <source>Solved! Well done.</source>
-        <translation>¡Resuelto! Muy bien.</translation>
-    </message>
-    <message>
-        <source>The grid is full, but something is wrong.</source>
-        <translation>Está completa, pero hay casillas erróneas.</translation>
-    </message>
-    <message>
-        <source>The grid is full. This puzzle has no solution to check.</source>
-        <translation>La cuadrícula está llena. Este crucigrama no trae solución para comprobarla.</translation>
-    </message>
-    <message>
-        <source>Type an answer first.</source>
-        <translation>Escribe primero una respuesta.</translation>
-    </message>
-    <message>
-        <source>Everything so far is right.</source>
-        <translation>Hasta aquí, todo está bien.</translation>
-    </message>
-    <message>
-        <source>Take another look at {entries}.</source>
-        <extracomment>{entries} is a list, such as “1 Across, 4 Down”.</extracomment>
-        <translation>Revisa {entries}.</translation>
-    </message>
-    <message>
-        <source>Erase all your letters?</source>
-        <translation>¿Borrar todas tus letras?</translation>
-    </message>
-    <message>
-        <source>This browser cannot keep your letters. Leave this page open.</source>
-        <translation>Este navegador no puede guardar tus letras. Deja la página abierta.</translation>
     </message>
 </context>
 </TS>

@@ -4935,6 +4935,122 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>Press Space to go on to the next cell.</source>
+        <translation>Pressione Espaço para passar à próxima casa.</translation>
+    </message>
+    <message>
+        <source>To type in the grid, open this file in a web browser.</source>
+        <translation>Para escrever na grade, abra este arquivo em um navegador.</translation>
+    </message>
+    <message>
+        <source>Previous clue</source>
+        <translation>Definição anterior</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Próxima definição</translation>
+    </message>
+    <message>
+        <source>Crossword grid</source>
+        <translation>Grade das cruzadas</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Several letters</source>
+        <translation>Várias letras</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
+        <translation>Digite para preencher a grade. As setas movem o cursor, Tab vai para a próxima definição e Esc sai da grade. Para alternar entre horizontal e vertical, escolha a mesma casa de novo.</translation>
+    </message>
+    <message>
+        <source>Accents are optional. Your letters are kept in this browser.</source>
+        <translation>Os acentos são opcionais. Suas letras ficam guardadas neste navegador.</translation>
+    </message>
+    <message>
+        <source>Sources of the clues (they may give answers away)</source>
+        <translation>Fontes das definições (podem revelar respostas)</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>vazia</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>preta</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>errada</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>com círculo</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>{place} of {total}</source>
+        <translation>{place} de {total}</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} filled in</source>
+        <translation>Preenchidas: {done} de {total}</translation>
+    </message>
+    <message>
+        <source>Solved! Well done.</source>
+        <translation>Resolvido! Muito bem.</translation>
+    </message>
+    <message>
+        <source>The grid is full, but something is wrong.</source>
+        <translation>A grade está cheia, mas há casas erradas.</translation>
+    </message>
+    <message>
+        <source>The grid is full. This puzzle has no solution to check.</source>
+        <translation>A grade está completa. Estas cruzadas não têm solução para conferir.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Digite uma resposta primeiro.</translation>
+    </message>
+    <message>
+        <source>Everything so far is right.</source>
+        <translation>Até aqui, está tudo certo.</translation>
+    </message>
+    <message>
+        <source>Take another look at {entries}.</source>
+        <extracomment>{entries} is a list, such as “1 Across, 4 Down”.</extracomment>
+        <translation>Confira de novo: {entries}.</translation>
+    </message>
+    <message>
+        <source>Erase all your letters?</source>
+        <translation>Apagar todas as suas letras?</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your letters. Leave this page open.</source>
+        <translation>Este navegador não consegue guardar suas letras. Deixe a página aberta.</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Give up?</source>
@@ -5952,122 +6068,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>{name} is too large: the limit is {limit} files under one folder.</source>
         <translation>{name} é grande demais: o limite é de {limit} arquivos dentro de uma pasta.</translation>
-    </message>
-</context>
-<context>
-    <name>_Writer</name>
-    <message>
-        <source>Press Space to go on to the next cell.</source>
-        <translation>Pressione Espaço para passar à próxima casa.</translation>
-    </message>
-    <message>
-        <source>To type in the grid, open this file in a web browser.</source>
-        <translation>Para escrever na grade, abra este arquivo em um navegador.</translation>
-    </message>
-    <message>
-        <source>Previous clue</source>
-        <translation>Definição anterior</translation>
-    </message>
-    <message>
-        <source>Next clue</source>
-        <translation>Próxima definição</translation>
-    </message>
-    <message>
-        <source>Crossword grid</source>
-        <translation>Grade das cruzadas</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Conferir</translation>
-    </message>
-    <message>
-        <source>Several letters</source>
-        <translation>Várias letras</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
-        <translation>Digite para preencher a grade. As setas movem o cursor, Tab vai para a próxima definição e Esc sai da grade. Para alternar entre horizontal e vertical, escolha a mesma casa de novo.</translation>
-    </message>
-    <message>
-        <source>Accents are optional. Your letters are kept in this browser.</source>
-        <translation>Os acentos são opcionais. Suas letras ficam guardadas neste navegador.</translation>
-    </message>
-    <message>
-        <source>Sources of the clues (they may give answers away)</source>
-        <translation>Fontes das definições (podem revelar respostas)</translation>
-    </message>
-    <message>
-        <source>blank</source>
-        <translation>vazia</translation>
-    </message>
-    <message>
-        <source>block</source>
-        <translation>preta</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>errada</translation>
-    </message>
-    <message>
-        <source>given</source>
-        <translation>dada</translation>
-    </message>
-    <message>
-        <source>circled</source>
-        <translation>com círculo</translation>
-    </message>
-    <message>
-        <source>shaded</source>
-        <translation>sombreada</translation>
-    </message>
-    <message>
-        <source>{place} of {total}</source>
-        <translation>{place} de {total}</translation>
-    </message>
-    <message>
-        <source>Row {row}, column {column}</source>
-        <translation>Linha {row}, coluna {column}</translation>
-    </message>
-    <message>
-        <source>{done} of {total} filled in</source>
-        <translation>Preenchidas: {done} de {total}</translation>
-    </message>
-    <message>
-        <source>Solved! Well done.</source>
-        <translation>Resolvido! Muito bem.</translation>
-    </message>
-    <message>
-        <source>The grid is full, but something is wrong.</source>
-        <translation>A grade está cheia, mas há casas erradas.</translation>
-    </message>
-    <message>
-        <source>The grid is full. This puzzle has no solution to check.</source>
-        <translation>A grade está completa. Estas cruzadas não têm solução para conferir.</translation>
-    </message>
-    <message>
-        <source>Type an answer first.</source>
-        <translation>Digite uma resposta primeiro.</translation>
-    </message>
-    <message>
-        <source>Everything so far is right.</source>
-        <translation>Até aqui, está tudo certo.</translation>
-    </message>
-    <message>
-        <source>Take another look at {entries}.</source>
-        <extracomment>{entries} is a list, such as “1 Across, 4 Down”.</extracomment>
-        <translation>Confira de novo: {entries}.</translation>
-    </message>
-    <message>
-        <source>Erase all your letters?</source>
-        <translation>Apagar todas as suas letras?</translation>
-    </message>
-    <message>
-        <source>This browser cannot keep your letters. Leave this page open.</source>
-        <translation>Este navegador não consegue guardar suas letras. Deixe a página aberta.</translation>
     </message>
 </context>
 </TS>

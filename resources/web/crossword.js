@@ -1,7 +1,7 @@
 // The crossword on an exported page. The markup and the data come from
 // qtpuzzles/ui/games/crossword/web.
 
-const { document, getComputedStyle, matchMedia, scrollBy, visualViewport } = globalThis;
+const { document, getComputedStyle, scrollBy, visualViewport } = globalThis;
 const byId = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 const puzzle = JSON.parse(atob(main.dataset.puzzle));
@@ -154,10 +154,11 @@ let typed = [];
 let isComposing = false;
 
 function resetField() {
+  // Ending a composition may send its event at once, which is no typing.
+  isComposing = false;
   input.value = PADDING;
   input.setSelectionRange(PADDING.length, PADDING.length);
-  typed = [...PADDING].map((character) => ({ character, undo: erase }));
-  isComposing = false;
+  typed = [...PADDING].map((character) => ({ character, undo: null }));
 }
 
 function erase() {
@@ -197,14 +198,27 @@ function readField() {
   while (same < old.length && old[same].toUpperCase() === characters[same]?.toUpperCase()) same++;
   const lostPadding = old.slice(same).filter((character) => PADDING.includes(character)).length;
   const added = characters.slice(same).filter((character) => !PADDING.includes(character));
-  for (const { character, undo } of typed.splice(same).reverse()) {
-    if (!PADDING.includes(character)) undo();
-  }
+  for (const { undo } of typed.splice(same).reverse()) undo?.();
   // However much padding one deletion took, it was one press.
   if (lostPadding && !added.length && old.length - same === lostPadding) erase();
   for (const character of added) typed.push({ character, undo: take(character) });
   if (!isComposing && (lostPadding || typed.length !== characters.length)) resetField();
   if (added.length || same < old.length) changed();
+}
+
+/** The field holds words that are long done with, and these edits would take them all back. */
+function guardField(event) {
+  if (event.inputType.startsWith("history")) {
+    event.preventDefault();
+  } else if (/^delete(Word|SoftLine|HardLine)/.test(event.inputType) && event.cancelable) {
+    event.preventDefault();
+    command(() => {
+      for (const cell of cursor.entry?.cells ?? [cursor.cell]) write(cell, "");
+      goToEntry(cursor.entry);
+    });
+  } else if (!isComposing && input.selectionStart < PADDING.length) {
+    resetField();
+  }
 }
 
 function setRebus(isOn) {
@@ -328,8 +342,9 @@ function keepInView() {
   if (document.activeElement !== input) return;
   const { offsetTop: top, height } = visualViewport;
   const isDocked = getComputedStyle(bar).position === "fixed";
-  const first = top + (isDocked ? 0 : bar.offsetHeight) + 8;
-  const last = top + height - (isDocked ? bar.offsetHeight : 0) - 8;
+  const margin = Math.min(60, (height - bar.offsetHeight) / 6);
+  const first = top + (isDocked ? 0 : bar.offsetHeight) + margin;
+  const last = top + height - (isDocked ? bar.offsetHeight : 0) - margin;
   const frame = scroller.getBoundingClientRect();
   // The whole entry if it fits, and in any case the cell.
   for (const index of [...(cursor.entry?.cells ?? []), cursor.cell]) {
@@ -365,7 +380,12 @@ function command(act) {
 function check() {
   const wrong = toFill.filter((index) => fill[index] && !isRight(index));
   for (const index of wrong) markedWrong.add(index);
-  const suspects = placed.filter((entry) => entry.cells.some((cell) => markedWrong.has(cell)));
+  // Of the entries through a wrong cell, the fuller one is the one that was typed.
+  const share = (entry) => entry.cells.filter((cell) => fill[cell]).length / entry.cells.length;
+  const fullest = (cell) => Math.max(...entriesAt[cell].map(share));
+  const suspects = placed.filter((entry) =>
+    entry.cells.some((cell) => markedWrong.has(cell) && share(entry) === fullest(cell))
+  );
   const hasNumbers = !Object.keys(puzzle.clueCells).length;
   const names = suspects.map((entry) => hasNumbers ? entry.name : `“${clueOf(entry).textContent}”`);
   const listed = (names.length ? names : wrong.map(squareName)).slice(0, 6).join(", ");
@@ -435,23 +455,26 @@ function pressed(event) {
   }
 }
 
+/** The page opens on its title and instructions, and the first letter typed enters the grid. */
+function pressedOutside({ target, key, ctrlKey, metaKey }) {
+  const isLetter = key === "Dead" || (key.length === 1 && LETTER.test(key));
+  if (target !== input && isLetter && !ctrlKey && !metaKey) input.focus({ preventScroll: true });
+}
+
 function listen() {
+  document.addEventListener("keydown", pressedOutside);
   input.addEventListener("keydown", pressed);
   input.addEventListener("input", readField);
-  input.addEventListener("beforeinput", (event) => {
-    // The field's own history knows nothing of the grid.
-    if (event.inputType.startsWith("history")) event.preventDefault();
-  });
+  input.addEventListener("beforeinput", guardField);
   input.addEventListener("compositionstart", () => isComposing = true);
   input.addEventListener("compositionend", () => {
+    if (!isComposing) return;
     isComposing = false;
     readField();
   });
   input.addEventListener("focus", () => {
     resetField();
     keepInView();
-    // Tab selects all that a field holds, after this event.
-    setTimeout(() => input.selectionStart !== input.selectionEnd && resetField());
   });
   input.addEventListener("blur", showCursor);
   byId("grid").addEventListener("click", tapped);
@@ -496,5 +519,3 @@ resetField();
 listen();
 tellStanding();
 show();
-// Where there is a mouse, no keyboard will spring up over the instructions.
-if (matchMedia("(pointer: fine)").matches) input.focus({ preventScroll: true });

@@ -29,7 +29,7 @@ def pen(width: float) -> QPen:
     return QPen(INK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap)
 
 
-def is_free_form(puzzle: Puzzle) -> bool:
+def _is_free_form(puzzle: Puzzle) -> bool:
     """A file does not say that it came of a word list, but its shape does."""
     blocks = [cell.kind == BLOCK for cell in puzzle.cells]
     if puzzle.clue_cells:
@@ -39,9 +39,9 @@ def is_free_form(puzzle: Puzzle) -> bool:
     )
 
 
-def _spared_blocks(puzzle: Puzzle) -> set[int]:
+def spared_blocks(puzzle: Puzzle) -> set[int]:
     """A word list's grid is mostly blocks, which would only use up ink."""
-    if not is_free_form(puzzle):
+    if not _is_free_form(puzzle):
         return set()
     width = puzzle.width
     blocks = {index for index, cell in enumerate(puzzle.cells) if cell.kind == BLOCK}
@@ -61,7 +61,7 @@ def draw_grid(
     look: GridLook = _USUAL,
 ) -> None:
     side = area.width() / puzzle.width
-    spared = _spared_blocks(puzzle)
+    spared = spared_blocks(puzzle)
     squares = {
         index: QRectF(
             area.x() + index % puzzle.width * side,
@@ -108,7 +108,9 @@ def draw_grid(
     for index, square in squares.items():
         cell = puzzle.cells[index]
         if cell.kind == WHITE and cell.label and look.is_numbered:
-            _draw_number(painter, square, cell, look, is_at_foot=bool(clues))
+            # A large number would run into the letter.
+            is_large = look.is_large and not (cell.given or letters.get(index))
+            _draw_number(painter, square, cell, is_large=is_large, is_at_foot=bool(clues))
         if cell.kind == WHITE and (text := cell.given or letters.get(index)):
             _draw_letters(painter, square, text, bool(cell.given), puzzle.cell_kind == "syllables")
 
@@ -133,7 +135,7 @@ def paper_colour(cell: Cell) -> QColor:
 
 
 def _hatch(painter: QPainter, square: QRectF, thin: float) -> None:
-    """Plainly no place for a letter, and unlike any shading, on a tenth of the ink."""
+    """Plainly no place for a letter, and unlike any shading, on little ink."""
     painter.setPen(QPen(_HATCHING, thin, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
     side = square.width()
     for step in range(1, 10):
@@ -154,17 +156,17 @@ def _draw_break(painter: QPainter, square: QRectF, mark: Break) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(INK)
     for share in (0.2, 0.4, 0.6, 0.8):
-        painter.drawEllipse(edge.pointAt(share), side / 19, side / 19)
+        painter.drawEllipse(edge.pointAt(share), side / 22, side / 22)
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
 def _draw_number(
-    painter: QPainter, square: QRectF, cell: Cell, look: GridLook, *, is_at_foot: bool
+    painter: QPainter, square: QRectF, cell: Cell, *, is_large: bool, is_at_foot: bool
 ) -> None:
     """Arrows leave only the bottom right corner free."""
     side = square.width()
     usual = min(side * 0.2 + 2, side * 0.36, 8)
-    size = _fitted(cell.label, min(side * 0.4, 13) if look.is_large else usual, side * 0.85)
+    size = _fitted(cell.label, min(side * 0.4, 13) if is_large else usual, side * 0.85)
     box = QRectF(0, 0, text_width(cell.label, size) + 0.5, size)
     if is_at_foot:
         box.moveBottomRight(square.bottomRight() - QPointF(side * 0.04, side * 0.02))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import count, product
+from itertools import chain, count, product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -21,8 +21,9 @@ ENDLESS = 1e7
 _GUTTER = 11
 _SIZES = (12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5)
 _SMALLEST_CELL, _SMALLEST_LARGE_CELL = 13, 32
-_RUNNING_HEAD = 24
+_RUNNING_HEAD = 30
 _FEWEST_LINES = 6
+_MOST_LINES_WHEN_NARROW = 1.2
 _NARROWEST_PICTURE = 520
 _MOST_CLUES_PER_PAGE = 400
 
@@ -37,7 +38,7 @@ class _Plan(NamedTuple):
     columns: int
     cell: float
     spanned: int
-    """The columns that the grid stands over; 0 centres it above one list a column."""
+    """The columns that the grid stands over; 0 centres it above two lists side by side."""
 
 
 def roomy_cell(puzzle: Puzzle) -> float:
@@ -64,9 +65,8 @@ def one_page(puzzle: Puzzle, sections: Sections, area: QRectF, *, large: bool) -
     least = min(_SMALLEST_LARGE_CELL, full) if large else 0
     for plan in sorted(plans, key=lambda plan: -_comfort(puzzle, plan)):
         if plan.cell >= (full if puzzle.clue_cells else least):
-            lists = sections(plan.size, _column_width(area, plan.columns))
             arrange = _around_grid if plan.spanned else _under_grid
-            if layout := arrange(puzzle, plan, lists, area):
+            if layout := arrange(puzzle, plan, sections, area):
                 return layout
     return None
 
@@ -78,20 +78,18 @@ def lay_out(
     if layout := one_page(puzzle, sections, area, large=large):
         return layout
     grid = grid_alone(puzzle, area).grid
-    size, across = (LARGE_SIZES[0], 2) if large else (9, 3)
-    under = _below(grid, area, 22)
+    under, later = _below(grid, area, 22), later_pages.adjusted(0, _RUNNING_HEAD, 0, 0)
 
-    def columns() -> Iterator[Column]:
-        if under.height() > size * _FEWEST_LINES:
-            yield from _columns(under, across)
-        for page in count(1):
-            yield from _columns(later_pages.adjusted(0, _RUNNING_HEAD, 0, 0), across, page)
+    def poured(size: float, across: int) -> list[Placed]:
+        lists = sections(size, _column_width(area, across))
+        if large and (apart := _side_by_side(lists, _columns(later, across, 1))):
+            return apart
+        first = _columns(under, across) if under.height() > size * _FEWEST_LINES else []
+        others = (column for page in count(1) for column in _columns(later, across, page))
+        return pour([p for section in lists for p in section], chain(first, others)) or []
 
-    lists = sections(size, _column_width(area, across))
-    apart = _side_by_side(lists, _columns(later_pages.adjusted(0, _RUNNING_HEAD, 0, 0), 2, 1))
-    if large and apart:
-        return Layout(grid, apart)
-    return Layout(grid, pour([p for section in lists for p in section], columns()) or [])
+    texts = [poured(size, 2) for size in LARGE_SIZES] if large else [poured(9, 3)]
+    return Layout(grid, min(texts, key=lambda text: text[-1].page if text else 0))
 
 
 def picture_width(puzzle: Puzzle, *, grid_only: bool) -> float:
@@ -110,10 +108,7 @@ def endless(puzzle: Puzzle, sections: Sections | None, area: QRectF) -> Layout:
     if across == 2:
         return Layout(grid, _side_by_side(lists, _columns(under, 2)) or [])
     paragraphs = [paragraph for section in lists for paragraph in section]
-    under.setHeight(sum(p.height + p.space_after for p in paragraphs) / across)
-    while (text := pour(paragraphs, _columns(under, across))) is None:
-        under.setHeight(under.height() * 1.02 + 4)
-    return Layout(grid, text)
+    return Layout(grid, _level_columns(paragraphs, under, across) or [])
 
 
 def _picture_cell(puzzle: Puzzle) -> float:
@@ -131,10 +126,9 @@ def _plans(puzzle: Puzzle, area: QRectF, sizes: Sequence[float]) -> Iterator[_Pl
         cell = min(roomy_cell(puzzle), width / puzzle.width, height / puzzle.height)
         return _Plan(size, columns, cell, spanned)
 
-    for size, share in product(sizes[:6], range(100, 45, -4)):
-        if (
-            over := plan(size, 2, area.width() * share / 100, 0, share / 120)
-        ).cell >= _SMALLEST_CELL:
+    for size, share, columns in product(sizes[:6], range(100, 45, -5), (2, 4)):
+        over = plan(size, columns, area.width() * share / 100, 0, share / 120)
+        if over.cell >= _SMALLEST_CELL:
             yield over
     for size, columns in product(sizes, (3, 4, 5, 6)):
         width = _column_width(area, columns)
@@ -149,7 +143,10 @@ def _comfort(puzzle: Puzzle, plan: _Plan) -> float:
     ample = 35 if puzzle.cell_kind == "syllables" else 26
     reading = min(plan.size - 5, 5 + (plan.size - 10) / 4)
     writing = min(plan.cell - 9, ample - 9 + (plan.cell - ample) / 5)
-    return reading * writing * (1 if plan.spanned else 1.2) - plan.columns / 100
+    return (
+        reading * writing * (1 if plan.spanned else 1.2 if plan.columns == 2 else 1.12)
+        - plan.columns / 100
+    )
 
 
 def _column_width(area: QRectF, columns: int) -> float:
@@ -166,12 +163,35 @@ def _below(grid: QRectF, area: QRectF, gap: float = _GUTTER) -> QRectF:
     return area.adjusted(0, grid.height() + gap, 0, 0)
 
 
-def _under_grid(
-    puzzle: Puzzle, plan: _Plan, lists: list[list[Paragraph]], area: QRectF
-) -> Layout | None:
+def _under_grid(puzzle: Puzzle, plan: _Plan, sections: Sections, area: QRectF) -> Layout | None:
     grid = centred_grid(puzzle, area, plan.cell)
-    text = _side_by_side(lists, _columns(_below(grid, area, 22), 2))
-    return None if text is None else Layout(grid, text)
+    halves = _columns(_below(grid, area, 18), 2)
+    wide = sections(plan.size, _column_width(area, 2))
+    if plan.columns == 2:
+        text = _side_by_side(wide, halves)
+        return None if text is None else Layout(grid, text)
+    # Clues of a word or two, as in a vocabulary list, take two columns under each heading.
+    narrow = sections(plan.size, _column_width(area, 4))
+    lines = [len(paragraph.lines) for section in narrow for paragraph in section]
+    if len(narrow) != 2 or sum(lines) > _MOST_LINES_WHEN_NARROW * len(lines):
+        return None
+    text = []
+    for (heading, *_), (_, *clues), (_, half) in zip(wide, narrow, halves, strict=True):
+        rest = half.adjusted(0, heading.height + heading.space_after, 0, 0)
+        if (level := _level_columns(clues, rest, 2)) is None:
+            return None
+        text += [Placed(heading, heading.lines, 0, half.x(), half.top()), *level]
+    return Layout(grid, text)
+
+
+def _level_columns(paragraphs: list[Paragraph], area: QRectF, across: int) -> list[Placed] | None:
+    height = sum(p.height + p.space_after for p in paragraphs) / across - paragraphs[0].space_after
+    while height <= area.height():
+        short = QRectF(area.x(), area.y(), area.width(), height)
+        if text := pour(paragraphs, _columns(short, across)):
+            return text
+        height = height * 1.01 + 2
+    return None
 
 
 def _side_by_side(lists: list[list[Paragraph]], columns: list[Column]) -> list[Placed] | None:
@@ -181,9 +201,8 @@ def _side_by_side(lists: list[list[Paragraph]], columns: list[Column]) -> list[P
     return None if first is None or others is None else first + others
 
 
-def _around_grid(
-    puzzle: Puzzle, plan: _Plan, lists: list[list[Paragraph]], area: QRectF
-) -> Layout | None:
+def _around_grid(puzzle: Puzzle, plan: _Plan, sections: Sections, area: QRectF) -> Layout | None:
+    lists = sections(plan.size, _column_width(area, plan.columns))
     beside = plan.columns - plan.spanned
     left = beside * (_column_width(area, plan.columns) + _GUTTER)
     grid = centred_grid(puzzle, area.adjusted(left, 0, 0, 0), plan.cell)

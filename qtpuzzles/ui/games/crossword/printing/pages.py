@@ -75,15 +75,12 @@ def compose(part: Part, area: QRectF) -> list[Page]:
     sheet, printout = _Sheet(part, area), part.printout
     puzzle = printout.puzzle
     sheet.furnish(area.height())
-    if part.is_key:
-        found = layout.one_page(puzzle, sheet.sections, sheet.area, large=printout.large_print)
-        if found is None or not _lists_clues(printout):
-            found = layout.grid_alone(puzzle, sheet.area)
-    elif _lists_clues(printout) or sheet.passages:
-        found = layout.lay_out(puzzle, sheet.sections, sheet.area, area, large=printout.large_print)
-    else:
-        found = layout.grid_alone(puzzle, sheet.area)
-    return sheet.pages(found, area.bottom())
+    found, large = None, printout.large_print
+    if part.is_key and _lists_clues(printout):
+        found = layout.one_page(puzzle, sheet.sections, sheet.area, large=large)
+    elif not part.is_key and (_lists_clues(printout) or sheet.passages):
+        found = layout.lay_out(puzzle, sheet.sections, sheet.area, area, large=large)
+    return sheet.pages(found or layout.grid_alone(puzzle, sheet.area), area.bottom())
 
 
 def compose_picture(printout: Printout) -> tuple[QSizeF, Page]:
@@ -151,7 +148,10 @@ class _Sheet:
     def sections(self, size: float, width: float) -> list[list[Paragraph]]:
         if self._part.is_key:
             return clues.answer_sections(self._puzzle, size, width)
-        return clues.clue_sections(self._puzzle, self.passages, size, width)
+        listed = self._puzzle
+        if not _lists_clues(self._part.printout):
+            listed = listed._replace(entries=())
+        return clues.clue_sections(listed, self.passages, size, width)
 
     def pages(self, found: layout.Layout, bottom: float) -> list[Page]:
         pages: list[Page] = [[] for _ in range(max((p.page for p in found.text), default=0) + 1)]
@@ -228,7 +228,7 @@ class _Sheet:
     def _draw_running_head(self, number: int, painter: QPainter) -> None:
         """So that a loose second page finds its first."""
         words = (self._title()[:60], self._version(), str(number))
-        line = Paragraph("  ·  ".join(filter(None, words)), 9, self._full.width())
+        line = Paragraph("  ·  ".join(filter(None, words)), self._type.byline, self._full.width())
         line.draw(painter, self._full.x(), self._full.top(), range(1))
 
 

@@ -13,7 +13,7 @@ from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
 from qtpuzzles.lexicon.folding import fold
 
 Layouts = Callable[[int, Work], Puzzle]
-"""Gives the layout of a number, on any thread. Number 0 is the one in hand."""
+"""Gives the layout of a number, on any thread. Number 0 is the one on screen."""
 
 _LONGEST_HEADING = 200
 _TRIES_PER_LAYOUT = 4
@@ -81,10 +81,10 @@ def answers(puzzle: Puzzle) -> dict[int, str]:
 
 def bank_words(puzzle: Puzzle) -> list[str]:
     """In alphabetical order, which tells nothing of their places."""
-    return sorted(answers(puzzle).values(), key=lambda word: alphabetical(word, puzzle.language))
+    return sorted(answers(puzzle).values(), key=lambda word: _alphabetical(word, puzzle.language))
 
 
-def alphabetical(word: str, language: str) -> str:
+def _alphabetical(word: str, language: str) -> str:
     return fold(word, language).replace("Ñ", "N~")
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from qtpuzzles.games.crossword.breaks import Break, word_breaks
-from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, WHITE, Cell, Puzzle
+from qtpuzzles.games.crossword.puzzle import VOID, WHITE, Cell, Puzzle
 from qtpuzzles.ui.games.crossword import arrow_art
-from qtpuzzles.ui.games.crossword.printing.grid import is_free_form, paper_colour
+from qtpuzzles.ui.games.crossword.printing.grid import paper_colour, spared_blocks
 from qtpuzzles.ui.games.crossword.printing.text import text_width
 from qtpuzzles.ui.games.crossword.web.markup import Markup, tag
 
@@ -20,14 +20,14 @@ _WIDEST_LINE = 91
 
 def grid_markup(puzzle: Puzzle, name: str) -> Markup:
     clues, arrows = arrow_art.clues_by_cell(puzzle), arrow_art.arrows_by_cell(puzzle)
-    breaks, is_sparse = word_breaks(puzzle), is_free_form(puzzle)
+    breaks, spared = word_breaks(puzzle), spared_blocks(puzzle)
 
     def square(index: int) -> Markup:
         cell = puzzle.cells[index]
         if index in clues:
             return _cell("clue-cell", _drawing(_clues(clues[index], puzzle.language)))
         if cell.kind != WHITE:
-            return _cell(VOID if is_sparse or cell.kind == VOID else BLOCK)
+            return _cell(VOID if index in spared else cell.kind)
         marks = _marks(cell, breaks.get(index, ()), arrows.get(index, ()))
         return _cell(
             "white given" if cell.given else "white",

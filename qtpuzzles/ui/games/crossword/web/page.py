@@ -32,7 +32,7 @@ _VIEWPORT = "width=device-width, initial-scale=1, interactive-widget=resizes-con
 
 def html(printout: Printout) -> bytes:
     """Of the printout it takes the puzzle, the letters and the word bank."""
-    return _Writer(printout).page().encode()
+    return WebPage(printout).page().encode()
 
 
 def _shipped(name: str) -> Markup:
@@ -43,7 +43,7 @@ def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-class _Writer(QObject):
+class WebPage(QObject):
     def __init__(self, printout: Printout) -> None:
         super().__init__()
         self._printout, self._puzzle = printout, printout.puzzle
