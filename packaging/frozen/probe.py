@@ -34,6 +34,7 @@ def modules() -> None:
     for module in pkgutil.walk_packages(qtpuzzles.__path__, "qtpuzzles."):
         import_module(module.name)
     import_module("puz")
+    import_module("python_calamine")
 
 
 def online_libraries() -> None:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from qtpuzzles.core.seeds import Dice, digest
 from qtpuzzles.core.work import Work
@@ -22,11 +23,14 @@ def chosen_words(words: WordList) -> list[str]:
     if len(usable) <= MOST_LAID:
         return usable
     pinned = {place.letters for place in words.places if place.is_pinned}
+    drawn = _drawn(tuple(usable), words.seed)
+    return sorted(drawn, key=lambda word: word not in pinned)[:MOST_LAID]
 
-    def rank(word: str) -> tuple[bool, int]:
-        return word not in pinned, digest("chosen", words.seed, word)
 
-    return sorted(usable, key=rank)[:MOST_LAID]
+@lru_cache(maxsize=1)
+def _drawn(words: tuple[str, ...], seed: int) -> list[str]:
+    """Each word has a lot of its own, so an edit of one changes the luck of no other."""
+    return sorted(words, key=lambda word: digest("chosen", seed, word))
 
 
 def settled(words: WordList, work: Work) -> WordList:

@@ -9,7 +9,6 @@ from qtpuzzles.games.crossword.grid import numbered_slots
 from qtpuzzles.games.crossword.making import clues
 from qtpuzzles.games.crossword.making.lists import arranging
 from qtpuzzles.games.crossword.making.lists.bank_help import banked, likely_language
-from qtpuzzles.games.crossword.making.lists.placing import Plane
 from qtpuzzles.games.crossword.making.lists.reading import Reading, remark
 from qtpuzzles.games.crossword.making.lists.word_list import ListRow, Loan, Verdict, WordList
 from qtpuzzles.games.crossword.making.pipeline import Made
@@ -60,7 +59,7 @@ def puzzle_of(words: WordList) -> Puzzle:
     """Of a list that has been arranged. Raises Refusal if it is no crossword yet."""
     if len(words.usable) < 2:
         raise Refusal("list-too-short")
-    plane = Plane.holding(p for p in words.places if p.is_bridge or p.letters in words.usable)
+    plane = words.plane
     if len(plane.places) < 2:
         raise Refusal("list-no-crossing")
     box = plane.box

@@ -1,7 +1,7 @@
 """How each row of a list stands: its place in the grid, or why it has none."""
 
 from qtpuzzles.games.crossword.making.lists.arranging import chosen_words
-from qtpuzzles.games.crossword.making.lists.placing import Place, Plane
+from qtpuzzles.games.crossword.making.lists.placing import Place
 from qtpuzzles.games.crossword.making.lists.word_list import WordList
 
 PROBLEMS = ("no-word", "not-a-word", "bad-length", "repeated", "no-room", "anagram")
@@ -12,7 +12,7 @@ class Review:
     def __init__(self, words: WordList, *, is_settled: bool) -> None:
         """Until the grid is settled, a word may lack its place or its clue only for the moment."""
         self.words, self.is_settled = words, is_settled
-        plane = Plane.holding(p for p in words.places if p.is_bridge or p.letters in words.usable)
+        plane = words.plane
         self._places, self.places = plane.places, list(plane.places.values())
         starts = sorted({(place.row, place.column) for place in self.places})
         numbers = {start: number for number, start in enumerate(starts, 1)}
@@ -25,7 +25,8 @@ class Review:
         """The words that cross nothing, whether they stand in the grid or not."""
         self._asked, self._loose = set(asked), set(self.loose)
         self._loans = {loan.letters: loan for loan in words.loans}
-        self.problems = [row for row in range(len(words.rows)) if self.reason(row) in PROBLEMS]
+        self._reasons = list(map(self._reason, range(len(words.rows))))
+        self.problems = [row for row, reason in enumerate(self._reasons) if reason in PROBLEMS]
 
     def letters(self, row: int) -> str:
         """Empty for a row that gives no word."""
@@ -50,8 +51,9 @@ class Review:
 
     def reason(self, row: int) -> str:
         """A verdict's fault, ``no-room``, ``apart``, ``anagram``, ``lent`` or nothing."""
-        if row >= len(self.words.rows):
-            return ""
+        return self._reasons[row] if row < len(self._reasons) else ""
+
+    def _reason(self, row: int) -> str:
         letters = self.letters(row)
         if not letters:
             return self.words.verdicts[row].fault

@@ -1,12 +1,12 @@
 """A list as its maker keeps it: the rows as written, a few choices, and where the words lie."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.games.crossword.making.lists.placing import LARGEST_SIDE, Place
+from qtpuzzles.games.crossword.making.lists.placing import LARGEST_SIDE, Place, Plane
 from qtpuzzles.games.crossword.making.lists.spelling import Answer, answer_of, articles_in
 
 WORD, CLUE = 0, 1
@@ -114,6 +114,11 @@ class WordList:
         """The row of each word that can go in a grid, under its letters."""
         return {v.answer.letters: row for row, v in enumerate(self.verdicts) if not v.fault}
 
+    @property
+    def plane(self) -> Plane:
+        """The places of the words that are still listed. It is shared, so nothing is put on it."""
+        return _plane(tuple(p for p in self.places if p.is_bridge or p.letters in self.usable))
+
     def with_columns_swapped(self, first: int, second: int) -> "WordList":
         rows = (
             row if row.aside in (TITLE, HEADING) else row.swapped(first, second)
@@ -187,6 +192,11 @@ class WordList:
             str(stored["laid_for"]),
             tuple(Loan(*(str(each[name]) for name in Loan._fields)) for each in stored["loans"]),
         )
+
+
+@lru_cache(maxsize=2)
+def _plane(places: tuple[Place, ...]) -> Plane:
+    return Plane.holding(places)
 
 
 def _fault(row: ListRow, answer: Answer) -> str:

@@ -15,7 +15,7 @@ from qtpuzzles.ui.kit.board_view import NO_PARENT, BoardModel, BoardView
 Square = tuple[int, int]
 
 _NOTHING = CellLook(Cell(VOID), "")
-_SMALLEST_NUMBERED = 24
+_SMALLEST_NUMBERED = 21
 
 
 def _open_sides(square: Square, others: Container[Square]) -> str:
@@ -81,6 +81,7 @@ class ListBoard(BoardView):
         self._grid = _Model()
         super().__init__(self._grid, _Tiles(self._grid), name)
         self._box = Box(0, 0, 0, 0)
+        self._shown: tuple[object, ...] = ()
 
     def show_places(
         self,
@@ -93,6 +94,10 @@ class ListBoard(BoardView):
         clashes: bool = False,
     ) -> None:
         """A pinned word has a corner mark in each cell, and a joining word is in italics."""
+        shown = box, places, numbers, chosen, is_lifted, clashes
+        if shown == self._shown:
+            return
+        self._shown = shown
         looks: dict[Square, CellLook] = {}
         labels = {(p.row, p.column): str(numbers.get(p.letters, "")) for p in places}
         for place in sorted(places, key=lambda place: (not place.is_bridge, place.is_pinned)):

@@ -134,7 +134,8 @@ class ListDelegate(QStyledItemDelegate):
         # What takes no cells, such as an article, is faint.
         spelling = review.spelling(row)
         before, answer, after = text.partition(spelling) if spelling else (text, "", "")
-        _write(painter, box, before, appearance.font(), look.muted)
+        is_faulty = not spelling and not self._model.row_at(row).aside
+        _write(painter, box, before, appearance.font(), look.text if is_faulty else look.muted)
         _write(painter, box, answer, appearance.font(bold=True), look.text)
         _write(painter, box, after, appearance.font(), look.muted)
 

@@ -45,6 +45,11 @@ class Mover(QObject):
     def chosen(self) -> Place | None:
         return self._review.place_of(self._row)
 
+    @property
+    def is_steered(self) -> bool:
+        """Whether a word is lifted, other than by a drag."""
+        return bool(self.lifted and not self._grip)
+
     def show_review(self, review: Review) -> None:
         self._review, self.lifted, self._grip = review, None, None
         self._show()
@@ -95,7 +100,7 @@ class Mover(QObject):
         review, lifted = self._review, self.lifted
         shown = lifted or self.chosen
         # The grid keeps its size under a drag, or it would slide away from the pointer.
-        box = Box.around([*review.places, *([lifted] if lifted and not self._grip else [])])
+        box = Box.around([*review.places, *([lifted] if lifted and self.is_steered else [])])
         self._board.show_places(
             Box(box.top - 1, box.left - 1, box.bottom + 1, box.right + 1),
             self._others(lifted.letters) if lifted else review.places,

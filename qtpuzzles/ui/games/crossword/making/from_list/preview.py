@@ -59,7 +59,7 @@ class GridPreview(QWidget):
         layout.setStretchFactor(self._empty, 1)
         self.setLayout(layout)
         self.board.reshaped.connect(lambda: self._holder.set_zoom(1))
-        self.mover.changed.connect(lambda: self._keys.setVisible(bool(self.mover.lifted)))
+        self.mover.changed.connect(lambda: self._keys.setVisible(self.mover.is_steered))
         self.loose.changed.connect(lambda: self.loose_chosen.emit(self.loose.value))
 
     def show_review(self, review: Review) -> None:
