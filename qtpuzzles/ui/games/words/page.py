@@ -379,6 +379,8 @@ class WordsPage(Page[WordsState]):
             self.in_background(partial(review_job, counted), self.coach.show_review)
         self._ending = Ending(*filter(None, (self.result, self.coach)))
         self._cards.insertWidget(1, self._ending)
+        # At the top, or the buttons would move when the coach's review comes in.
+        self._cards.setStretch(0, 0)
         self.result.show_result(self._clues)
         self._ending.show()
 

@@ -31,7 +31,7 @@ class WordsResult(ResultCard):
             category = self._session.rules.category(self._session.state)
             counts = tries_taken(self._shell.store, category)
             self.distribution = Distribution(counts, result.score if result.won else None)
-            self.add_extras(label(self.tr("Your games, by tries"), "small"))
+            self._extras.addWidget(label(self.tr("Your games, by tries"), "small"))
             self.add_extras(self.distribution)
 
     def show_result(self, clues: Mapping[str, str]) -> None:

@@ -272,7 +272,7 @@ def test_tab_reaches_everything_by_name(app):
     app.wait_for_workers()
     names = app.tab_stops()
     assert names[0] == "New game"
-    assert {"Retry", "Challenge a friend", "2 tries: 1 game, this one included."} <= set(names)
+    assert names[3:6] == ["2 tries: 1 game, this one included.", "Challenge a friend", "Retry"]
     assert all(names) and any(name.startswith("CRANE. ") for name in names)
 
 
