@@ -73,7 +73,7 @@ def _after_each_action(app, name):
         app.wait_for_workers()
         if app.dialog:
             yield from _our_dialog(app, f"{name} {position}")
-        elif controls() != before:
+        elif app.page is None or controls() != before:
             yield f"{name} {position}"
             app.window.show_screen("game")
             app.settle()

@@ -172,3 +172,5 @@ def test_the_puzzle_menu_opens_this_dailys_calendar(set_today, app):
     open_daily(app, boards=2)
     app.choose("Past days…")
     assert app.window.screen_name == "calendar"
+    app.press("Escape")
+    assert len(app.page.boards.views) == 2
