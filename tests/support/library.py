@@ -43,3 +43,8 @@ def items(store):
         return {item_id: read_item(db, item_id) for item_id in ids}
 
     return store.database.read(read)
+
+
+def as_listed(item):
+    """As a recording notes it."""
+    return [item.title, item.source, item.date, item.puzzle is not None, item.document]

@@ -2,7 +2,7 @@
 
     python -m tests.tools.record_saves
 
-Run it once when the database format changes. A released recording is never replaced.
+It replaces the recording of the current format, so run it only while that format is unreleased.
 """
 
 import json
@@ -10,15 +10,22 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from qtpuzzles.core.game import GIVE_UP, Json
+from qtpuzzles.core.library import Library
 from qtpuzzles.core.schema import FORMAT
 from qtpuzzles.core.transfer import export_all
+from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import moves
+from qtpuzzles.games.crossword.formats.reading import deal_file
+from qtpuzzles.games.crossword.library import shelving
 from qtpuzzles.games.words import challenge
-from tests.support import sessions
+from qtpuzzles.ui.games.crossword.making.kinds import KINDS, LIST
+from tests.support import make_window, sessions
+from tests.support.library import as_listed, corrected_clues, items, write_puzzle
 from tests.support.standalone import open_window
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -86,13 +93,38 @@ def play_a_little(app: Any) -> None:
         page.play(moves.reveal([third]))
 
 
+def fill_library(app: Any, folder: Path) -> None:
+    """Files that were never opened, a correction on offer, a deletion, and each kind of making."""
+    store = app.shell.store
+    for path in (
+        write_puzzle(folder, "Unopened", date="01/05/2024"),
+        write_puzzle(folder, "Unopened", "corrected.ipuz", clues=corrected_clues("Mended")),
+        write_puzzle(folder, "Deleted"),
+    ):
+        # Read by its bare name, so that no folder of this computer is recorded.
+        found = shelving.candidate(deal_file(Path(path.name), Work()))
+        store.database.write(partial(shelving.shelve, new=found))
+    Library(store).delete([found.item.id])
+    for kind in KINDS:
+        app.window.show_screen("make", {"kind": kind})
+        app.wait_for_workers()
+        if kind == LIST:
+            make_window.paste(app, make_window.ANIMALS)
+        else:
+            app.type("cat")
+        app.wait_for_workers()
+        app.window.show_screen("library")
+
+
 def main() -> None:
     target = ROOT / "tests" / "saves" / f"format-{FORMAT}"
+    shutil.rmtree(target, ignore_errors=True)
     target.mkdir()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(QTPUZZLES_HOME=home, QT_QPA_PLATFORM="offscreen")
         os.chdir(home)
         app = open_window(theme="dark")
+        fill_library(app, Path(home))
         deals = list(kinds(Path(home)))
         for number, (game, options) in enumerate(deals):
             app.start(game, **options)
@@ -104,13 +136,15 @@ def main() -> None:
         app.quit()
         store = app.shell.store
         shown = {n.id: sessions.as_shown(sessions.reopen(store, n.id)) for n in store.history()}
+        library = {key: as_listed(item) for key, item in items(store).items()}
         export_all(store, app.shell.settings.as_json(), target / "export.qtpuzzles")
         store.close()
         for name in ("games.sqlite", "settings.json"):
             shutil.copyfile(name, target / name)
         os.chdir(ROOT)
-    lines = (f"{json.dumps(play_id)}: {json.dumps(seen)}" for play_id, seen in shown.items())
-    (target / "shown.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    for name, seen in (("shown.json", shown), ("library.json", library)):
+        lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in seen.items())
+        (target / name).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.games.crossword.files import file_actions
+from qtpuzzles.ui.games.crossword.library import next_unsolved_action
 from qtpuzzles.ui.games.crossword.solving.checker import Checker
 from qtpuzzles.ui.games.crossword.solving.notes import has_notes, show_notes
 from qtpuzzles.ui.games.crossword.solving.preferences import read_preferences, set_preference
@@ -41,7 +42,8 @@ class PuzzleCommands(QObject):
         self._make_movement(page)
         self._make_help(page)
         self._make_editing(page)
-        self._files = file_actions(page)
+        following = next_unsolved_action(page, page.shell, page.session.play.first_try)
+        self._files = [following, *file_actions(page)]
         for name, each in vars(self).items():
             if isinstance(each, QAction):
                 each.setObjectName(f"crossword_{name}")
