@@ -6,7 +6,9 @@ import sys
 import puz
 import pytest
 
-from tests.support.crossword_samples import ipuz_bytes, locked_puz_bytes, puz_file
+from qtpuzzles.games.crossword.formats import ipuz_writer
+from tests.support.crossword_samples import SYLLABLES, ipuz_bytes, locked_puz_bytes, puz_file
+from tests.support.pdfs import pages_of
 
 
 @pytest.fixture
@@ -61,7 +63,14 @@ def test_a_target_that_cannot_be_written_is_named(convert):
 
 
 @pytest.mark.parametrize(
-    "words", [["out.docx"], ["out.puz", "--solution"], ["o.pdf", "--paper", "a0"]]
+    "words",
+    [
+        ["out.docx"],
+        ["out.puz", "--solution"],
+        ["o.html", "--word-bank"],
+        ["o.png", "--name-line"],
+        ["o.pdf", "--paper", "a0"],
+    ],
 )
 def test_wrong_usage(convert, words):
     assert convert(ipuz_bytes(), *words).status == 2
@@ -71,6 +80,25 @@ def test_a_scrambled_solution_is_not_printed(qapp, convert):
     done = convert(locked_puz_bytes(1234), "out.pdf", "--solution")
     assert done.status == 0
     assert "no solution page" in done.err
+
+
+def test_a_pdf_takes_a_word_bank_and_a_name_line(qapp, convert, tmp_path):
+    assert convert(ipuz_bytes(), "out.pdf", "--word-bank", "--name-line").status == 0
+    (page,) = pages_of((tmp_path / "out.pdf").read_bytes())
+    assert page.startswith("Name: Date:") and page.endswith("Word bank CAT COW TOT WET")
+    assert "no word bank" in convert(locked_puz_bytes(1234), "out.pdf", "--word-bank").err
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.HTML", b"<!doctype html>"), ("a.png", b"\x89PNG"), ("a.svg", b"<?xml")]
+)
+def test_a_page_or_a_picture_is_written_in_the_puzzles_language(
+    qapp, convert, tmp_path, name, start
+):
+    assert convert(ipuz_writer.write(SYLLABLES).data, name).status == 0
+    written = (tmp_path / name).read_bytes()
+    assert written.startswith(start)
+    assert name == "a.png" or b"Horizontales" in written
 
 
 def test_a_pdf_needs_no_display(tmp_path):

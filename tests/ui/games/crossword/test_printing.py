@@ -1,17 +1,22 @@
 import re
 from itertools import combinations
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPageRanges, QPainter
+from PySide6.QtPrintSupport import QPrinter
 
-from qtpuzzles.games.crossword.puzzle import VOID
+from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.puzzle import VOID, WHITE, Arrow, ClueCell
 from qtpuzzles.ui.games.crossword.printing import grid as print_grid
-from qtpuzzles.ui.games.crossword.printing import pages
+from qtpuzzles.ui.games.crossword.printing import pages, pictures
 from qtpuzzles.ui.games.crossword.printing import paper as print_paper
-from qtpuzzles.ui.games.crossword.printing.printout import Printout
+from qtpuzzles.ui.games.crossword.printing.printer import chosen_pages
+from qtpuzzles.ui.games.crossword.printing.printout import Printout, different_layouts
 from qtpuzzles.ui.games.crossword.printing.text import Paragraph
 from tests.support.crossword_samples import CREDITED, RING, SYLLABLES, crossword
+from tests.support.pdfs import pages_of
 from tests.support.solving import with_cell, with_entry
 
 
@@ -25,6 +30,7 @@ class Sheets:
 
     def __init__(self):
         self.lines, self.cells, self.boxes, self.grids, self.sizes = [], [], [], [], []
+        self.type_sizes = []
 
 
 @pytest.fixture
@@ -35,6 +41,7 @@ def pdf(qapp, monkeypatch):
 
         def paragraph(self, painter, x, top, lines=None):
             sheets.lines.append(self._layout.text())
+            sheets.type_sizes.append(self.size)
             height = len(self.lines if lines is None else lines) * self.line_height
             sheets.boxes.append(QRectF(x, top, self.width, height).adjusted(0.1, 0.1, -0.1, -0.1))
             draw(self, painter, x, top, lines)
@@ -138,3 +145,116 @@ def test_a_word_lists_grid_from_a_file_is_printed_without_needless_blocks(qapp, 
     with QPainter(image) as painter:
         print_grid.draw_grid(painter, QRectF(image.rect()), crossword(rows), {})
     assert image.pixelColor(150, 150).name() == colour
+
+
+WORDS = with_entry(crossword(["ÑU#", "A##", "NUZ"], language="es", title="Zoo"), 0, answer="ñu")
+ARROW_GRID = crossword(["##", "SI"])._replace(clue_cells=(ClueCell(0, (Arrow(0, "down-right"),)),))
+
+
+def test_a_worksheet_has_its_name_line_instructions_and_word_bank_and_the_key_has_none(pdf):
+    puzzle = WORDS._replace(notes="Use a pencil.")
+    sheet, key = pages_of(pdf(puzzle, solution=True, name_line=True, word_bank=True).data)
+    for text in ("Name: Date:", "Use a pencil.", "Word bank NUZ ÑAN ñu"):
+        assert (text in sheet, text in key) == (True, False)
+    assert key.startswith("Solution: Zoo")
+    assert "1 ñu Hint 0 here" in key
+    assert "Word bank" not in pages_of(pdf(puzzle).data)[0]
+
+
+def test_a_word_bank_too_long_for_its_frame_follows_the_clues_whole(pdf):
+    puzzle = large(45)
+    names = (f"word{index:04}" for index in range(len(puzzle.entries)))
+    entries = tuple(e._replace(answer=n) for e, n in zip(puzzle.entries, names, strict=True))
+    text = " ".join(pages_of(pdf(puzzle._replace(entries=entries), word_bank=True).data))
+    assert re.findall(r"word\d+", text) == [entry.answer for entry in entries]
+
+
+def test_each_layout_has_a_numbered_sheet_and_the_keys_come_last(pdf):
+    def heads(**looks):
+        found = pages_of(pdf(WORDS, solution=True, other_layouts=(RING,), **looks).data)
+        return [page[: page.index("Version") + 9] for page in found]
+
+    keys = ["Solution: Zoo Version 1", "Solution: Ring Version 2"]
+    assert heads() == ["Zoo Version 1", "Ring Version 2", *keys]
+    assert heads(with_puzzle=False) == keys
+
+
+def test_layouts_that_repeat_or_lose_a_word_are_passed_over():
+    turned = crossword(["COW", "A#E", "TOT"])
+    offered = [RING, RING, crossword(["CAT", "O##", "WET"]), turned]
+    found = different_layouts(RING, lambda number, _: offered[number % 4], 5, Work())
+    assert found == (turned,)
+
+
+@pytest.mark.parametrize("side", [5, 15])
+def test_large_print_sets_no_clue_under_sixteen_points(pdf, side):
+    puzzle = large(side)
+    sheets = pdf(puzzle, large_print=True, word_bank=True, name_line=True)
+    sizes = dict(zip(sheets.lines, sheets.type_sizes, strict=True))
+    assert min(sizes[entry.clue] for entry in puzzle.entries) >= 16
+    assert (len(sheets.sizes) == 1) == (side == 5)
+
+
+def test_an_arrow_grid_holds_its_clues_unless_they_need_a_list(pdf):
+    assert pages_of(pdf(ARROW_GRID).data) == ["Crossword Hint 0 here"]
+    assert "Across 1 Hint 0 here" in pages_of(pdf(ARROW_GRID, large_print=True).data)[0]
+    wordy = with_entry(ARROW_GRID, 0, clue="Far too long for a cell " * 9)
+    assert wordy.entries[0].clue in pdf(wordy).lines
+
+
+def ink(puzzle, **looks):
+    picture = QImage.fromData(pictures.png(Printout(puzzle, grid_only=True, **looks)))
+    return sum(255 - b for b in bytes(picture.constBits())[1::4])
+
+
+def test_ink_saving_blocks_take_under_a_quarter_of_the_ink_and_still_show(qapp):
+    blank = ink(with_cell(RING, 4, kind=WHITE))
+    assert 0 < ink(RING, saves_ink=True) - blank < (ink(RING) - blank) / 4
+
+
+@pytest.mark.parametrize("enumeration", ["1,2", "1-2"])
+def test_a_word_break_is_drawn(qapp, enumeration):
+    assert ink(with_entry(RING, 0, enumeration=enumeration)) > ink(RING)
+
+
+def svg_texts(printout):
+    root = ElementTree.fromstring(pictures.svg(printout))
+    assert {each.tag.partition("}")[2] for each in root.iter()}.isdisjoint({"script", "image"})
+    return [each.text for each in root.iter() if each.tag.endswith(("}text", "}title"))]
+
+
+def test_markup_stays_text_in_an_svg(qapp):
+    hostile = '</text><script>x</script> font-family="a" &'
+    puzzle = with_entry(RING._replace(title=hostile, notes="a\x01b"), 0, clue="<script></script>")
+    texts = svg_texts(Printout(puzzle))
+    assert (texts.count(hostile), "<script></script>" in texts) == (2, True)
+
+
+def test_a_picture_has_the_whole_sheet_or_the_grid_alone(qapp):
+    puzzle = large(45)
+    assert {entry.clue for entry in puzzle.entries} <= set(svg_texts(Printout(puzzle)))
+    key = Printout(SYLLABLES, with_solution=True, with_puzzle=False, grid_only=True)
+    assert " ".join(t for t in svg_texts(key)[1:] if t.isalpha()) == "CA BA ÑA MI ME NO TA"
+    assert svg_texts(Printout(ARROW_GRID))[2:] == ["Hint 0", "here"]
+
+
+@pytest.mark.parametrize(
+    ("ranges", "is_reversed", "collates", "wanted"),
+    [
+        ("", False, True, [0, 1, 2, 3] * 2),
+        ("2-3", True, True, [2, 1, 2, 1]),
+        ("1,4-9", False, False, [0, 0, 3, 3]),
+    ],
+)
+def test_the_pages_order_and_copies_asked_for(
+    qapp, tmp_path, monkeypatch, ranges, is_reversed, collates, wanted
+):
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-printers"))
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "a.pdf"))
+    printer.setPageRanges(QPageRanges.fromString(ranges))
+    printer.setPrintRange(QPrinter.PrintRange.PageRange)
+    printer.setPageOrder(QPrinter.PageOrder(int(is_reversed)))
+    printer.setCopyCount(2)
+    printer.setCollateCopies(collates)
+    assert chosen_pages(printer)(4) == wanted

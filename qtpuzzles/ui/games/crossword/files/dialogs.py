@@ -35,7 +35,7 @@ _PAPER = Setting("crossword/paper", "")
 _SOLVER = Setting[Json]("crossword/printout", {})
 _MAKER = Setting[Json]("crossword/worksheet", {"name_line": True, "key": "after"})
 _MAKER_FORMAT = Setting("crossword/worksheet_format", ".html")
-_CHOICES_WIDTH, _STACKED_BELOW = 310, 560
+_CHOICES_WIDTH, _STACKED_BELOW = 310, 500
 
 
 def open_worksheet(
@@ -48,17 +48,6 @@ def open_export(
     window: QWidget, shell: Shell, puzzle: Puzzle, layouts: Layouts | None = None
 ) -> None:
     ExportDialog(window, shell, puzzle, "export", layouts=layouts).open()
-
-
-def _once_each(layouts: Layouts) -> Layouts:
-    known: dict[int, Puzzle] = {}
-
-    def layout(number: int, work: Work) -> Puzzle:
-        if number not in known:
-            known[number] = layouts(number, work)
-        return known[number]
-
-    return layout
 
 
 def _with_layouts(printout: Printout, layouts: Layouts | None, count: int, work: Work) -> Printout:
@@ -79,7 +68,7 @@ class ExportDialog(Dialog):
     ) -> None:
         """The purpose is ``print``, ``pdf`` or ``export``. Only a solver has progress."""
         self._shell, self._puzzle, self._purpose = shell, puzzle, purpose
-        self._progress, self._layouts = progress or UNTOUCHED, layouts and _once_each(layouts)
+        self._progress, self._layouts = progress or UNTOUCHED, layouts
         self._output = Output(window.window(), shell)
         is_maker, settings = progress is None, shell.settings
         self._kept, self._format = (_MAKER, _MAKER_FORMAT) if is_maker else (_SOLVER, _FORMAT)

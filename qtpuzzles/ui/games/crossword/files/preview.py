@@ -73,7 +73,8 @@ class _Paper(QWidget):
         )
         shown.setDevicePixelRatio(ratio)
         size = shown.deviceIndependentSize()
-        box = QRectF((self.width() - size.width()) // 2, 1, size.width(), size.height())
+        spare = QSizeF(self.size()) - size
+        box = QRectF(spare.width() // 2, spare.height() // 2, size.width(), size.height())
         with QPainter(self) as painter:
             painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(theme.current().border))
             painter.drawImage(box.topLeft(), shown)

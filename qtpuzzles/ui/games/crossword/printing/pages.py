@@ -32,6 +32,8 @@ Page = list[Callable[[QPainter], None]]
 _MARGIN = 32
 _PICTURE_MARGIN = 20
 _FOOT_GAP = 12
+_TINY_CLUE = 0.1
+"""As a share of its cell."""
 
 
 class _Type(NamedTuple):
@@ -107,17 +109,14 @@ def draw_page(painter: QPainter, page: Page) -> None:
 
 
 def _lists_clues(printout: Printout) -> bool:
-    """An arrow grid holds its own, unless they are wanted larger or do not fit their cells."""
+    """An arrow grid holds its own, unless they are wanted larger or are too small to read."""
     puzzle = printout.puzzle
     if not puzzle.clue_cells or printout.large_print:
         return True
     if max(puzzle.width, puzzle.height * 0.75) > layout.WIDEST_ARROW_GRID:
         return True
-    return any(
-        lines[-1] == "…"
-        for texts in arrow_art.clues_by_cell(puzzle).values()
-        for lines in arrow_art.set_clues(texts, puzzle.language).lines
-    )
+    cells = arrow_art.clues_by_cell(puzzle).values()
+    return any(arrow_art.set_clues(texts, puzzle.language).size < _TINY_CLUE for texts in cells)
 
 
 class _Sheet:
