@@ -2,19 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtPrintSupport import QPrintEngine, QPrinter
-
-_CUPS_OPTIONS = 0xFE00
-"""The print engine's property that holds what Qt's dialog has left to CUPS."""
+from PySide6.QtPrintSupport import QPrinter
 
 
 def chosen_pages(printer: QPrinter) -> Callable[[int], list[int]]:
     """Given the number of pages, the result lists those to send, from 0."""
+    # A list such as 2,4-5 in Qt's own dialog goes straight to CUPS, and leaves this empty.
     ranges = printer.pageRanges()
     is_ranged = printer.printRange() == QPrinter.PrintRange.PageRange and not ranges.isEmpty()
-    cups = printer.printEngine().property(QPrintEngine.PrintEnginePropertyKey(_CUPS_OPTIONS))
-    # CUPS would pick its range out of ours.
-    is_ranged &= "page-ranges" not in (cups or ())
     step = -1 if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst else 1
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     collates = printer.collateCopies()
