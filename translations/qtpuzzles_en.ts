@@ -240,6 +240,16 @@
     </message>
 </context>
 <context>
+    <name>EditorWording</name>
+    <message numerus="yes">
+        <source>Fill the grid first: %n cell(s) empty.</source>
+        <translation>
+            <numerusform>Fill the grid first: %n cell is empty.</numerusform>
+            <numerusform>Fill the grid first: %n cells are empty.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message numerus="yes">
         <source>These words gave only %n layout(s).</source>
@@ -295,6 +305,16 @@
         <translation>
             <numerusform>%n new puzzle in the Library.</numerusform>
             <numerusform>%n new puzzles in the Library.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GridPane</name>
+    <message numerus="yes">
+        <source>%n clue(s) missing or written for another answer.</source>
+        <translation>
+            <numerusform>%n clue is missing or was written for another answer.</numerusform>
+            <numerusform>%n clues are missing or were written for another answer.</numerusform>
         </translation>
     </message>
 </context>
@@ -422,6 +442,16 @@
         <translation>
             <numerusform>Deleted %n row</numerusform>
             <numerusform>Deleted %n rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%n cell selected</numerusform>
+            <numerusform>%n cells selected</numerusform>
         </translation>
     </message>
 </context>
@@ -733,6 +763,23 @@
         <translation>
             <numerusform>%n letter</numerusform>
             <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsPanel</name>
+    <message numerus="yes">
+        <source>%n word(s) fit</source>
+        <translation>
+            <numerusform>%n word fits</numerusform>
+            <numerusform>%n words fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other word(s) fit</source>
+        <translation>
+            <numerusform>%n other word fits</numerusform>
+            <numerusform>%n other words fit</numerusform>
         </translation>
     </message>
 </context>

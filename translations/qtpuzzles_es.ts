@@ -78,6 +78,13 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+</context>
+<context>
     <name>Boards</name>
     <message>
         <source>Guesses</source>
@@ -287,6 +294,29 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Direction</source>
         <translation>Dirección</translation>
+    </message>
+</context>
+<context>
+    <name>CluesPanel</name>
+    <message>
+        <source>Clues</source>
+        <translation>Definiciones</translation>
+    </message>
+    <message>
+        <source>Write a clue, then press Enter</source>
+        <translation>Escribe una definición y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Move to an entry to write its clue.</source>
+        <translation>Ve a una palabra para escribir su definición.</translation>
+    </message>
+    <message>
+        <source>Built-in clue</source>
+        <translation>Definición incluida</translation>
+    </message>
+    <message>
+        <source>Clue for {entry}</source>
+        <translation>Definición de {entry}</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +1578,180 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>EditorWording</name>
+    <message>
+        <source>cannot be filled</source>
+        <extracomment>Spoken for an empty cell of an entry that no word fits.</extracomment>
+        <translation>no se puede rellenar</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Fila {row}, columna {column}</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Rotational symmetry</source>
+        <translation>Simetría de giro</translation>
+    </message>
+    <message>
+        <source>Mirror symmetry</source>
+        <translation>Simetría de espejo</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sin simetría</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Negra</translation>
+    </message>
+    <message>
+        <source>Block removed</source>
+        <translation>Negra quitada</translation>
+    </message>
+    <message>
+        <source>No word fits {entries}</source>
+        <extracomment>{entries} is a list such as “3 Down, 17 Across”.</extracomment>
+        <translation>Ninguna palabra encaja en {entries}</translation>
+    </message>
+    <message>
+        <source>No word fits here</source>
+        <translation>Ninguna palabra encaja aquí</translation>
+    </message>
+    <message>
+        <source>This cell is in no entry</source>
+        <translation>Esta casilla no está en ninguna palabra</translation>
+    </message>
+    <message>
+        <source>Blocks cut the grid into parts</source>
+        <translation>Las negras parten la cuadrícula</translation>
+    </message>
+    <message>
+        <source>This answer is used more than once</source>
+        <translation>Esta respuesta está repetida</translation>
+    </message>
+    <message>
+        <source>You banned this word</source>
+        <translation>Vetaste esta palabra</translation>
+    </message>
+    <message>
+        <source>The clue was written for {detail}</source>
+        <translation>La definición se escribió para {detail}</translation>
+    </message>
+    <message>
+        <source>The clue refers to {detail}, which is no entry</source>
+        <extracomment>{detail} is the number of an entry.</extracomment>
+        <translation>La definición remite a {detail}, que no existe</translation>
+    </message>
+    <message>
+        <source>No clue yet</source>
+        <translation>Aún sin definición</translation>
+    </message>
+    <message>
+        <source>The clue contains its answer</source>
+        <translation>La definición contiene su respuesta</translation>
+    </message>
+    <message>
+        <source>Only two letters</source>
+        <translation>Solo dos letras</translation>
+    </message>
+    <message>
+        <source>Has an unchecked letter</source>
+        <extracomment>In crosswords, a letter is unchecked if no other entry crosses it.</extracomment>
+        <translation>Tiene una letra sin cruce</translation>
+    </message>
+    <message>
+        <source>This block breaks the symmetry</source>
+        <translation>Esta negra rompe la simetría</translation>
+    </message>
+    <message>
+        <source>Not in the word list</source>
+        <translation>No está en la lista de palabras</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill the grid first: %n cell(s) empty.</source>
+        <translation>
+            <numerusform>Rellena primero la cuadrícula: queda %n casilla vacía.</numerusform>
+            <numerusform>Rellena primero la cuadrícula: quedan %n casillas vacías.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no fill: {entry} is the trouble. Change a letter or a block near it.</source>
+        <translation>No hay relleno posible: el problema es {entry}. Cambia una letra o una negra cercana.</translation>
+    </message>
+    <message>
+        <source>No fill found yet: {entry} is the hardest. Try again, or add a block near it.</source>
+        <translation>Aún no hay relleno: lo más difícil es {entry}. Prueba otra vez o pon una negra cerca.</translation>
+    </message>
+    <message>
+        <source>There are no empty cells to fill.</source>
+        <translation>No hay casillas vacías que rellenar.</translation>
+    </message>
+    <message>
+        <source>No other fill was found.</source>
+        <translation>No se encontró otro relleno.</translation>
+    </message>
+    <message>
+        <source>No pattern of blocks fits around these letters.</source>
+        <translation>Ningún patrón de negras encaja con estas letras.</translation>
+    </message>
+    <message>
+        <source>The matching cell, at row {row}, column {column}, has a letter. Erase it, or turn symmetry off.</source>
+        <translation>La casilla simétrica, en la fila {row}, columna {column}, tiene una letra. Bórrala o quita la simetría.</translation>
+    </message>
+    <message>
+        <source>A cell takes one letter of the puzzle’s language.</source>
+        <translation>Cada casilla lleva una letra del idioma del crucigrama.</translation>
+    </message>
+    <message>
+        <source>That has {letters} letters, and there is room for {room}.</source>
+        <translation>Tiene {letters} letras y solo hay sitio para {room}.</translation>
+    </message>
+    <message>
+        <source>A grid needs at least one entry.</source>
+        <translation>Una cuadrícula necesita al menos una palabra.</translation>
+    </message>
+    <message>
+        <source>The cell at row {row}, column {column} is in no entry.</source>
+        <translation>La casilla de la fila {row}, columna {column} no está en ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>A grid has {least} to {most} cells on each side.</source>
+        <translation>Una cuadrícula tiene de {least} a {most} casillas por lado.</translation>
+    </message>
+    <message>
+        <source>A grid has at most {most} cells on each side.</source>
+        <translation>Una cuadrícula tiene como mucho {most} casillas por lado.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {found} cells, and the first has {expected}.</source>
+        <translation>La fila {row} tiene {found} casillas y la primera tiene {expected}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column} is not a letter, “#” or “.”.</source>
+        <translation>En la fila {row}, columna {column} no hay una letra, «#» ni «.».</translation>
+    </message>
+    <message>
+        <source>It is not a text file with one WORD;SCORE on each line.</source>
+        <translation>No es un archivo de texto con PALABRA;PUNTOS en cada línea.</translation>
+    </message>
+    <message>
+        <source>It has more than {most} words.</source>
+        <translation>Supera el máximo de palabras: {most}.</translation>
+    </message>
+    <message>
+        <source>It is larger than {megabytes} MB.</source>
+        <translation>Ocupa más de {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>Print or export</source>
@@ -1719,6 +1923,33 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>También %n crucigrama de la Biblioteca.</numerusform>
             <numerusform>También %n crucigramas de la Biblioteca.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Filler</name>
+    <message>
+        <source>Looking for a pattern… Esc stops.</source>
+        <translation>Buscando un patrón… Esc lo detiene.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>Filling… Esc stops.</source>
+        <translation>Rellenando… Esc lo detiene.</translation>
+    </message>
+    <message>
+        <source>Filled in pencil. Type over it, try again, or undo.</source>
+        <translation>Rellenado a lápiz. Escribe encima, prueba otra vez o deshazlo.</translation>
+    </message>
+    <message>
+        <source>This pattern can be filled. Ask again for another.</source>
+        <translation>Este patrón se puede rellenar. Pídelo de nuevo para ver otro.</translation>
+    </message>
+    <message>
+        <source>No fill of this pattern was found yet. Ask again for another.</source>
+        <translation>Aún no se halló relleno para este patrón. Pídelo de nuevo para ver otro.</translation>
     </message>
 </context>
 <context>
@@ -2052,6 +2283,241 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Left out, with the rest of its column: {words}.</source>
         <translation>Queda fuera, con el resto de su columna: {words}.</translation>
+    </message>
+</context>
+<context>
+    <name>GridCommands</name>
+    <message>
+        <source>Set up the grid…</source>
+        <translation>Configurar la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Negra</translation>
+    </message>
+    <message>
+        <source>Change symmetry</source>
+        <translation>Cambiar la simetría</translation>
+    </message>
+    <message>
+        <source>Suggest blocks</source>
+        <translation>Sugerir negras</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Copy the grid as text</source>
+        <translation>Copiar la cuadrícula como texto</translation>
+    </message>
+    <message>
+        <source>Paste a word or a grid</source>
+        <translation>Pegar una palabra o una cuadrícula</translation>
+    </message>
+    <message>
+        <source>Autofill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Try another fill</source>
+        <translation>Probar otro relleno</translation>
+    </message>
+    <message>
+        <source>Keep the penciled letters here</source>
+        <translation>Fijar estas letras a lápiz</translation>
+    </message>
+    <message>
+        <source>Erase all penciled letters</source>
+        <translation>Borrar todas las letras a lápiz</translation>
+    </message>
+    <message>
+        <source>Erase here</source>
+        <translation>Borrar aquí</translation>
+    </message>
+    <message>
+        <source>Ban this word</source>
+        <translation>Vetar esta palabra</translation>
+    </message>
+    <message>
+        <source>Word list…</source>
+        <translation>Lista de palabras…</translation>
+    </message>
+    <message>
+        <source>Choose a word</source>
+        <translation>Elegir una palabra</translation>
+    </message>
+    <message>
+        <source>Write the clue</source>
+        <translation>Escribir la definición</translation>
+    </message>
+    <message>
+        <source>Read the report</source>
+        <translation>Leer el informe</translation>
+    </message>
+    <message>
+        <source>Another built-in clue</source>
+        <translation>Otra definición incluida</translation>
+    </message>
+    <message>
+        <source>Go to the next problem</source>
+        <translation>Ir al siguiente problema</translation>
+    </message>
+    <message>
+        <source>Go to the entry with the fewest words</source>
+        <translation>Ir al hueco con menos opciones</translation>
+    </message>
+    <message>
+        <source>Read the entry</source>
+        <translation>Leer la palabra</translation>
+    </message>
+    <message>
+        <source>Kept. Autofill will not change these letters.</source>
+        <translation>Fijadas. El relleno no cambiará estas letras.</translation>
+    </message>
+    <message>
+        <source>Erased</source>
+        <translation>Borrado</translation>
+    </message>
+    <message>
+        <source>The grid was copied as text.</source>
+        <translation>La cuadrícula se copió como texto.</translation>
+    </message>
+    <message>
+        <source>Grid pasted</source>
+        <translation>Cuadrícula pegada</translation>
+    </message>
+</context>
+<context>
+    <name>GridDialog</name>
+    <message>
+        <source>Set up the grid</source>
+        <translation>Configurar la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>This grid</source>
+        <translation>Esta cuadrícula</translation>
+    </message>
+    <message>
+        <source>A blank grid</source>
+        <translation>Una en blanco</translation>
+    </message>
+    <message>
+        <source>A pattern of blocks</source>
+        <translation>Un patrón de negras</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Undo brings back the grid that you have now.</source>
+        <translation>Deshacer recupera la cuadrícula que tienes ahora.</translation>
+    </message>
+</context>
+<context>
+    <name>GridEditor</name>
+    <message>
+        <source>Circled</source>
+        <translation>Con círculo</translation>
+    </message>
+    <message>
+        <source>No circle</source>
+        <translation>Sin círculo</translation>
+    </message>
+    <message>
+        <source>Erased</source>
+        <translation>Borrado</translation>
+    </message>
+</context>
+<context>
+    <name>GridPane</name>
+    <message numerus="yes">
+        <source>%n clue(s) missing or written for another answer.</source>
+        <translation>
+            <numerusform>%n definición falta o se escribió para otra respuesta.</numerusform>
+            <numerusform>%n definiciones faltan o se escribieron para otra respuesta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues are not finished</source>
+        <translation>Las definiciones no están terminadas</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Move to a word first, in the grid or in the list.</source>
+        <translation>Ve primero a una palabra, en la cuadrícula o en la lista.</translation>
+    </message>
+    <message>
+        <source>{word} is banned. Word list can allow it again.</source>
+        <translation>{word} queda vetada. Puedes permitirla en Lista de palabras.</translation>
+    </message>
+    <message>
+        <source>There is no built-in clue for this answer.</source>
+        <translation>No hay definición incluida para esta respuesta.</translation>
+    </message>
+    <message>
+        <source>Built-in clue {number} of {count}</source>
+        <translation>Definición incluida {number} de {count}</translation>
+    </message>
+    <message>
+        <source>No entry is waiting for a word.</source>
+        <translation>Ningún hueco espera una palabra.</translation>
+    </message>
+    <message>
+        <source>Your word list could not be loaded, so only the built-in words are in use. {cause}</source>
+        <translation>No se pudo cargar tu lista, así que solo se usan las palabras incluidas. {cause}</translation>
+    </message>
+    <message>
+        <source>Nothing to fix.</source>
+        <translation>Nada que corregir.</translation>
+    </message>
+    <message>
+        <source>Type your theme answers. A period sets a block, and Space turns.</source>
+        <translation>Escribe las respuestas del tema. El punto pone una negra y Espacio gira.</translation>
+    </message>
+    <message>
+        <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
+        <translation>Intro elige entre las palabras que encajan. Mayús+flechas selecciona qué rellenar.</translation>
+    </message>
+    <message>
+        <source>The grid is full. F2 writes a clue, and F5 plays.</source>
+        <translation>La cuadrícula está llena. F2 escribe una definición y F5 juega.</translation>
     </message>
 </context>
 <context>
@@ -2943,6 +3409,14 @@ Racha: {current} (mejor: {best})</translation>
         <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
         <translation>Ese crucigrama no se puede editar: está dañado o necesita una versión más reciente de qtpuzzles. Se queda tal cual en tu biblioteca.</translation>
     </message>
+    <message>
+        <source>From a grid</source>
+        <translation>A partir de una cuadrícula</translation>
+    </message>
+    <message>
+        <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
+        <translation>Pon las negras y las respuestas del tema, y rellena el resto a mano o automáticamente, como en los periódicos.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -3109,6 +3583,24 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>It can cross nowhere else as the grid stands.</source>
         <translation>Con esta cuadrícula no puede cruzarse en otro sitio.</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Erased</source>
+        <translation>Borrado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%n casilla seleccionada</numerusform>
+            <numerusform>%n casillas seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every entry has words again</source>
+        <translation>Vuelve a haber palabras para todos los huecos</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +3996,25 @@ Puede tardar minutos.</translation>
     <message>
         <source>Enter the answer</source>
         <translation>Colocar la respuesta</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Definiciones</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panel</translation>
     </message>
 </context>
 <context>
@@ -4061,6 +4572,39 @@ Puede tardar minutos.</translation>
     <message>
         <source>You already tried {word}</source>
         <translation>Ya probaste {word}</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPanel</name>
+    <message>
+        <source>Things to look at</source>
+        <translation>Cosas que revisar</translation>
+    </message>
+    <message>
+        <source>Nothing to fix.</source>
+        <translation>Nada que corregir.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Blocks ({percent}%)</source>
+        <translation>Negras ({percent} %)</translation>
+    </message>
+    <message>
+        <source>Avg. length</source>
+        <translation>Largo medio</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Cells that have no letter yet.</extracomment>
+        <translation>Vacías</translation>
+    </message>
+    <message>
+        <source>Lengths: {lengths}</source>
+        <extracomment>{lengths} is as “3 (12), 4 (30)”: twelve words of three letters, and thirty of four.</extracomment>
+        <translation>Largos: {lengths}</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +5399,27 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Toolbar</name>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <extracomment>A short caption for the tool that suggests where the blocks go.</extracomment>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Refill</source>
+        <extracomment>A short caption for the tool that fills the grid in another way.</extracomment>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+</context>
+<context>
     <name>TransferBar</name>
     <message>
         <source>Stop</source>
@@ -5479,6 +6044,73 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>WordsDialog</name>
+    <message>
+        <source>Word list</source>
+        <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Add your list…</source>
+        <translation>Añadir tu lista…</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>Lowest score (50 is an ordinary word)</source>
+        <translation>Puntuación mínima (50 es una palabra corriente)</translation>
+    </message>
+    <message>
+        <source>Banned words, separated by commas</source>
+        <translation>Palabras vetadas, separadas por comas</translation>
+    </message>
+    <message>
+        <source>Loading the words…</source>
+        <translation>Cargando las palabras…</translation>
+    </message>
+    <message>
+        <source>These apply to every grid in {language}, for suggestions and autofill.</source>
+        <translation>Vale para todas las cuadrículas en {language}, en las sugerencias y en el relleno.</translation>
+    </message>
+    <message>
+        <source>A text file with one WORD;SCORE on each line, up to a million words and 20 MB. It joins the built-in words, and its scores win.</source>
+        <translation>Un archivo de texto con PALABRA;PUNTOS en cada línea, de hasta un millón de palabras y 20 MB. Se suma a las palabras incluidas y sus puntos mandan.</translation>
+    </message>
+    <message>
+        <source>Built-in words: {count}</source>
+        <translation>Palabras incluidas: {count}</translation>
+    </message>
+    <message>
+        <source>Built-in words and {name}: {count}</source>
+        <translation>Palabras incluidas y {name}: {count}</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palabras</translation>
+    </message>
+    <message>
+        <source>Add your list</source>
+        <translation>Añadir tu lista</translation>
+    </message>
+    <message>
+        <source>{name} was not added. {cause}</source>
+        <translation>No se añadió {name}. {cause}</translation>
+    </message>
+    <message>
+        <source>Lines skipped in {name}: {count}. The first is line {line}.</source>
+        <translation>Líneas omitidas en {name}: {count}. La primera es la línea {line}.</translation>
+    </message>
+    <message>
+        <source>{name} was added.</source>
+        <translation>Se añadió {name}.</translation>
+    </message>
+    <message>
+        <source>Your list was removed.</source>
+        <translation>Se quitó tu lista.</translation>
+    </message>
+</context>
+<context>
     <name>WordsForm</name>
     <message>
         <source>Enter a code…</source>
@@ -5556,6 +6188,52 @@ Puede tardar minutos.</translation>
     <message>
         <source>Count them</source>
         <translation>Contarlas</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPanel</name>
+    <message>
+        <source>Words that fit</source>
+        <translation>Palabras que encajan</translation>
+    </message>
+    <message>
+        <source>Loading the words…</source>
+        <translation>Cargando las palabras…</translation>
+    </message>
+    <message>
+        <source>Move to an entry to see the words that fit.</source>
+        <translation>Ve a un hueco para ver las palabras que encajan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) fit</source>
+        <translation>
+            <numerusform>encaja %n palabra</numerusform>
+            <numerusform>encajan %n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No word fits.</source>
+        <translation>Ninguna palabra encaja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other word(s) fit</source>
+        <translation>
+            <numerusform>encaja %n palabra más</numerusform>
+            <numerusform>encajan %n palabras más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other word fits.</source>
+        <translation>Ninguna otra palabra encaja.</translation>
+    </message>
+    <message>
+        <source>{word}, score {score}</source>
+        <extracomment>The first is a word, the second its score out of 100.</extracomment>
+        <translation>{word}, puntuación {score}</translation>
+    </message>
+    <message>
+        <source>the grid can be completed</source>
+        <translation>la cuadrícula se puede completar</translation>
     </message>
 </context>
 <context>

@@ -78,6 +78,13 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Grid</source>
+        <translation>Grade</translation>
+    </message>
+</context>
+<context>
     <name>Boards</name>
     <message>
         <source>Guesses</source>
@@ -287,6 +294,29 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Direction</source>
         <translation>Direção</translation>
+    </message>
+</context>
+<context>
+    <name>CluesPanel</name>
+    <message>
+        <source>Clues</source>
+        <translation>Definições</translation>
+    </message>
+    <message>
+        <source>Write a clue, then press Enter</source>
+        <translation>Escreva uma definição e aperte Enter</translation>
+    </message>
+    <message>
+        <source>Move to an entry to write its clue.</source>
+        <translation>Vá até uma palavra para escrever a definição.</translation>
+    </message>
+    <message>
+        <source>Built-in clue</source>
+        <translation>Definição incluída</translation>
+    </message>
+    <message>
+        <source>Clue for {entry}</source>
+        <translation>Definição de {entry}</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +1578,180 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>EditorWording</name>
+    <message>
+        <source>cannot be filled</source>
+        <extracomment>Spoken for an empty cell of an entry that no word fits.</extracomment>
+        <translation>não pode ser preenchida</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>vazia</translation>
+    </message>
+    <message>
+        <source>Rotational symmetry</source>
+        <translation>Simetria de rotação</translation>
+    </message>
+    <message>
+        <source>Mirror symmetry</source>
+        <translation>Simetria de espelho</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sem simetria</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Preta</translation>
+    </message>
+    <message>
+        <source>Block removed</source>
+        <translation>Casa preta removida</translation>
+    </message>
+    <message>
+        <source>No word fits {entries}</source>
+        <extracomment>{entries} is a list such as “3 Down, 17 Across”.</extracomment>
+        <translation>Nenhuma palavra cabe em {entries}</translation>
+    </message>
+    <message>
+        <source>No word fits here</source>
+        <translation>Nenhuma palavra cabe aqui</translation>
+    </message>
+    <message>
+        <source>This cell is in no entry</source>
+        <translation>Esta casa não está em nenhuma palavra</translation>
+    </message>
+    <message>
+        <source>Blocks cut the grid into parts</source>
+        <translation>As casas pretas dividem a grade</translation>
+    </message>
+    <message>
+        <source>This answer is used more than once</source>
+        <translation>Esta resposta está repetida</translation>
+    </message>
+    <message>
+        <source>You banned this word</source>
+        <translation>Você vetou esta palavra</translation>
+    </message>
+    <message>
+        <source>The clue was written for {detail}</source>
+        <translation>A definição foi escrita para {detail}</translation>
+    </message>
+    <message>
+        <source>The clue refers to {detail}, which is no entry</source>
+        <extracomment>{detail} is the number of an entry.</extracomment>
+        <translation>A definição remete a {detail}, que não existe</translation>
+    </message>
+    <message>
+        <source>No clue yet</source>
+        <translation>Ainda sem definição</translation>
+    </message>
+    <message>
+        <source>The clue contains its answer</source>
+        <translation>A definição contém a resposta</translation>
+    </message>
+    <message>
+        <source>Only two letters</source>
+        <translation>Só duas letras</translation>
+    </message>
+    <message>
+        <source>Has an unchecked letter</source>
+        <extracomment>In crosswords, a letter is unchecked if no other entry crosses it.</extracomment>
+        <translation>Tem uma letra sem cruzamento</translation>
+    </message>
+    <message>
+        <source>This block breaks the symmetry</source>
+        <translation>Esta casa preta quebra a simetria</translation>
+    </message>
+    <message>
+        <source>Not in the word list</source>
+        <translation>Não está na lista de palavras</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill the grid first: %n cell(s) empty.</source>
+        <translation>
+            <numerusform>Preencha a grade primeiro: falta %n casa.</numerusform>
+            <numerusform>Preencha a grade primeiro: faltam %n casas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no fill: {entry} is the trouble. Change a letter or a block near it.</source>
+        <translation>Não há como preencher: o problema é {entry}. Mude uma letra ou casa preta por perto.</translation>
+    </message>
+    <message>
+        <source>No fill found yet: {entry} is the hardest. Try again, or add a block near it.</source>
+        <translation>Ainda sem preenchimento: o mais difícil é {entry}. Tente de novo ou ponha uma casa preta perto.</translation>
+    </message>
+    <message>
+        <source>There are no empty cells to fill.</source>
+        <translation>Não há casas vazias para preencher.</translation>
+    </message>
+    <message>
+        <source>No other fill was found.</source>
+        <translation>Não foi encontrado outro preenchimento.</translation>
+    </message>
+    <message>
+        <source>No pattern of blocks fits around these letters.</source>
+        <translation>Nenhum padrão de casas pretas combina com estas letras.</translation>
+    </message>
+    <message>
+        <source>The matching cell, at row {row}, column {column}, has a letter. Erase it, or turn symmetry off.</source>
+        <translation>A casa simétrica, na linha {row}, coluna {column}, tem uma letra. Apague-a ou desative a simetria.</translation>
+    </message>
+    <message>
+        <source>A cell takes one letter of the puzzle’s language.</source>
+        <translation>Cada casa leva uma letra do idioma do jogo.</translation>
+    </message>
+    <message>
+        <source>That has {letters} letters, and there is room for {room}.</source>
+        <translation>Isso tem {letters} letras, e só há espaço para {room}.</translation>
+    </message>
+    <message>
+        <source>A grid needs at least one entry.</source>
+        <translation>Uma grade precisa de pelo menos uma palavra.</translation>
+    </message>
+    <message>
+        <source>The cell at row {row}, column {column} is in no entry.</source>
+        <translation>A casa da linha {row}, coluna {column} não está em nenhuma palavra.</translation>
+    </message>
+    <message>
+        <source>A grid has {least} to {most} cells on each side.</source>
+        <translation>Uma grade tem de {least} a {most} casas de cada lado.</translation>
+    </message>
+    <message>
+        <source>A grid has at most {most} cells on each side.</source>
+        <translation>Uma grade tem no máximo {most} casas de cada lado.</translation>
+    </message>
+    <message>
+        <source>Row {row} has {found} cells, and the first has {expected}.</source>
+        <translation>A linha {row} tem {found} casas, e a primeira tem {expected}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column} is not a letter, “#” or “.”.</source>
+        <translation>Na linha {row}, coluna {column} não há uma letra, “#” nem “.”.</translation>
+    </message>
+    <message>
+        <source>It is not a text file with one WORD;SCORE on each line.</source>
+        <translation>Não é um arquivo de texto com PALAVRA;NOTA em cada linha.</translation>
+    </message>
+    <message>
+        <source>It has more than {most} words.</source>
+        <translation>Passa do máximo de palavras: {most}.</translation>
+    </message>
+    <message>
+        <source>It is larger than {megabytes} MB.</source>
+        <translation>Tem mais de {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Não é possível ler.</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>Print or export</source>
@@ -1719,6 +1923,33 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>Também %n item da Biblioteca.</numerusform>
             <numerusform>Também %n itens da Biblioteca.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Filler</name>
+    <message>
+        <source>Looking for a pattern… Esc stops.</source>
+        <translation>Procurando um padrão… Esc interrompe.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Interrompido.</translation>
+    </message>
+    <message>
+        <source>Filling… Esc stops.</source>
+        <translation>Preenchendo… Esc interrompe.</translation>
+    </message>
+    <message>
+        <source>Filled in pencil. Type over it, try again, or undo.</source>
+        <translation>Preenchido a lápis. Digite por cima, tente de novo ou desfaça.</translation>
+    </message>
+    <message>
+        <source>This pattern can be filled. Ask again for another.</source>
+        <translation>Este padrão pode ser preenchido. Peça de novo para ver outro.</translation>
+    </message>
+    <message>
+        <source>No fill of this pattern was found yet. Ask again for another.</source>
+        <translation>Ainda não há preenchimento para este padrão. Peça de novo para ver outro.</translation>
     </message>
 </context>
 <context>
@@ -2052,6 +2283,241 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Left out, with the rest of its column: {words}.</source>
         <translation>Ficou de fora, com o resto da coluna: {words}.</translation>
+    </message>
+</context>
+<context>
+    <name>GridCommands</name>
+    <message>
+        <source>Set up the grid…</source>
+        <translation>Configurar a grade…</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Preta</translation>
+    </message>
+    <message>
+        <source>Change symmetry</source>
+        <translation>Mudar a simetria</translation>
+    </message>
+    <message>
+        <source>Suggest blocks</source>
+        <translation>Sugerir casas pretas</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Copy the grid as text</source>
+        <translation>Copiar a grade como texto</translation>
+    </message>
+    <message>
+        <source>Paste a word or a grid</source>
+        <translation>Colar uma palavra ou uma grade</translation>
+    </message>
+    <message>
+        <source>Autofill</source>
+        <translation>Preencher</translation>
+    </message>
+    <message>
+        <source>Try another fill</source>
+        <translation>Tentar outro preenchimento</translation>
+    </message>
+    <message>
+        <source>Keep the penciled letters here</source>
+        <translation>Fixar estas letras a lápis</translation>
+    </message>
+    <message>
+        <source>Erase all penciled letters</source>
+        <translation>Apagar todas as letras a lápis</translation>
+    </message>
+    <message>
+        <source>Erase here</source>
+        <translation>Apagar aqui</translation>
+    </message>
+    <message>
+        <source>Ban this word</source>
+        <translation>Vetar esta palavra</translation>
+    </message>
+    <message>
+        <source>Word list…</source>
+        <translation>Lista de palavras…</translation>
+    </message>
+    <message>
+        <source>Choose a word</source>
+        <translation>Escolher uma palavra</translation>
+    </message>
+    <message>
+        <source>Write the clue</source>
+        <translation>Escrever a definição</translation>
+    </message>
+    <message>
+        <source>Read the report</source>
+        <translation>Ler o relatório</translation>
+    </message>
+    <message>
+        <source>Another built-in clue</source>
+        <translation>Outra definição incluída</translation>
+    </message>
+    <message>
+        <source>Go to the next problem</source>
+        <translation>Ir para o próximo problema</translation>
+    </message>
+    <message>
+        <source>Go to the entry with the fewest words</source>
+        <translation>Ir para o espaço com menos opções</translation>
+    </message>
+    <message>
+        <source>Read the entry</source>
+        <translation>Ler a palavra</translation>
+    </message>
+    <message>
+        <source>Kept. Autofill will not change these letters.</source>
+        <translation>Fixadas. O preenchimento não mudará estas letras.</translation>
+    </message>
+    <message>
+        <source>Erased</source>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>The grid was copied as text.</source>
+        <translation>A grade foi copiada como texto.</translation>
+    </message>
+    <message>
+        <source>Grid pasted</source>
+        <translation>Grade colada</translation>
+    </message>
+</context>
+<context>
+    <name>GridDialog</name>
+    <message>
+        <source>Set up the grid</source>
+        <translation>Configurar a grade</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outro</translation>
+    </message>
+    <message>
+        <source>This grid</source>
+        <translation>Esta grade</translation>
+    </message>
+    <message>
+        <source>A blank grid</source>
+        <translation>Uma em branco</translation>
+    </message>
+    <message>
+        <source>A pattern of blocks</source>
+        <translation>Um padrão de pretas</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Começar com</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetria</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Undo brings back the grid that you have now.</source>
+        <translation>Desfazer traz de volta a grade que você tem agora.</translation>
+    </message>
+</context>
+<context>
+    <name>GridEditor</name>
+    <message>
+        <source>Circled</source>
+        <translation>Com círculo</translation>
+    </message>
+    <message>
+        <source>No circle</source>
+        <translation>Sem círculo</translation>
+    </message>
+    <message>
+        <source>Erased</source>
+        <translation>Apagado</translation>
+    </message>
+</context>
+<context>
+    <name>GridPane</name>
+    <message numerus="yes">
+        <source>%n clue(s) missing or written for another answer.</source>
+        <translation>
+            <numerusform>%n definição está faltando ou foi escrita para outra resposta.</numerusform>
+            <numerusform>%n definições estão faltando ou foram escritas para outra resposta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues are not finished</source>
+        <translation>As definições não estão prontas</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Move to a word first, in the grid or in the list.</source>
+        <translation>Vá primeiro até uma palavra, na grade ou na lista.</translation>
+    </message>
+    <message>
+        <source>{word} is banned. Word list can allow it again.</source>
+        <translation>{word} foi vetada. Você pode liberá-la em Lista de palavras.</translation>
+    </message>
+    <message>
+        <source>There is no built-in clue for this answer.</source>
+        <translation>Não há definição incluída para esta resposta.</translation>
+    </message>
+    <message>
+        <source>Built-in clue {number} of {count}</source>
+        <translation>Definição incluída {number} de {count}</translation>
+    </message>
+    <message>
+        <source>No entry is waiting for a word.</source>
+        <translation>Nenhum espaço espera uma palavra.</translation>
+    </message>
+    <message>
+        <source>Your word list could not be loaded, so only the built-in words are in use. {cause}</source>
+        <translation>Não foi possível carregar sua lista, então só as palavras incluídas estão em uso. {cause}</translation>
+    </message>
+    <message>
+        <source>Nothing to fix.</source>
+        <translation>Nada a corrigir.</translation>
+    </message>
+    <message>
+        <source>Type your theme answers. A period sets a block, and Space turns.</source>
+        <translation>Digite as respostas do tema. O ponto põe uma casa preta, e Espaço gira.</translation>
+    </message>
+    <message>
+        <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
+        <translation>Enter escolhe entre as palavras que cabem. Shift+setas seleciona o que preencher.</translation>
+    </message>
+    <message>
+        <source>The grid is full. F2 writes a clue, and F5 plays.</source>
+        <translation>A grade está cheia. F2 escreve uma definição, e F5 joga.</translation>
     </message>
 </context>
 <context>
@@ -2943,6 +3409,14 @@ Sequência: {current} (melhor: {best})</translation>
         <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
         <translation>Essas palavras cruzadas não podem ser editadas: estão danificadas ou exigem uma versão mais nova do qtpuzzles. Elas continuam na sua biblioteca como estão.</translation>
     </message>
+    <message>
+        <source>From a grid</source>
+        <translation>A partir de uma grade</translation>
+    </message>
+    <message>
+        <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
+        <translation>Ponha as casas pretas e as respostas do tema, e preencha o resto à mão ou automaticamente, como nos jornais.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -3109,6 +3583,24 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>It can cross nowhere else as the grid stands.</source>
         <translation>Nesta grade, ela não cruza em nenhum outro lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Erased</source>
+        <translation>Apagado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%n casa selecionada</numerusform>
+            <numerusform>%n casas selecionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every entry has words again</source>
+        <translation>Voltou a haver palavras para todos os espaços</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +3996,25 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Enter the answer</source>
         <translation>Inserir a resposta</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Definições</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Painel</translation>
     </message>
 </context>
 <context>
@@ -4061,6 +4572,39 @@ Isso pode levar minutos.</translation>
     <message>
         <source>You already tried {word}</source>
         <translation>Você já tentou {word}</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPanel</name>
+    <message>
+        <source>Things to look at</source>
+        <translation>Coisas a revisar</translation>
+    </message>
+    <message>
+        <source>Nothing to fix.</source>
+        <translation>Nada a corrigir.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Blocks ({percent}%)</source>
+        <translation>Pretas ({percent}%)</translation>
+    </message>
+    <message>
+        <source>Avg. length</source>
+        <translation>Tam. médio</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <extracomment>Cells that have no letter yet.</extracomment>
+        <translation>Vazias</translation>
+    </message>
+    <message>
+        <source>Lengths: {lengths}</source>
+        <extracomment>{lengths} is as “3 (12), 4 (30)”: twelve words of three letters, and thirty of four.</extracomment>
+        <translation>Tamanhos: {lengths}</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +5399,27 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Toolbar</name>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetria</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <extracomment>A short caption for the tool that suggests where the blocks go.</extracomment>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Refill</source>
+        <extracomment>A short caption for the tool that fills the grid in another way.</extracomment>
+        <translation>Outro</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
     <name>TransferBar</name>
     <message>
         <source>Stop</source>
@@ -5479,6 +6044,73 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>WordsDialog</name>
+    <message>
+        <source>Word list</source>
+        <translation>Lista de palavras</translation>
+    </message>
+    <message>
+        <source>Add your list…</source>
+        <translation>Adicionar sua lista…</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Removê-la</translation>
+    </message>
+    <message>
+        <source>Lowest score (50 is an ordinary word)</source>
+        <translation>Nota mínima (50 é uma palavra comum)</translation>
+    </message>
+    <message>
+        <source>Banned words, separated by commas</source>
+        <translation>Palavras vetadas, separadas por vírgulas</translation>
+    </message>
+    <message>
+        <source>Loading the words…</source>
+        <translation>Carregando as palavras…</translation>
+    </message>
+    <message>
+        <source>These apply to every grid in {language}, for suggestions and autofill.</source>
+        <translation>Vale para todas as grades em {language}, nas sugestões e no preenchimento.</translation>
+    </message>
+    <message>
+        <source>A text file with one WORD;SCORE on each line, up to a million words and 20 MB. It joins the built-in words, and its scores win.</source>
+        <translation>Um arquivo de texto com PALAVRA;NOTA em cada linha, com até um milhão de palavras e 20 MB. Ele se soma às palavras incluídas, e as notas dele prevalecem.</translation>
+    </message>
+    <message>
+        <source>Built-in words: {count}</source>
+        <translation>Palavras incluídas: {count}</translation>
+    </message>
+    <message>
+        <source>Built-in words and {name}: {count}</source>
+        <translation>Palavras incluídas e {name}: {count}</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palavras</translation>
+    </message>
+    <message>
+        <source>Add your list</source>
+        <translation>Adicionar sua lista</translation>
+    </message>
+    <message>
+        <source>{name} was not added. {cause}</source>
+        <translation>{name} não foi adicionado. {cause}</translation>
+    </message>
+    <message>
+        <source>Lines skipped in {name}: {count}. The first is line {line}.</source>
+        <translation>Linhas ignoradas em {name}: {count}. A primeira é a linha {line}.</translation>
+    </message>
+    <message>
+        <source>{name} was added.</source>
+        <translation>{name} foi adicionado.</translation>
+    </message>
+    <message>
+        <source>Your list was removed.</source>
+        <translation>Sua lista foi removida.</translation>
+    </message>
+</context>
+<context>
     <name>WordsForm</name>
     <message>
         <source>Enter a code…</source>
@@ -5556,6 +6188,52 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Count them</source>
         <translation>Contar</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPanel</name>
+    <message>
+        <source>Words that fit</source>
+        <translation>Palavras que cabem</translation>
+    </message>
+    <message>
+        <source>Loading the words…</source>
+        <translation>Carregando as palavras…</translation>
+    </message>
+    <message>
+        <source>Move to an entry to see the words that fit.</source>
+        <translation>Vá até um espaço para ver as palavras que cabem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) fit</source>
+        <translation>
+            <numerusform>cabe %n palavra</numerusform>
+            <numerusform>cabem %n palavras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No word fits.</source>
+        <translation>Nenhuma palavra cabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other word(s) fit</source>
+        <translation>
+            <numerusform>cabe mais %n palavra</numerusform>
+            <numerusform>cabem mais %n palavras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other word fits.</source>
+        <translation>Nenhuma outra palavra cabe.</translation>
+    </message>
+    <message>
+        <source>{word}, score {score}</source>
+        <extracomment>The first is a word, the second its score out of 100.</extracomment>
+        <translation>{word}, nota {score}</translation>
+    </message>
+    <message>
+        <source>the grid can be completed</source>
+        <translation>a grade pode ser completada</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 """Clues that name other clues, as in "See 1- and 6-Across", "With 4A" or "the starred clues"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, Entry
 
@@ -37,6 +37,24 @@ def named_places(clue: str) -> Iterator[tuple[str, str]]:
             yield from _places(match[2] or match[3], match[1])
     for name, numbers in _NAMED_FIRST.findall(_NAMED.sub("…", clue)):
         yield from _places(name, numbers)
+
+
+def with_numbers(clue: str, numbers: Mapping[tuple[str, str], str]) -> str:
+    """With a new number for each of these places that it names."""
+    named = set(named_places(clue))
+
+    def renumber(match: re.Match[str]) -> str:
+        name = match[2] or match[3] if match.re is _NAMED else match[1]
+        new = {p[1]: numbers.get(p, p[1]) for p in _places(name, match[0]) if p in named}
+        return re.sub(r"\d+", lambda digits: new.get(digits[0], digits[0]), match[0])
+
+    plain = clue.replace("\xa0", " ")
+    first = list(_NAMED.finditer(plain))
+    rest = _NAMED_FIRST.finditer(_NAMED.sub(lambda match: "…" * len(match[0]), plain))
+    for match in sorted((*first, *rest), key=lambda each: -each.start()):
+        if (changed := renumber(match)) != match[0]:
+            clue = clue[: match.start()] + changed + clue[match.end() :]
+    return clue
 
 
 def _places(name: str, numbers: str) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ Only the letters bind here: an author's grid keeps no style. The rules of taste 
 and dropped if nothing fills with them.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from qtpuzzles.core.game import Refusal
@@ -106,7 +106,7 @@ def matching_words(
     draft: Draft, slot: Slot, vocabulary: Vocabulary, terms: Terms = _USUAL_TERMS
 ) -> Iterator[Fit]:
     """The words with a slot's letters, best score first, whatever they would do to the rest."""
-    words = _matching(draft.text(slot), vocabulary, _allowed(vocabulary, terms))
+    words = matching(draft.text(slot), vocabulary, allowed_words(vocabulary, terms))
     return (fit for _, fit in _best_first(words, len(slot.cells), vocabulary))
 
 
@@ -129,14 +129,32 @@ def fitting_words(
             yield fit._replace(filled=filled)
 
 
-def _allowed(vocabulary: Vocabulary, terms: Terms) -> ByLength[int]:
+def try_words(
+    draft: Draft,
+    slot: Slot,
+    words: Sequence[str],
+    vocabulary: Vocabulary,
+    work: Work,
+    terms: Terms = _USUAL_TERMS,
+) -> dict[str, bool | None]:
+    """Whether the grid can be completed round each of an open slot's words. None if unsettled."""
+    job = _Job(draft, vocabulary, Dice("draft", 0), work, terms)
+    verdicts: dict[str, bool | None] = {}
+    for word in words:
+        job.candidates[job.slots.index(slot)] = vocabulary.listed([key_of(word)])[len(word)]
+        filled = job.complete(job.candidates, terms.tries // _FITS_A_FILL, is_choosy=False)
+        verdicts[word] = True if filled else False if job.search.is_impossible else None
+    return verdicts
+
+
+def allowed_words(vocabulary: Vocabulary, terms: Terms) -> ByLength[int]:
     lowest = max(1, terms.lowest_score)
     scored = vocabulary.having(("score", lowest), lambda traits: traits.score >= lowest)
     banned = vocabulary.listed(folded_letters(word, vocabulary.language) for word in terms.banned)
     return ByLength(lambda length: scored[length] & ~banned[length])
 
 
-def _matching(text: str, vocabulary: Vocabulary, allowed: ByLength[int]) -> int:
+def matching(text: str, vocabulary: Vocabulary, allowed: Mapping[int, int]) -> int:
     letters = [letter.strip(EMPTY_MARK) for letter in text]
     return vocabulary.index[len(text)].matching(letters) & allowed[len(text)]
 
@@ -202,11 +220,11 @@ class _Job:
         wanted = range(len(draft.marks)) if through is None else through
         empty = {cell for cell in wanted if draft.marks[cell] == EMPTY_MARK}
         self.slots = [slot for slot in texts if not empty.isdisjoint(slot.cells)]
-        allowed = _allowed(vocabulary, terms)
+        allowed = allowed_words(vocabulary, terms)
         self.candidates = []
         for slot in self.slots:
             work.check()
-            self.candidates.append(_matching(texts[slot], vocabulary, allowed))
+            self.candidates.append(matching(texts[slot], vocabulary, allowed))
         cells = [slot.cells for slot in self.slots]
         self.search = Search(cells, vocabulary.index.__getitem__, dice, work)
 

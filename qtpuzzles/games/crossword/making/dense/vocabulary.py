@@ -52,7 +52,9 @@ class Vocabulary:
         self._words: dict[int, list[str]] = defaultdict(list)
         self.traits: dict[int, list[Traits]] = defaultdict(list)
         """By length, in the order of the index."""
-        self.added: dict[str, Answer] = {}
+        self.added: dict[str, str] = {}
+        """Their spellings. An object apiece would stall the garbage collector on a long list."""
+        self._added_clues: dict[str, Sequence[Clue]] = {}
         for word, traits in zip(cell_lines(bank.spellings, language), bank.traits, strict=True):
             self._words[len(word)].append(word)
             self.traits[len(word)].append(traits)
@@ -77,7 +79,9 @@ class Vocabulary:
             else:
                 words.append(word)
                 traits.append(answer.traits)
-            self.added[key] = answer
+            self.added[key] = word if answer.spelling == word else answer.spelling
+            if answer.clues or key in self._added_clues:
+                self._added_clues[key] = answer.clues
 
     def __contains__(self, key: object) -> bool:
         return key in self._bank or key in self.added
@@ -92,10 +96,10 @@ class Vocabulary:
         return place is not None and self._words[len(letters)][place] == letters
 
     def spelling(self, key: str) -> str:
-        return self.added[key].spelling if key in self.added else self._bank[key].word
+        return self.added[key] if key in self.added else self._bank[key].word
 
     def clues(self, key: str) -> Sequence[Clue]:
-        return self.added[key].clues if key in self.added else bank_clues(self._bank[key])
+        return self._added_clues.get(key, ()) if key in self.added else bank_clues(self._bank[key])
 
     def has_sly_clue(self, key: str) -> bool:
         return key not in self.added and self._bank.has_sly_clue(key)

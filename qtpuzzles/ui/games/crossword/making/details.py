@@ -11,7 +11,7 @@ _LONGEST = {"title": 120, "author": 120, "instructions": 1000}
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
-class _Detail(TextBox):
+class ProjectBox(TextBox):
     def event(self, event: QEvent) -> bool:
         # There is one history, the puzzle's, so the box does not claim its keys.
         if isinstance(event, QKeyEvent) and any(map(event.matches, _HISTORY_KEYS)):
@@ -26,7 +26,7 @@ class Details(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.boxes = {name: _Detail() for name in _LONGEST}
+        self.boxes = {name: ProjectBox() for name in _LONGEST}
         captions = (self.tr("Title"), self.tr("Author"), self.tr("Instructions"))
         layout = row(spacing=10)
         for (name, box), caption, share in zip(

@@ -38,4 +38,14 @@ KINDS = {
         ),
         ("  .     .  ", " SOLAR  .  ", "  .  ......", "...  .  .  "),
     ),
+    GRID: Kind(
+        "from_grid.pane",
+        lambda: QCoreApplication.translate("Make", "From a grid"),
+        lambda: QCoreApplication.translate(
+            "Make",
+            "Set the blocks and your theme answers, then fill the rest word by word or with "
+            "autofill, as newspaper constructors do.",
+        ),
+        ("...#....#", "...#.....", "SOLSTICE#", ".....#..."),
+    ),
 }

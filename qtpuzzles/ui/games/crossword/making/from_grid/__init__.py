@@ -1,0 +1,1 @@
+"""From a grid: the pane where a constructor sets blocks, fills entries and writes clues."""

@@ -1,0 +1,124 @@
+"""What the grid editor calls its cells, entries and faults, and why it refuses."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from qtpuzzles.core.game import Refusal
+from qtpuzzles.games.crossword.grid import Slot
+from qtpuzzles.games.crossword.making.dense.draft import EMPTY_MARK
+from qtpuzzles.games.crossword.making.editor.design import FREE, MIRRORED, TURNED, Design
+from qtpuzzles.games.crossword.making.editor.report import Fault
+from qtpuzzles.games.crossword.puzzle import Entry
+from qtpuzzles.ui.games.crossword.tiles import CellLook
+from qtpuzzles.ui.games.crossword.wording import Wording
+
+
+def shown(letters: str) -> str:
+    return letters.replace(EMPTY_MARK, "·")
+
+
+def grouped(number: int) -> str:
+    return QLocale().toString(number)
+
+
+class EditorWording(Wording):
+    def cell(self, look: CellLook) -> str:
+        plain = super().cell(look._replace(is_wrong=False))
+        #: Spoken for an empty cell of an entry that no word fits.
+        stuck = QCoreApplication.translate("EditorWording", "cannot be filled")
+        return f"{plain}, {stuck}" if look.is_wrong else plain
+
+    def slot_name(self, slot: Slot) -> str:
+        return self.entry_name(Entry(slot.direction, str(slot.number), slot.cells, ""))
+
+    def position(self, design: Design, cell: int) -> str:
+        row, column = divmod(cell, design.width)
+        return self.tr("Row {row}, column {column}").format(row=row + 1, column=column + 1)
+
+    def spelled(self, letters: str) -> str:
+        """A whole answer as a word, and any other letter by letter."""
+        if EMPTY_MARK not in letters or not letters.strip(EMPTY_MARK):
+            return letters.strip(EMPTY_MARK)
+        return ", ".join(self.tr("blank") if each == EMPTY_MARK else each for each in letters)
+
+    def slot(self, design: Design, slot: Slot) -> str:
+        length = self.length(len(slot.cells), "letters")
+        parts = (self.slot_name(slot), length, self.spelled(design.text(slot)))
+        return ". ".join(filter(None, parts))
+
+    def symmetries(self) -> dict[str, str]:
+        return {
+            TURNED: self.tr("Rotational symmetry"),
+            MIRRORED: self.tr("Mirror symmetry"),
+            FREE: self.tr("No symmetry"),
+        }
+
+    def blocks(self, design: Design, cells: Sequence[int], *, blocked: bool) -> str:
+        both = dict.fromkeys((*cells, *map(design.twin, cells)))
+        said = self.tr("Block") if blocked else self.tr("Block removed")
+        places = (self.position(design, cell) for cell in both) if len(cells) == 1 else ()
+        return ". ".join((said, *places))
+
+    def unfillable(self, slots: Sequence[Slot]) -> str:
+        names = ", ".join(map(self.slot_name, slots[:3])) + "…" * (len(slots) > 3)
+        #: {entries} is a list such as “3 Down, 17 Across”.
+        return self.tr("No word fits {entries}").format(entries=names)
+
+    def fault(self, fault: Fault) -> str:
+        texts = {
+            "unfillable": self.tr("No word fits here"),
+            "lone": self.tr("This cell is in no entry"),
+            "islands": self.tr("Blocks cut the grid into parts"),
+            "repeated": self.tr("This answer is used more than once"),
+            "banned": self.tr("You banned this word"),
+            "changed": self.tr("The clue was written for {detail}"),
+            #: {detail} is the number of an entry.
+            "reference": self.tr("The clue refers to {detail}, which is no entry"),
+            "missing": self.tr("No clue yet"),
+            "giveaway": self.tr("The clue contains its answer"),
+            "short": self.tr("Only two letters"),
+            #: In crosswords, a letter is unchecked if no other entry crosses it.
+            "unchecked": self.tr("Has an unchecked letter"),
+            "asymmetric": self.tr("This block breaks the symmetry"),
+            "unlisted": self.tr("Not in the word list"),
+        }
+        return texts[fault.kind].format(detail=shown(fault.detail))
+
+    def why(self, error: Exception) -> str:
+        if not isinstance(error, Refusal):
+            return str(getattr(error, "strerror", "") or error)
+        details = {k: grouped(v) if isinstance(v, int) else v for k, v in error.details.items()}
+        if "direction" in details:
+            details["entry"] = self.slot_name(
+                Slot(details["direction"], error.details["number"], ())
+            )
+        if error.reason == "grid-unfilled":
+            return self.tr("Fill the grid first: %n cell(s) empty.", "", error.details["cells"])
+        texts = {
+            "entry-unfillable": self.tr(
+                "There is no fill: {entry} is the trouble. Change a letter or a block near it."
+            ),
+            "entry-too-hard": self.tr(
+                "No fill found yet: {entry} is the hardest. Try again, or add a block near it."
+            ),
+            "nothing-to-fill": self.tr("There are no empty cells to fill."),
+            "no-other-fill": self.tr("No other fill was found."),
+            "no-pattern": self.tr("No pattern of blocks fits around these letters."),
+            "twin-has-letter": self.tr(
+                "The matching cell, at row {row}, column {column}, has a letter. "
+                "Erase it, or turn symmetry off."
+            ),
+            "not-a-letter": self.tr("A cell takes one letter of the puzzle’s language."),
+            "too-long": self.tr("That has {letters} letters, and there is room for {room}."),
+            "grid-empty": self.tr("A grid needs at least one entry."),
+            "grid-lone-cell": self.tr("The cell at row {row}, column {column} is in no entry."),
+            "grid-size": self.tr("A grid has {least} to {most} cells on each side."),
+            "grid-too-large": self.tr("A grid has at most {most} cells on each side."),
+            "grid-ragged": self.tr("Row {row} has {found} cells, and the first has {expected}."),
+            "grid-bad-mark": self.tr("Row {row}, column {column} is not a letter, “#” or “.”."),
+            "not-a-scored-list": self.tr("It is not a text file with one WORD;SCORE on each line."),
+            "scored-list-too-long": self.tr("It has more than {most} words."),
+            "scored-list-too-large": self.tr("It is larger than {megabytes} MB."),
+        }
+        return texts.get(error.reason, self.tr("It cannot be read.")).format(**details)
