@@ -2,7 +2,7 @@ import pytest
 
 from qtpuzzles.games.crossword.breaks import word_breaks
 from qtpuzzles.games.crossword.formats.reading import read_bytes
-from qtpuzzles.games.crossword.formats.references import with_references
+from qtpuzzles.games.crossword.references import with_references
 from tests.support.crossword_samples import ipuz_bytes
 from tests.support.solving import drawn, with_entry
 

@@ -19,10 +19,10 @@ from qtpuzzles.games.crossword.formats.ipuz_json import (
     as_text,
     is_true,
 )
-from qtpuzzles.games.crossword.formats.references import see_clue
 from qtpuzzles.games.crossword.formats.text import TextReader, printable
 from qtpuzzles.games.crossword.grid import numbered_slots
 from qtpuzzles.games.crossword.puzzle import ACROSS, DOWN, WHITE, Cell, Entry
+from qtpuzzles.games.crossword.references import see_clue
 
 SOURCES = ("definition", "quiz", "model", "headline", "wikipedia", "own")
 

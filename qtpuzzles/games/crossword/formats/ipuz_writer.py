@@ -10,9 +10,9 @@ from qtpuzzles.games.crossword.formats import ipuz_arrows
 from qtpuzzles.games.crossword.formats.contents import UNTOUCHED, Progress, Written, has_solution
 from qtpuzzles.games.crossword.formats.credits import notes_with_credits
 from qtpuzzles.games.crossword.formats.ipuz_clues import Runs
-from qtpuzzles.games.crossword.formats.references import see_clue
 from qtpuzzles.games.crossword.formats.text import to_html
 from qtpuzzles.games.crossword.puzzle import ACROSS, BLOCK, DOWN, VOID, WHITE, Cell, Entry, Puzzle
+from qtpuzzles.games.crossword.references import see_clue
 
 
 def write(puzzle: Puzzle, progress: Progress = UNTOUCHED) -> Written:

@@ -19,9 +19,9 @@ from qtpuzzles.games.crossword.formats.contents import (
 )
 from qtpuzzles.games.crossword.formats.credits import with_credits_from_notes
 from qtpuzzles.games.crossword.formats.foreign import refusal_of
-from qtpuzzles.games.crossword.formats.references import with_references
 from qtpuzzles.games.crossword.formats.text import OPENING_BYTES
 from qtpuzzles.games.crossword.puzzle import Puzzle
+from qtpuzzles.games.crossword.references import with_references
 
 
 def read_bytes(data: bytes) -> Contents:

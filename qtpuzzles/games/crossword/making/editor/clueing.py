@@ -9,13 +9,13 @@ from collections.abc import Container
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.text import plain_line
-from qtpuzzles.games.crossword.formats.references import with_numbers, with_references
 from qtpuzzles.games.crossword.grid import Slot
 from qtpuzzles.games.crossword.making.dense import kin
 from qtpuzzles.games.crossword.making.dense.draft import BLOCK_MARK, EMPTY_MARK
 from qtpuzzles.games.crossword.making.dense.vocabulary import Vocabulary, key_of
 from qtpuzzles.games.crossword.making.editor.design import Design, WrittenClue
 from qtpuzzles.games.crossword.puzzle import BLOCK, Cell, Entry, Puzzle
+from qtpuzzles.games.crossword.references import with_numbers, with_references
 
 LONGEST_CLUE = 300
 MOST_SET_ASIDE = 500

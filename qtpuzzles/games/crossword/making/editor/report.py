@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from qtpuzzles.games.crossword.formats.references import named_places
 from qtpuzzles.games.crossword.making.dense.draft import BLOCK_MARK, EMPTY_MARK
 from qtpuzzles.games.crossword.making.dense.shape import Shape
 from qtpuzzles.games.crossword.making.dense.vocabulary import key_of
 from qtpuzzles.games.crossword.making.editor.clueing import entry_clues, is_for
 from qtpuzzles.games.crossword.making.editor.design import Design
+from qtpuzzles.games.crossword.references import named_places
 from qtpuzzles.lexicon.folding import folded_words
 
 SHORTEST_ENTRY = 3

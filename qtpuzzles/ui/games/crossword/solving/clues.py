@@ -1,9 +1,9 @@
 """The clues as the player is to see them, which is not always as the puzzle has them."""
 
 from qtpuzzles.games.crossword.cursor import Navigator
-from qtpuzzles.games.crossword.formats.references import with_references
 from qtpuzzles.games.crossword.formats.text import clue_with_length
 from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
+from qtpuzzles.games.crossword.references import with_references
 from qtpuzzles.games.crossword.rules import State
 
 

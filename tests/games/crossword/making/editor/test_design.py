@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.games.crossword.formats.references import with_numbers
 from qtpuzzles.games.crossword.making.editor import clueing
 from qtpuzzles.games.crossword.making.editor.design import SYMMETRIES, Design
 from qtpuzzles.games.crossword.making.editor.report import counts, faults
+from qtpuzzles.games.crossword.references import with_numbers
 from tests.support.grid_editor import design_of, lexicon_of
 
 SQUARE = design_of("CAB", "ORE", "TED")
