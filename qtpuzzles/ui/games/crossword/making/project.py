@@ -35,6 +35,10 @@ class History:
             self.past.append(self.present)
             del self.past[:-MOST_UNDONE]
         self.present, self.future, self._last_name = project, [], name
+        # An edit that was taken back is no step.
+        if self.past[-1] == project:
+            self.past.pop()
+            self._last_name = ""
 
     def undo(self) -> None:
         self._step(self.past, self.future)

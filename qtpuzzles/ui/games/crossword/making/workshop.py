@@ -92,7 +92,15 @@ class Workshop(QWidget, Screen):
 
     def menu_actions(self) -> list[QAction | None]:
         ways_out = (self.play, self.worksheet, self.export)
-        return [*ways_out, None, *self.pane.menu_actions(), None, self.next_area, self.another]
+        return [
+            *ways_out,
+            None,
+            *self.pane.menu_actions(),
+            None,
+            self.next_area,
+            self.previous_area,
+            self.another,
+        ]
 
     def _history_of(self, item: Item | None, memory: Json) -> History:
         # Undo outlives a change of theme or a look at another screen, unless the puzzle went on.
@@ -118,7 +126,12 @@ class Workshop(QWidget, Screen):
             "worksheet", self.tr("Worksheet…"), lambda: self._send(self._worksheet), _Key.Print
         )
         self.export = made("export", self.tr("Export…"), lambda: self._send(self._export), "Ctrl+E")
-        self.next_area = made("area", self.tr("Go to the next part"), self._next_area, "F6")
+        self.next_area = made(
+            "area", self.tr("Go to the next part"), lambda: self._go_round(1), "F6"
+        )
+        self.previous_area = made(
+            "area_back", self.tr("Go to the previous part"), lambda: self._go_round(-1), "Shift+F6"
+        )
         self.another = made(
             "another",
             self.tr("Make another puzzle"),
@@ -149,7 +162,7 @@ class Workshop(QWidget, Screen):
         body.setStretchFactor(self.pane, 1)
         self.setLayout(column(Scroller(body)))
 
-    def _next_area(self) -> None:
+    def _go_round(self, step: int) -> None:
         areas = [self.details.boxes["title"], *self.pane.areas(), self._ways_out[-1]]
         areas = [area for area in areas if area.isVisible() and area.isEnabled()]
         focused = QApplication.focusWidget()
@@ -157,7 +170,7 @@ class Workshop(QWidget, Screen):
             n for n, a in enumerate(areas) if focused and (a is focused or a.isAncestorOf(focused))
         )
         start = 0 if focused and self.details.isAncestorOf(focused) else next(holders, -1)
-        areas[(start + 1) % len(areas)].setFocus()
+        areas[(start + step) % len(areas)].setFocus()
 
     # Edits
 

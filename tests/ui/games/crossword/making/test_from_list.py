@@ -42,9 +42,27 @@ def test_a_dead_key_can_begin_a_word(app):
 
 def test_escape_gives_up_the_edit_and_not_the_screen(app):
     open_list(app, ANIMALS)
-    app.type("lion")
+    before = placed(app)
+    app.type("hippopotamus")
+    wait(app)
     app.press("Esc")
-    assert rows(app)[0] == ("tiger", "Striped cat")
+    wait(app)
+    assert (rows(app)[0], placed(app)) == (("tiger", "Striped cat"), before)
+    app.press("Ctrl+Z")
+    assert rows(app) == []
+
+
+def test_half_typed_words_leave_no_mark_on_the_grid(app):
+    open_list(app, ANIMALS).table.go_to(5, 0)
+    layouts = []
+    for pieces in (["antelope"], ["an", "tel", "ope"]):
+        for piece in pieces:
+            app.type(piece)
+            wait(app)
+        layouts.append(placed(app))
+        app.press("Ctrl+Z")
+        wait(app)
+    assert layouts[0] == layouts[1] and len(layouts[0]) == 6
 
 
 def test_a_bad_row_is_marked_found_and_mended(app):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.library import Library
 from qtpuzzles.ui.games.crossword.making.start import Start
+from qtpuzzles.ui.kit.layouts import Scroller
 from tests.support.make_window import ANIMALS, open_list, pane, placed, rows, wait
 
 
@@ -127,3 +128,21 @@ def test_tab_reaches_everything_by_name_and_the_guide_lists_the_keys(app):
     app.press("F1")
     guide = app.focused.toPlainText()
     assert all(key in guide for key in ("Ctrl+Z", "F5", "F7", "Ctrl+U"))
+
+
+def test_nothing_is_cut_off_in_the_smallest_window_with_the_largest_text(launch):
+    app = launch(language="pt", size=(640, 360), text_size=200)
+    open_list(app, "el año\tyear\tx\nla mano\thand\ty\nel tic\ttick\tz\nr2\t\t")
+    scroller = app.window.shown.findChild(Scroller)
+    assert app.window.width() == 640
+    assert scroller.horizontalScrollBar().maximum() == 0
+
+
+def test_a_made_puzzle_travels_in_an_export_of_all_data(app, cli, tmp_path, monkeypatch):
+    open_list(app, "Pets\n\n" + ANIMALS)
+    (item,) = made(app)
+    app.quit()
+    assert cli("export", tmp_path / "all").status == 0
+    monkeypatch.setenv("QTPUZZLES_HOME", str(tmp_path / "elsewhere"))
+    assert cli("import", tmp_path / "all").status == 0
+    assert [each["title"] for each in cli("crossword", "library").json] == [item.title]

@@ -1,6 +1,7 @@
 """Laying a list out on the worker, and knowing whether its grid has caught up."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -27,6 +28,7 @@ class GridFollower(QObject):
         self._pane, self._workers = pane, workers
         self._words = WordList()
         self._settled: WordList | None = None
+        self._before: WordList | None = None
         self._task: Task | None = None
         self._pause = one_shot(self, _TYPING_PAUSE_MS, self._catch_up)
 
@@ -38,11 +40,12 @@ class GridFollower(QObject):
     def is_busy(self) -> bool:
         return self._task is not None or self._pause.isActive()
 
-    def follow(self, words: WordList, *, is_typing: bool) -> None:
+    def follow(self, words: WordList, *, is_typing: bool, before: WordList | None) -> None:
+        """A word that is being typed joins the grid as it was before, and leaves no trace."""
         if words == self._words and self.is_busy:
             return
         self.stop()
-        self._words = words
+        self._words, self._before = words, before
         if not self.is_settled:
             self._pause.start(_TYPING_PAUSE_MS if is_typing else 0)
 
@@ -70,7 +73,9 @@ class GridFollower(QObject):
             raise error
 
         self.stop()
-        words = self._words
+        words, before = self._words, self._before
+        if before and not self.is_settled:
+            words = replace(words, places=before.places, tried=before.tried)
         self._task = self._workers.start(
             lambda work: job(words, work), done, failed, owner=self._pane
         )

@@ -46,6 +46,8 @@ class ListPane(Pane[WordList]):
         self._cell = tuple(memory.get("cell", ()))
         self._edits = 0
         """Counts the times that a cell was opened. The keys typed in one are undone together."""
+        self._before = self.words
+        """The list as it was when a cell was last opened."""
         self._waiting: Callable[[], object] | None = None
         self._tells_of_grid = False
         self.commands = ListCommands(self)
@@ -110,7 +112,9 @@ class ListPane(Pane[WordList]):
             self.table.stop_editing()
         self.words = document
         self.intake.language = document.language if document.is_language_chosen else ""
-        self.follower.follow(document, is_typing=self.table.is_editing)
+        is_typing = self.table.is_editing
+        before = self._before if is_typing and self.table.place[1] == WORD else None
+        self.follower.follow(document, is_typing=is_typing, before=before)
         review = Review(document, is_settled=self.follower.is_settled)
         self.table.show_review(review)
         self.guesses.show_words(document)
@@ -156,7 +160,7 @@ class ListPane(Pane[WordList]):
     def _connect_parts(self) -> None:
         table, mover = self.table, self.preview.mover
         self.model.written.connect(self._write)
-        table.delegate.opened.connect(self._count_edit)
+        table.delegate.opened.connect(self._note_opening)
         table.paste_requested.connect(self._paste)
         table.erase_requested.connect(self._erase)
         table.row_chosen.connect(mover.choose_row)
@@ -189,14 +193,16 @@ class ListPane(Pane[WordList]):
         self._tells_of_grid = True
         self._edit(words)
 
-    def _count_edit(self) -> None:
-        self._edits += 1
+    def _note_opening(self) -> None:
+        self._edits, self._before = self._edits + 1, self.words
 
     def _write(self, row: int, column: int, text: str) -> None:
         try:
             self.words = editing.written(self.words, row, column, text)
         except Refusal as refusal:
             self.shell.toast(self.explain(refusal))
+        if self.words.rows == self._before.rows:
+            self.words = self._before
         self.edited.emit(self.words, f"cell {self._edits}")
 
     def _paste(self) -> None:
