@@ -114,11 +114,20 @@ def likely_columns(rows: list[Row]) -> tuple[int, int]:
 
 
 def count_above(rows: list[Row]) -> tuple[int, bool]:
-    """With no header, how many rows are not words, and whether the last of them could be one."""
+    """With no header, how many rows are not words, and whether the title could be one."""
     forms = [n for n, row in enumerate(rows[:_MOST_ABOVE], 1) if is_form_line(row)]
     start = forms[-1] if forms and not any(map(is_entry, rows[: forms[-1]])) else 0
     count, is_doubtful = _count_titles(rows[start:])
-    return start + count, is_doubtful
+    count += start
+    # A sentence between the title and the clued words tells the pupil what to do.
+    is_clued = sum(len(row.texts) > 1 for row in rows) * 2 > len(rows)
+    while is_clued and count < len(rows) and _is_sentence(rows[count]):
+        count += 1
+    return count, is_doubtful
+
+
+def _is_sentence(row: Row) -> bool:
+    return len(row.texts) == 1 and row.texts[0].count(" ") > 3 and row.texts[0][-1] in ".:!"
 
 
 def _count_titles(rows: list[Row]) -> tuple[int, bool]:

@@ -9,17 +9,15 @@ from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.games.crossword.making.lists import headings
 from qtpuzzles.games.crossword.making.lists.decoding import NOT_TEXT, decoded, tidied
 from qtpuzzles.games.crossword.making.lists.documents import ZIP_MARK, table_of_document
-from qtpuzzles.games.crossword.making.lists.rows import Row, Table, table_of, within_limit
+from qtpuzzles.games.crossword.making.lists.reshaping import as_word_and_clue
+from qtpuzzles.games.crossword.making.lists.rows import Row, Table, table_of
 from qtpuzzles.games.crossword.making.lists.spelling import (
     LIST_MARK,
-    articles_in,
     bare_word,
     is_word,
     unmarked,
 )
 from qtpuzzles.games.crossword.making.lists.word_list import (
-    CELL_A_LINE,
-    FIRST_WORD,
     HEADER,
     HEADING,
     TITLE,
@@ -78,7 +76,7 @@ def _refuse_over(size: int, megabytes: int) -> None:
 
 def _read(table: Table, language: str) -> Reading:
     guesses = [remark("sheet", 0, table.sheet)] if table.sheet else []
-    rows, split = _with_clues_found(table)
+    rows, split = as_word_and_clue(table)
     if split:
         guesses.append(remark(split, 0, ""))
     separator = "\t" if split else table.separator
@@ -112,68 +110,6 @@ def _read(table: Table, language: str) -> Reading:
         guesses += _doubt_of_columns(listed, order)
     names = tuple((header and header.text(c)) or ascii_uppercase[c % _MOST_COLUMNS] for c in order)
     return Reading(title, WordList((*aside, *listed), names, split), guesses)
-
-
-def _with_clues_found(table: Table) -> tuple[list[Row], str]:
-    """The rows of a list that is no table, as a table; and how its clues were found."""
-    rows = table.rows
-    if _is_run_of_words(table):
-        return within_limit(Row(row.line, [text]) for row in rows for text in row.texts), ""
-    # A comma in a clue or two does not make a table of them.
-    if len(rows) < 2 or sum(len(row.texts) > 1 for row in rows) * 2 > len(rows):
-        return rows, ""
-    lines = [Row(row.line, [(table.separator or ": ").join(row.fields)]) for row in rows]
-    if paired := _paired(lines):
-        return paired, CELL_A_LINE
-    has_clues = any(map(headings.is_entry, rows))
-    if not has_clues and not headings.headed_columns(lines[0]) and _open_with_answers(lines):
-        return [Row(r.line, LIST_MARK.sub("", r.text(0)).split(" ", 1)) for r in lines], FIRST_WORD
-    return rows, ""
-
-
-def _is_run_of_words(table: Table) -> bool:
-    """As in "cat, dog, horse", on one line or several."""
-    rows = table.rows
-    is_typed = table.separator in (",", ";") and all(
-        field.startswith(" ") for row in rows for field in row.fields[1:] if field
-    )
-    if not rows or not (is_typed or len(rows) == 1) or headings.headed_columns(rows[0]):
-        return False
-    texts = [text for row in rows for text in row.texts]
-    singles = sum(map(headings.is_single_word, texts))
-    return len(texts) > 2.4 * len(rows) and singles >= 0.8 * len(texts)
-
-
-def _paired(lines: list[Row]) -> list[Row]:
-    """A table that was pasted a cell a line, perhaps under a title. Empty if it is not one."""
-    start = len(lines) % 2
-    words, clues = lines[start::2], lines[start + 1 :: 2]
-    pairs = [Row(w.line, [w.text(0), c.text(0)]) for w, c in zip(words, clues, strict=True)]
-    if len(pairs) < 2:
-        return []
-    longer = sum(
-        bool(word := bare_word(pair.text(0))) and pair.text(1).count(" ") > word.count(" ")
-        for pair in pairs
-    )
-    is_table = headings.headed_columns(pairs[0]) or longer >= max(3, 0.75 * len(pairs))
-    return [*lines[:start], *pairs] if is_table else []
-
-
-def _open_with_answers(lines: list[Row]) -> bool:
-    """Whether the lines read as a word and then its clue, rather than as phrases."""
-    texts = [LIST_MARK.sub("", line.text(0)) for line in lines]
-    if articles_in(texts)[1] * 2 > len(texts):
-        return False
-
-    def has_clue(text: str) -> bool:
-        word, _, rest = text.partition(" ")
-        starts_anew = (word.islower() and rest[:1].isupper()) or (
-            word.isupper() and not rest.isupper()
-        )
-        is_sentence = rest.count(" ") > 1 or rest.endswith(".")
-        return is_word(word) and bool(rest) and (starts_anew or is_sentence)
-
-    return sum(map(has_clue, texts)) > max(1, len(texts) / 2)
 
 
 def _are_scored(rows: list[Row], separator: str) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 LIST_MARK = re.compile(r"^(\d+(?:\.-|[.)-])|[a-z]\)|[-*•])\s+|^\d+[.)](?=[^\W\d])")
-_TRIMMINGS = re.compile(r"^[¿¡]|^\([^()]*\) ?|[.!?*:…]+$| ?\([^()]*\)$")
+_TRIMMINGS = re.compile(r"^[¿¡*]+|^\([^()]*\) ?|[.!?*:…]+$| ?\([^()]*\)$")
 _WORD = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. ?)[^\W\d_]+)*")
 _OTHER_FORMS = re.compile(r"\s*[,/].*")
 _ARTICLES = [

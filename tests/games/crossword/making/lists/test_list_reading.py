@@ -171,6 +171,11 @@ def test_a_separator_that_every_line_shares_is_found(separator):
         "otter,River mammal\ntiger;Big, striped cat\nrat,Rodent",
         "otter;River mammal\ntiger;Big, striped cat\nrat,Rodent",
         "otter\tRiver mammal\ntiger - Big, striped cat\nrat\tRodent",
+        "otter (River mammal)\ntiger (Big, striped cat)\nrat (Rodent)",
+        "- **otter**: River mammal\n- **tiger**: Big, striped cat\n- **rat**: Rodent",
+        "Word\tClue\tWord\tClue\notter\tRiver mammal\trat\tRodent\ntiger\tBig, striped cat\t\t",
+        "Unit 3\nLearn these words for Monday.\n"
+        "otter: River mammal\ntiger: Big, striped cat\nrat: Rodent",
         "Term\nDefinition\notter\nRiver mammal\ntiger\nBig, striped cat\nrat\nRodent",
         "#separator:Pipe\n#deck:Zoo\n#guid column:1\n#tags column:4\n"
         "x7|otter|River mammal|unit2\nk9|tiger|Big, striped cat|\nq2|rat|Rodent|",
@@ -208,6 +213,10 @@ def test_markup_stays_unless_anki_says_that_it_is_html():
 )
 def test_phrases_are_not_taken_for_words_with_clues(text):
     assert pairs(text) == [(word, "") for word in text.replace(", ", "\n").split("\n")]
+
+
+def test_a_part_of_speech_in_brackets_is_no_clue():
+    assert pairs("cat (n.)\nrun (verb)\nbig (adj)") == [("cat", ""), ("run", ""), ("big", "")]
 
 
 def test_a_third_column_is_kept_aside_and_can_become_the_clues():
