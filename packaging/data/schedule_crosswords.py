@@ -31,7 +31,7 @@ from qtpuzzles.lexicon.bank import PLAIN
 SCHEDULED_DAYS = 762
 """To the end of 2028."""
 FILLS = {"mini": 6, "midi": 4, "newspaper": 2, "arrow": 3}
-DAYS_APART = {2: GRIDS_HELD, 6: 30, LONG_ENTRY: 60}
+DAYS_APART = {2: GRIDS_HELD, 6: 30, LONG_ENTRY: 120}
 """From each length up, the days within which an answer never returns."""
 DAYS_AVOIDED = {MINI: 90, CROSSWORD: 30}
 MEMORABLE_LENGTH = 7
@@ -114,15 +114,14 @@ class Series:
         rooms = clue_rooms(day.shape.clue_cells() if day.style == ARROW else ())
         keys, entries, unclued = set(_keys(day)), list(day.entries), []
         for number, letters in enumerate(day.answers()):
-            key, taken = key_of(letters), {entry.clue for entry in entries[:number]}
+            key = key_of(letters)
             known = vocabulary.clues(key) if vocabulary.has_letters(letters) else ()
             fitting = [clue for clue in known if len(clue.text) <= rooms.get(number, ANY_ROOM)]
             # Dice of its own, so that editing one answer's clues changes no other's.
             dice = Dice("day's clue", self._daily.id, when.isoformat(), key)
             ranked = ClueChooser(day.difficulty, self._used[key], dice).ranked(fitting)
             fair = (each for each in ranked if not kin.mentions(each.text, language, keys))
-            clue = next((each for each in fair if each.text not in taken), None)
-            if clue:
+            if clue := next(fair, None):
                 entries[number] = Clued(vocabulary.spelling(key), clue.text, clue.source == "quiz")
             if not clue or (len(fitting) > 1 and [clue.text] == self._used[key][-1:]):
                 unclued.append(letters)

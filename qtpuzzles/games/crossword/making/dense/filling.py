@@ -45,7 +45,7 @@ MOST_EASE = len(_EASES) - 1
 _RUNS_A_SHAPE = 2
 _TRIES_A_SLOT = 7
 _PATIENCE = 3
-_SEEN, _TOO_HARD, _AVOIDED, _FRESH = -300, -200, -250, 600
+_SEEN, _TOO_HARD, _AVOIDED, _FRESH = -300, -200, -350, 600
 # A slot with less choice than this is not worth keeping for a topic or for lively words.
 _LEAST_RESERVE = 12
 
@@ -71,8 +71,7 @@ class Fill(NamedTuple):
 def _claims(vocabulary: Vocabulary, key: str, clue: str) -> Claims:
     shunned = kin.parts(key) + kin.mentions(clue, vocabulary.language, vocabulary)
     family = kin.roots(vocabulary.spelling(key), vocabulary.language)
-    # Two answers that have the same clue are as good as kin.
-    return kin.claims(key, (*family, "?" + clue), shunned)
+    return kin.claims(key, family, shunned)
 
 
 class Filler:
@@ -99,7 +98,7 @@ class Filler:
         changes = dict.fromkeys(wishes.avoided, _AVOIDED) | dict.fromkeys(vocabulary.added, _FRESH)
         for key, spare in spares.items():
             turns_hard = wishes.difficulty == "easy" and not spare.is_plain
-            changes[key] = _SEEN + _TOO_HARD * turns_hard
+            changes[key] = changes.get(key, 0) + _SEEN + _TOO_HARD * turns_hard
         for key, change in changes.items():
             if (place := vocabulary.place(key)) is not None:
                 self._merits[len(key)][place] += change

@@ -47,7 +47,8 @@ def roots(spelling: str, language: str) -> tuple[str, ...]:
     """Answers that share one are of a family. It errs toward calling two answers related."""
     words = folded_words(spelling, language)
     telling = [word for word in words if word not in FUNCTION_WORDS[language]]
-    found = set()
+    # ON END beside ON AIR looks lazy.
+    found = {words[0] + " "} if words[1:] else set()
     for word in {"".join(words), *telling}:
         bases = {word[:cut] for cut in range(2, len(word)) if word[cut:] in _ENDINGS[language]}
         found |= {word, stem(word, language), stem(word, language, 3), *bases}

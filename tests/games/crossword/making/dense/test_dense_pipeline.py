@@ -195,7 +195,8 @@ def test_a_models_clue_must_fit_its_cell_but_may_hold_an_article():
         ("en", "cry/cried", True),
         ("en", "ate/eats", True),
         ("en", "on a roll/rolled", True),
-        ("en", "on a roll/on time", False),
+        ("en", "on a roll/on time", True),
+        ("en", "on a roll/get on", False),
         ("en", "art/artery", False),
         ("es", "ama/amaré", True),
         ("es", "iba/irán", True),
@@ -272,17 +273,6 @@ def test_a_job_can_be_cancelled():
 def test_impossible_options_are_refused(options, reason):
     with pytest.raises(Refusal, match=reason):
         deal(options, {}, Work())
-
-
-def test_two_answers_with_one_clue_never_share_a_grid():
-    lines = made_up_bank.entries("en").values()
-    alike = [line._replace(written_clues=f"plain: No. {n % 25}") for n, line in enumerate(lines)]
-    vocabulary = Vocabulary("en", made_up_bank.bank_of(alike, "en"))
-    for seed in range(5):
-        order = DenseOrder("en", style_for("en", "mini"), "easy", seed)
-        assert (
-            len({each.clue for each in make_dense(order, Work(), vocabulary).puzzle.entries}) == 10
-        )
 
 
 def test_expert_favors_the_answers_that_have_a_sly_clue():
