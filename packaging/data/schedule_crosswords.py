@@ -31,9 +31,9 @@ from qtpuzzles.lexicon.bank import PLAIN
 SCHEDULED_DAYS = 762
 """To the end of 2028."""
 FILLS = {"mini": 6, "midi": 4, "newspaper": 2, "arrow": 3}
-DAYS_APART = {2: GRIDS_HELD, 6: 30, LONG_ENTRY: 120}
+DAYS_APART = {MINI: {2: 30, 4: 75}, CROSSWORD: {2: GRIDS_HELD, 6: 30, LONG_ENTRY: 120}}
 """From each length up, the days within which an answer never returns."""
-DAYS_AVOIDED = {MINI: 90, CROSSWORD: 30}
+DAYS_AVOIDED = {MINI: 150, CROSSWORD: 30}
 MEMORABLE_LENGTH = 7
 MOST_ATTEMPTS = 20
 
@@ -64,7 +64,7 @@ class Series:
         language, options = self._language, day_options(self._daily, when, self._language)
         style, avoided = style_for(language, options["style"]), DAYS_AVOIDED[self._daily]
         held_out = set(_keys(self._beside[when]) if when in self._beside else ())
-        for shortest, days in DAYS_APART.items():
+        for shortest, days in DAYS_APART[self._daily].items():
             held_out |= {key for key in self._near(when, -days, days) if len(key) >= shortest}
         order = DenseOrder(
             language,
