@@ -12,4 +12,5 @@ def test_loading_the_games_imports_their_rules_alone():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     names = {name.rpartition(".")[2] for name in loaded}
     assert "rules" in names
-    assert not names & {"generate", "making", "formats", "wordlists", "bank", "numpy", "puz"}
+    assert not [name for name in loaded if ".formats." in name]
+    assert not names & {"generate", "making", "wordlists", "bank", "numpy", "puz"}

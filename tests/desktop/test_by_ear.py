@@ -56,7 +56,7 @@ def test_colors_in_english_then_history(desktop, cli):
         assert answer_to(desktop, key).endswith(f" {18 - made} moves left.")
     desktop.press(last)
     desktop.hear("focus", "New game")
-    assert f"Flooded in {len(route) + 1} moves." in desktop.hear("message")["text"]
+    assert f" in {len(route) + 1} moves. Par " in desktop.hear("message")["text"]
 
     desktop.press("F1")
     assert desktop.hear("focus", "Rules and keys")["role"] == "text"

@@ -18,7 +18,7 @@ SHARE_STYLE = Setting("words/share_style", "emoji", ("emoji", "contrast", "sente
 """For every game, under the name that saved settings have for it."""
 
 
-def day_text(shell: Shell, style: str, language: str = "") -> str:
+def day_share_text(shell: Shell, style: str, language: str = "") -> str:
     """The share texts of today's finished dailies, as one message."""
     puzzles, texts = shell.todays_dailies(language), []
     for puzzle in puzzles:

@@ -37,7 +37,8 @@ def test_progress_gives_way_and_repeats_are_dropped(app, qtbot, sent):
 
 
 def test_a_control_gets_its_own_description_back_once_left(app, qtbot, sent):
-    play = app.focused
+    play = app.card("colors").play
+    play.setFocus()
     own = play.accessibleDescription()
     assert own
     app.shell.say("Saved")

@@ -93,9 +93,8 @@ def test_every_colour_and_hint_has_a_shape_of_its_own_in_grey(launch, look):
 
     app = launch(("colors", NOTABLE["narrow route"].options), theme=look)
     board = app.focused
-    by_colour = dict(
-        zip(app.session.state.board.digits[24:], board.board_model.looks[24:], strict=True)
-    )
+    # Within a patch, so that only the symbols can differ.
+    by_colour = {look.color: look._replace(outline=0) for look in board.board_model.looks[24:]}
     symbols = list(shapes(board, by_colour.values()))
     app.shell.introductions = False
     words(app)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.games.result import ResultCard
-from qtpuzzles.ui.games.sharing import day_text
+from qtpuzzles.ui.games.sharing import day_share_text
 from qtpuzzles.ui.kit.confetti import Confetti
 from tests.support.playing import win_by_keys
 from tests.support.sessions import SMALL, begin, win
@@ -74,7 +74,7 @@ def test_next_goes_through_the_unplayed_dailies_and_then_home(launch):
     for puzzle in others:
         win_daily(app, puzzle)
     assert card(app).again.text() == "Back to Today"
-    heading, *shared = day_text(app.shell, "sentences").split("\n\n")
+    heading, *shared = day_share_text(app.shell, "sentences").split("\n\n")
     assert heading == "My day in qtpuzzles: 6 of 6"
     assert [f"#{puzzles[0].number}" in text for text in shared] == [True] * 6
     card(app).again.click()

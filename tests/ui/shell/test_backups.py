@@ -120,6 +120,6 @@ def test_a_read_that_fails_is_not_taken_for_no_games(launch, store, monkeypatch,
     if keys == "Return":
         said = app.window.notices.texts["game"]
     else:
-        shown = app.focused if keys == "Ctrl+H" else app.window.shown.report
+        shown = app.focused if keys == "Ctrl+H" else app.window.shown.part
         said = QAccessible.queryAccessibleInterface(shown).text(QAccessible.Name)
     assert "cannot be read" in said and "disk I/O error" in said

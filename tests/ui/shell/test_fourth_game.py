@@ -23,7 +23,7 @@ def test_a_draw_is_stored_exported_and_is_no_win(launch, tmp_path):
     elsewhere.close()
     app.press("Ctrl+H")
     assert app.window.shown.model.row_name(0).startswith("Noughts, Drawn")
-    app.press("Ctrl+T", "Tab", "Tab")
+    app.press("Ctrl+T", "Left", "Tab", "Tab")
     assert "Played: 1. Win rate: 0%" in app.focused.accessibleName()
 
 

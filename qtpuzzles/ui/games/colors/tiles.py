@@ -88,7 +88,7 @@ def draw_cell(painter: QPainter, box: QRectF, look: Look) -> None:
     palette, fill = theme.current(), QColor(theme.palette()[look.color].fill)
     line = min(max(round(box.width() / 14), 1 if box.width() < 16 else 2), 5)
     edges: list[tuple[str, float]] = []
-    share = 0.34
+    share = 0.44
     if look.is_owned:
         # Two lines, dark and light, so that one of them shows on any color.
         edges, gap = [(palette.text, 0), (palette.surface, line)], line + max(line // 2, 1)

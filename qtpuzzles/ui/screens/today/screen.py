@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.ui.games.contract import PUZZLE_LANGUAGE, Shell
-from qtpuzzles.ui.games.sharing import Share, day_text
+from qtpuzzles.ui.games.sharing import Share, day_share_text
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.keys import digit_of
@@ -40,7 +40,7 @@ class TodayScreen(Scroller, Screen):
         self._wanted = arrival.memory.get("daily")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.headline = Headline(self.day)
-        self.share = Share(shell, self.tr("Share my day"), partial(day_text, shell))
+        self.share = Share(shell, self.tr("Share my day"), partial(day_share_text, shell))
         self.share.button.setAccessibleName(self.tr("Share my day"))
         self.language = Dropdown(LANGUAGES, shell.puzzle_language, self.tr("Puzzle language"))
         self.language.setToolTip(self.tr("Puzzle language"))
