@@ -39,6 +39,10 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], object], ...], ...] = (
     ),
     (
         LIBRARY_TABLE,
+        # It holds all that the list shows, which is then read from a few pages, not one an item.
+        """CREATE INDEX library_listed ON library (
+            game, added_at DESC, id, title, author, source, date, width, height, is_made,
+            is_playable, play_id)""",
         "CREATE INDEX library_by_play ON library (play_id, is_playable)",
         # The next three tables only save work: what they hold can be found again.
         """CREATE TABLE fingerprints (

@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from qtpuzzles.core.work import Work
 
@@ -96,3 +97,16 @@ def _mounts(table: str) -> dict[str, str]:
     found = re.findall(r"^.+ on (/.*) \((\w+)", table, re.M)
     found += re.findall(r"^\S+ (/\S*) (\S+)", table, re.M)
     return {place.replace(r"\040", " "): kind for place, kind in found}
+
+
+def many_rows(db: sqlite3.Connection, query: str) -> list[Any]:
+    """Thousands of texts are decoded much sooner by SQLite, which gives up if one is spoiled."""
+    lenient, db.text_factory = db.text_factory, str
+    try:
+        return db.execute(query).fetchall()
+    except sqlite3.OperationalError as error:
+        if "decode" not in str(error):
+            raise
+    finally:
+        db.text_factory = lenient
+    return db.execute(query).fetchall()

@@ -84,3 +84,10 @@ def test_a_folder_past_the_limit_is_named(cli, tmp_path, monkeypatch):
         write_puzzle(tmp_path / "big", title)
     added = cli("crossword", "add", tmp_path / "big")
     assert added.status == 1 and "big: too large: the limit is 2 files" in added.err
+
+
+def test_a_spoiled_title_hides_no_puzzle(cli, store, tmp_path):
+    cli("crossword", "add", write_puzzle(tmp_path, "One"), write_puzzle(tmp_path, "Two"))
+    query = "UPDATE library SET title = CAST(x'4fff' AS TEXT) WHERE title = 'One'"
+    store.database.write(lambda db: db.execute(query))
+    assert [line["title"] for line in cli("crossword", "library").json] == ["Two", "O\ufffd"]

@@ -203,8 +203,11 @@ def test_the_library_is_salvaged_whole(home, store, recoveries, damage, has_back
 
 def test_an_item_that_cannot_be_salvaged_is_counted(store, recoveries):
     before = titles(store)
+    (item,) = (each for each in items(store).values() if each.title == "Since the backup")
     store.close()
-    overwrite_page(database_file().read_bytes().rindex(b"Since the backup") // PAGE)
+    row = f"{item.id}crosswordSince the backup".encode()
+    overwrite_page(database_file().read_bytes().rindex(row) // PAGE)
+    assert Library(store).load(item.id) is None
     assert titles(store) == [title for title in before if title != "Since the backup"]
     assert recoveries[0].library == (len(before) - 1, 1, True)
 

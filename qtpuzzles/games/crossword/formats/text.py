@@ -5,6 +5,7 @@ import html
 import json
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 from qtpuzzles.games.crossword import rules
@@ -86,6 +87,7 @@ def printable(text: str) -> str:
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
 
 
+@lru_cache(256)
 def checked_cell_text(text: str) -> str:
     check_limit("cell", len(text), MAX_CELL_TEXT)
     return rules.cell_text("".join(printable(text).split()))
@@ -116,7 +118,7 @@ class TextReader:
         return _parse(source) if has_markup else (printable(source).strip(), ())
 
     def plain(self, source: str, limit: int = MAX_CLUE_TEXT) -> str:
-        return self.styled(source, limit)[0]
+        return source and self.styled(source, limit)[0]
 
 
 def _description(image: re.Match[str]) -> str:

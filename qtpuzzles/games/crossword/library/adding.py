@@ -11,6 +11,7 @@ from typing import NamedTuple
 from qtpuzzles.core.files import is_folder
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.library_rows import removed_ids
+from qtpuzzles.core.sqlite_files import many_rows
 from qtpuzzles.core.store import Store
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.formats import OWN_SUFFIXES, SHARED_SUFFIXES
@@ -57,7 +58,7 @@ def scan_folder(store: Store, folder: Path, work: Work) -> Report | None:
     if not is_folder(folder):
         return None
     report, files = Report(), list[_File]()
-    seen = store.database.read(lambda db: dict(db.execute("SELECT path, stamp FROM seen_files")))
+    seen = dict(store.database.read(partial(many_rows, query="SELECT path, stamp FROM seen_files")))
     for path in _walk(folder, report, work):
         try:
             status = path.stat()

@@ -1,6 +1,7 @@
 """The library as a list, with how far each puzzle has got."""
 
 import contextlib
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,6 +13,7 @@ from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.library import deal_of
 from qtpuzzles.core.library_rows import Item, UnreadableItem, read_item
 from qtpuzzles.core.replay import last_state
+from qtpuzzles.core.sqlite_files import many_rows
 from qtpuzzles.core.store import Store, UnreadableSave, read_play
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword import GAME
@@ -30,6 +32,7 @@ MALFORMED = (
 )
 """What a stored puzzle that is damaged may raise."""
 _A_TRANSACTION = 25
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class Line(NamedTuple):
@@ -66,13 +69,13 @@ def lines(db: Connection) -> list[Line]:
             CAST(coalesce(r.elapsed_ms, p.elapsed_ms) AS INTEGER), won = 1
         FROM plays p LEFT JOIN results r ON r.play_id = id
         WHERE p.game = 'crossword' ORDER BY updated_at, retry_of IS NULL"""
-    tries = {row[0]: row[1:] for row in db.execute(tries_query)}
-    progress = {row[0]: row[1:] for row in db.execute("SELECT * FROM progress")}
+    tries = {row[0]: row[1:] for row in many_rows(db, tries_query)}
+    progress = {row[0]: row[1:] for row in many_rows(db, "SELECT * FROM progress")}
     query = """
         SELECT id, title, author, source, date, width, height, added_at, is_made, is_playable,
-            play_id FROM library WHERE game = 'crossword'"""
+            play_id FROM library WHERE game = 'crossword' ORDER BY added_at DESC, id"""
     found = []
-    for row in db.execute(query):
+    for row in many_rows(db, query):
         play_id, revision, played_at, elapsed_ms, won = tries.get(row[-1]) or (
             row[-1],
             0,
@@ -83,7 +86,7 @@ def lines(db: Connection) -> list[Line]:
         measured, filled = (revision, 1.0) if won else progress.get(play_id, (0, 0.0))
         how = play_id, revision, played_at, elapsed_ms, won, filled, measured == revision
         found.append(Line._make(row + how))
-    return sorted(found, key=lambda line: (-line.added_at, line.id))
+    return found
 
 
 def next_unsolved(shown: Sequence[Line], after: str) -> Line | None:
@@ -98,7 +101,7 @@ def searchable(text: str) -> str:
     if text.isascii():
         return text
     letters = unicodedata.normalize("NFKD", text.replace("×", "x").replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _ACCENTS.sub("", letters)
 
 
 def search_text(line: Line) -> str:
