@@ -331,9 +331,12 @@ function changed() {
   show();
 }
 
-/** On a phone the clue rides on top of the keyboard. */
+/** On a phone the clue rides on top of the keyboard, at one size however the page is zoomed. */
 function dockBar() {
-  bar.style.setProperty("--foot", `${visualViewport.offsetTop + visualViewport.height}px`);
+  const { offsetLeft, offsetTop, height, scale } = visualViewport;
+  bar.style.setProperty("--foot", `${offsetTop + height}px`);
+  bar.style.setProperty("--left", `${offsetLeft}px`);
+  bar.style.setProperty("--scale", 1 / scale);
   main.style.setProperty("--bar-height", `${bar.offsetHeight}px`);
 }
 
@@ -341,10 +344,11 @@ function keepInView() {
   dockBar();
   if (document.activeElement !== input) return;
   const { offsetTop: top, height } = visualViewport;
+  const barHeight = bar.getBoundingClientRect().height;
   const isDocked = getComputedStyle(bar).position === "fixed";
-  const margin = Math.min(60, (height - bar.offsetHeight) / 6);
-  const first = top + (isDocked ? 0 : bar.offsetHeight) + margin;
-  const last = top + height - (isDocked ? bar.offsetHeight : 0) - margin;
+  const margin = Math.min(60, (height - barHeight) / 6);
+  const first = top + (isDocked ? 0 : barHeight) + margin;
+  const last = top + height - (isDocked ? barHeight : 0) - margin;
   const frame = scroller.getBoundingClientRect();
   // The whole entry if it fits, and in any case the cell.
   for (const index of [...(cursor.entry?.cells ?? []), cursor.cell]) {

@@ -76,6 +76,9 @@ class Pupil:
     def resize(self, width, height):
         size = {"width": width, "height": height, "deviceScaleFactor": 1}
         self.send("Emulation.setDeviceMetricsOverride", mobile=width < 600, **size)
+        self.wait_for_frame()
+
+    def wait_for_frame(self):
         self.driver.execute_async_script(
             "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
         )
@@ -97,6 +100,9 @@ class Pupil:
 
     def text(self, selector):
         return self.one(selector).get_property("textContent")
+
+    def box(self, selector):
+        return self.run("return arguments[0].getBoundingClientRect().toJSON()", self.one(selector))
 
     def cells(self, selector):
         """The indices of those that match."""

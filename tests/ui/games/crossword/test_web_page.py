@@ -163,13 +163,27 @@ def test_a_tapped_clue_and_its_cell_stay_in_view_above_the_keyboard(visit):
     assert pupil.focused.get_attribute("id") == "typing"
     for height in (640, 280):
         pupil.resize(360, height)
-        cell, clue = (
-            pupil.run("return arguments[0].getBoundingClientRect().toJSON()", pupil.one(each))
-            for each in (".cursor", "#bar")
-        )
+        cell, clue = pupil.box(".cursor"), pupil.box("#bar")
         assert 0 <= cell["top"] < cell["bottom"] <= clue["top"] < clue["bottom"] <= height
         assert 0 <= cell["left"] < cell["right"] <= 360
     assert pupil.run("return document.documentElement.scrollWidth") == 360
+
+
+def test_the_clue_follows_a_view_that_shrinks_without_resizing_the_page(visit):
+    """As under a pinch, or an iPhone's keyboard."""
+    pupil = visit(RING, PHONE)
+    pupil.tap(pupil.all(".clues button")[1])
+    pupil.send("Emulation.setPageScaleFactor", pageScaleFactor=2)
+    pupil.wait_for_frame()
+    bar, cell, (left, top) = (
+        pupil.box("#bar"),
+        pupil.box(".cursor"),
+        pupil.run("return [visualViewport.offsetLeft, visualViewport.offsetTop]"),
+    )
+    assert (bar["left"], bar["width"], bar["bottom"]) == pytest.approx(
+        (left, 180, top + 320), abs=1
+    )
+    assert top <= cell["top"] < cell["bottom"] <= bar["top"]
 
 
 def test_progress_is_kept_for_each_puzzle_until_starting_over(visit):
