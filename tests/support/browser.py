@@ -20,6 +20,9 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-dev-shm-usage",
     "--disable-sync",
+    # Or each page starts a process of its own.
+    "--disable-back-forward-cache",
+    "--disable-site-isolation-trials",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 PHONE, DESKTOP = (360, 640), (1280, 800)
@@ -85,7 +88,6 @@ class Pupil:
 
     def open(self, page, size=DESKTOP, kind="text/html"):
         """As if for the first time."""
-        self.driver.get("about:blank")
         self.send("Storage.clearDataForOrigin", origin=self.origin, storageTypes="local_storage")
         self.send("Emulation.setTouchEmulationEnabled", enabled=size[0] < 600)
         self.resize(*size)
