@@ -55,7 +55,7 @@ class CellEditor(LetterBox):
 
     def open(self) -> None:
         if self._is_open:
-            self._close(keep=True)
+            self.finish()
             return
         self._place, self._is_open = self._grid.place, True
         look, size = theme.current(), max(self._view.side * 2 // 5, theme.px(15))
@@ -70,6 +70,11 @@ class CellEditor(LetterBox):
         self.raise_()
         self.setFocus()
         self.selectAll()
+
+    def finish(self) -> None:
+        """Keep what has been typed, if it is open."""
+        if self._is_open:
+            self._close(keep=True)
 
     def follow_cell(self) -> None:
         """It covers its cell, and grows with its text."""
@@ -93,14 +98,13 @@ class CellEditor(LetterBox):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        if self._is_open:
-            self._close(keep=True)
+        self.finish()
         return True
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if self._is_open and event.reason() not in _PASSING:
-            self._close(keep=True)
+        if event.reason() not in _PASSING:
+            self.finish()
 
     def _close(self, *, keep: bool, moves_on: bool = False) -> None:
         grid, place, text = self._grid, self._place, "".join(self.letters().split())

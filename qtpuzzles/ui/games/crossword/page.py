@@ -241,8 +241,7 @@ class CrosswordPage(Page[State]):
         return self.view("paused", False) and not self.session.result
 
     def toggle_pause(self) -> None:
-        # A rebus that is being typed is kept as it loses the focus.
-        self.cell_editor.clearFocus()
+        self.cell_editor.finish()
         self.set_view(paused=not self.is_paused)
         self.session.run_clock(not self.is_paused)
         if self.save():
@@ -297,7 +296,7 @@ class CrosswordPage(Page[State]):
         for clues in self.panel.lists:
             clues.show_marks(lights, is_done)
         self._show_entry(place)
-        self.standing.refresh(wrong, is_mid_syllable=self.typist.is_mid_syllable)
+        self.standing.refresh(wrong, is_unsettled=bool(self.typist.unsettled()))
         self._show_pause()
         self.commands.refresh()
         self._show_result()
@@ -379,6 +378,10 @@ class CrosswordPage(Page[State]):
                 self.shell.say(line)
         else:
             self.result.announce()
+
+    def retire(self) -> None:
+        self.cell_editor.finish()
+        super().retire()
 
     def zoom(self, step: int) -> None:
         super().zoom(step)

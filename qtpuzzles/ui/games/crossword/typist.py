@@ -45,7 +45,7 @@ def _letters(typed: str) -> list[str]:
 
 class Typist(QObject):
     paused = Signal()
-    """No more letters came for a syllable."""
+    """No more letters came for the cells that were unsettled."""
     left = Signal()
     """A key asked to leave the grid."""
     rebus_requested = Signal()
@@ -59,6 +59,7 @@ class Typist(QObject):
         self._grid, self._navigator = grid, grid.navigator
         self._symbols = {symbol for cell in grid.state.puzzle.cells for symbol in cell.solution}
         self._run: _Run | None = None
+        self._doubtful: list[int] = []
         self._run_left: tuple[State, Cursor] | None = None
         self._pause = one_shot(self, _SYLLABLE_PAUSE_MS, self.paused.emit)
         self._keys: dict[int, Callable[[], object]] = {
@@ -83,7 +84,13 @@ class Typist(QObject):
     @property
     def is_mid_syllable(self) -> bool:
         """More letters may be on their way to the cursor's cell, so it is too soon to judge it."""
-        return self._pause.isActive()
+        return self._is_syllabic and self._pause.isActive()
+
+    def unsettled(self) -> list[int]:
+        """The cells that the next key may yet put right, so that it is too soon to judge them."""
+        if self.is_mid_syllable:
+            return [self._grid.place.cell]
+        return self._doubtful if self._pause.isActive() else []
 
     def press(self, event: QKeyEvent) -> bool:
         is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
@@ -125,12 +132,20 @@ class Typist(QObject):
         path = self._navigator.path(run.start.entry)
         if place not in path or run.start not in path:
             run, letters, path = _Run(place, letters[-1], grid.state), letters[-1:], [place]
-        if whole := self._as_whole_word(run, path, letters):
+        gaps = [each.cell for each in path if not run.before.fill[each.cell]]
+        possible = self._as_whole_word(run, path, letters) if gaps[:1] == [run.start.cell] else []
+        # The cursor skips what is filled, but a word that is typed whole must still spoil nothing.
+        whole = possible if run.is_whole or len(letters) > len(gaps) else []
+        self._doubtful = []
+        if whole:
             texts = {each.cell: "" for each in whole if not run.before.fill[each.cell]}
             texts |= {p.cell: x for p, x in zip(whole, letters, strict=False) if p.cell in texts}
             place = whole[len(letters) - 1]
         else:
             texts = {place.cell: letters[-1]}
+            if possible and possible[len(letters) - 1] != place:
+                self._doubtful = gaps
+                self._pause.start()
         # Whoever begins on a letter is spelling the word out, and expects no cell to be skipped.
         is_unbroken = path.index(place) - path.index(run.start) == len(letters) - 1
         began = run.start if is_unbroken else place
@@ -139,16 +154,10 @@ class Typist(QObject):
         return run._replace(last=place, is_whole=bool(whole)) if grid.write(texts, onward) else None
 
     def _as_whole_word(self, run: _Run, path: list[Cursor], letters: list[str]) -> list[Cursor]:
-        """Where the letters go if there are more than the answer lacked, and they agree with it.
-
-        So the cursor can skip what is filled, and typing the whole word still spoils nothing.
-        """
-        gaps = [place for place in path if not run.before.fill[place.cell]]
-        is_more = run.is_whole or len(letters) > len(gaps)
-        if self._grid.style.skip_filled and gaps[:1] == [run.start] and is_more:
-            for start in (0, path.index(run.start)):
-                if agrees(run.before, [place.cell for place in path[start:]], letters):
-                    return path[start:]
+        """Where the letters would go if they spelled out the cells that are filled, too."""
+        for start in (0, path.index(run.start)) if self._grid.style.skip_filled else ():
+            if agrees(run.before, [place.cell for place in path[start:]], letters):
+                return path[start:]
         return []
 
     def _lay_syllables(self, run: _Run) -> _Run | None:

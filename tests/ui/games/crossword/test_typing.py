@@ -147,3 +147,35 @@ def test_a_button_types_enye_in_a_spanish_puzzle_alone(app):
     app.type(";")
     assert shown(app) == "__"
     assert not app.menu_entry("Type Ñ").isVisible()
+
+
+def test_the_last_word_typed_whole_is_not_called_wrong_on_the_way(launch):
+    app = launch(**{"crossword/check_as_you_type": True})
+    app.open_puzzle("crossword", drawn("CAT").to_json(), moves.write({1: "A"}))
+    app.type("ca")
+    assert shown(app) == "CAA"
+    assert not app.page.status.news
+    app.type("t")
+    assert app.session.result.won
+    assert not [text for text in app.spoken if "wrong" in text.lower()]
+
+
+def test_letters_that_stay_in_doubt_are_judged_after_a_moment(app, qtbot):
+    page = app.open_puzzle("crossword", drawn("CAT").to_json(), moves.write({1: "A"}))
+    app.type("ca")
+    qtbot.waitUntil(lambda: "something is wrong" in page.status.news, timeout=30_000)
+
+
+def test_a_half_typed_rebus_survives_quitting(launch):
+    app = launch()
+    sit(app, ring())
+    app.press("Ins")
+    app.type("co")
+    app.quit()
+    assert shown(launch()) == "CO__/_#_/___"
+
+
+def test_revealing_a_rebus_shows_what_follows_its_first_letter(app):
+    app.open_puzzle("crossword", drawn("COMB A T").to_json(), moves.write({0: "C"}))
+    app.press("Ctrl+J")
+    assert shown(app) == "COMB__"

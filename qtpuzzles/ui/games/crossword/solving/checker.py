@@ -30,8 +30,7 @@ class Checker(QObject):
         marks: dict[str, str] = page.view("wrong", {})
         wrong = {c for c in state.to_fill if marks.get(str(c)) == state.fill[c]} if marks else set()
         if self.is_automatic:
-            unfinished = self._grid.place.cell if self._typist.is_mid_syllable else None
-            wrong.update(cell for cell in self._mistakes(state.to_fill) if cell != unfinished)
+            wrong |= set(self._mistakes(state.to_fill)).difference(self._typist.unsettled())
         return wrong
 
     def count_automatic(self) -> bool:
@@ -81,7 +80,8 @@ class Checker(QObject):
     def reveal(self, cells: Sequence[int]) -> None:
         page, state = self._page, self._grid.state
         known = [c for c in cells if state.is_editable(c) and state.puzzle.cells[c].solution]
-        needed = [cell for cell in known if not state.is_right(cell)]
+        # A rebus that is right by its first letter still has the rest to show.
+        needed = [c for c in known if not 0 < len(state.accepted(c)) <= len(state.fill[c])]
         if not known:
             page.shell.toast(self.tr("There is nothing to reveal."))
         elif not needed:

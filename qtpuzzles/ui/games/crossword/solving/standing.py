@@ -25,10 +25,10 @@ class Standing(QObject):
         self._was_stuck = state.is_full
         self.line = StatusLine(is_lasting=bool(state.no_checking) and not page.session.result)
 
-    def refresh(self, wrong: Collection[int], *, is_mid_syllable: bool) -> None:
+    def refresh(self, wrong: Collection[int], *, is_unsettled: bool) -> None:
         page, state = self._page, self._page.session.state
         is_over = page.session.result is not None
-        is_stuck = state.is_full and not is_over and not is_mid_syllable
+        is_stuck = state.is_full and not is_over and not is_unsettled
         news, offer = ("", None) if is_over else self._news(state, wrong, is_stuck=is_stuck)
         if is_stuck and not self._was_stuck:
             page.shell.toast(self._full(state))
