@@ -71,6 +71,9 @@ def _after_each_action(app, name):
             continue
         action.trigger()
         app.wait_for_workers()
+        if app.focused is not None and app.focused is getattr(app.page, "cell_editor", None):
+            # Tab closes it, so it is no screen to go round.
+            app.press("Esc")
         if app.dialog:
             yield from _our_dialog(app, f"{name} {position}")
         elif app.page is None or controls() != before:
@@ -94,6 +97,12 @@ def game_screens(app, game):
     app.press("Ctrl+L")
     yield from _our_dialog(app, f"{game} leaving")
     yield from _after_each_action(app, game)
+    if game == "crossword":
+        _begin(app, game)
+        app.page.controller.write(dict.fromkeys(app.page.state.to_fill, "Q"))
+        yield "crossword full"
+        app.press("F9")
+        yield "crossword paused"
     _begin(app, game)
     win_by_keys(app)
     app.wait_for_workers()
