@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Mapping
 from html import escape
+from itertools import starmap
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -66,7 +67,9 @@ def _resting_looks(puzzle: Puzzle) -> list[CellLook]:
         bare = cell._replace(solution="", alternatives=(), bars=bars)
         return CellLook(bare, cell.given, trim=trim)
 
-    return [look(index, cell) for index, cell in enumerate(cells)]
+    # Most cells of a large grid are alike, and can be one object.
+    shared: dict[CellLook, CellLook] = {}
+    return [shared.setdefault(each, each) for each in starmap(look, enumerate(cells))]
 
 
 class GridModel(BoardModel[CellLook]):

@@ -37,7 +37,8 @@ def arrange(page: QWidget, room: Room, *, has_clue_cells: bool) -> None:
     margin = round((6 if is_short or page.width() < _NARROW else 16) * scale)
     area, gap = page.rect().adjusted(margin, margin, -margin, -margin), max(margin * 5 // 8, 4)
     if area.width() < max(_NARROW, area.height()) and area.width() < area.height() * 1.3:
-        rest = _stacked(area, room, gap)
+        # An arrow grid holds its own clues, and needs the room more than the lists do.
+        rest = _stacked(area, room, gap, theme.px(64 if has_clue_cells else 130))
     else:
         roomy = _ROOMY_ARROW_CELL if has_clue_cells else _ROOMY_CELL
         rest = _abreast(area, room, gap, scale, round(roomy * scale))
@@ -59,11 +60,11 @@ def _take(column: QRect, widget: QWidget, height: int, gap: int) -> None:
     column.setTop(column.top() + height + gap)
 
 
-def _stacked(area: QRect, room: Room, gap: int) -> QRect:
+def _stacked(area: QRect, room: Room, gap: int, least_panel: int) -> QRect:
     tools, banner, holder = room.tools, room.banner, room.holder
     clue = banner.height_for(1 if area.height() < theme.px(480) else 2)
     _take(area, tools, tools.height_for(area.width()), gap)
-    free = max(area.height() - clue - theme.px(130) - 2 * gap, area.height() * 2 // 5)
+    free = max(area.height() - clue - least_panel - 2 * gap, area.height() * 2 // 5)
     rows = holder.view.board_model.rows
     _take(area, holder, min(holder.side_for(area.width(), free) * rows, free), gap)
     _take(area, banner, clue, gap)

@@ -1,15 +1,17 @@
 """The line under the clues: news of the grid, or else how far along it is."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.widgets import button, key_text, readable, row
 
+_SHRINKS = (1.0, 0.9, 0.8, 0.7)
+
 
 class StatusLine(QWidget):
-    """Its height is fixed, so that nothing it says moves anything."""
+    """Its height is fixed, so that nothing it says moves anything: a long text shrinks."""
 
     def __init__(self, *, is_lasting: bool) -> None:
         super().__init__()
@@ -46,10 +48,12 @@ class StatusLine(QWidget):
         if offer:
             self.button.setText(offer.iconText())
             self.button.setToolTip(key_text(offer.shortcut()))
-        if is_alert != self._is_alert:
-            self._is_alert = is_alert
-            self._dress()
+        self._is_alert = is_alert
         self._show_parts()
+        self._dress()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dress()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._is_alert or (self.news and self._is_floating):
@@ -72,6 +76,17 @@ class StatusLine(QWidget):
         self.update()
 
     def _dress(self) -> None:
-        look, size = theme.current(), appearance.css_size("small", self._scale)
+        look = theme.current()
+        shrink = next((each for each in _SHRINKS if self._fits(each)), _SHRINKS[-1])
+        size = appearance.css_size("small", self._scale * shrink)
         ink = look.caution.ink if self._is_alert else look.muted
-        self.setStyleSheet(f"QWidget {{ font-size: {size} }} QLabel {{ color: {ink} }}")
+        sheet = f"QWidget {{ font-size: {size} }} QLabel {{ color: {ink} }}"
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+
+    def _fits(self, shrink: float) -> bool:
+        metrics = QFontMetrics(appearance.font("small", scale=self._scale * shrink))
+        offer = metrics.horizontalAdvance(self.button.text()) * 1.2 + 22 if self._offered else 0
+        room = QRect(0, 0, max(self.width() - int(offer) - 16, 1), self.height())
+        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.label.text())
+        return needed.height() <= self.height() - 4
