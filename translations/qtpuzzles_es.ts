@@ -1618,6 +1618,46 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Ninguna palabra encaja en {entries}</translation>
     </message>
     <message>
+        <source>Type your theme answers, set blocks or have them suggested, then choose words or autofill. What the app chose is in pencil, and may change. What you typed stays.</source>
+        <translation>Escribe las respuestas del tema, pon las negras o pide un patrón, y luego elige palabras o usa Rellenar. Lo que eligió la aplicación va a lápiz y puede cambiar. Lo que tú escribes se queda.</translation>
+    </message>
+    <message>
+        <source>A cross marks an entry that no word fits. A tick marks a word with which the whole grid can be completed.</source>
+        <translation>Una cruz marca un hueco en el que no encaja ninguna palabra. Una marca de visto señala una palabra con la que se puede completar toda la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Set or remove a block. A right click does too.</source>
+        <translation>Pone o quita una negra. El clic derecho también.</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Turn between Across and Down</source>
+        <translation>Cambia entre horizontal y vertical</translation>
+    </message>
+    <message>
+        <source>Go to the next unfinished entry</source>
+        <translation>Va al siguiente hueco sin terminar</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Mayús+flechas</translation>
+    </message>
+    <message>
+        <source>Select cells to fill, erase or block</source>
+        <translation>Selecciona casillas para rellenar, borrar o ennegrecer</translation>
+    </message>
+    <message>
+        <source>Choose a word</source>
+        <translation>Elegir una palabra</translation>
+    </message>
+    <message>
+        <source>Stop a fill, or go between the grid and its tools</source>
+        <translation>Detiene el relleno, o pasa de la cuadrícula a sus herramientas y al revés</translation>
+    </message>
+    <message>
         <source>No word fits here</source>
         <translation>Ninguna palabra encaja aquí</translation>
     </message>

@@ -1618,6 +1618,46 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nenhuma palavra cabe em {entries}</translation>
     </message>
     <message>
+        <source>Type your theme answers, set blocks or have them suggested, then choose words or autofill. What the app chose is in pencil, and may change. What you typed stays.</source>
+        <translation>Digite as respostas do tema, ponha as casas pretas ou peça um padrão, e depois escolha palavras ou use Preencher. O que o aplicativo escolheu fica a lápis e pode mudar. O que você digita permanece.</translation>
+    </message>
+    <message>
+        <source>A cross marks an entry that no word fits. A tick marks a word with which the whole grid can be completed.</source>
+        <translation>Um X marca um espaço em que nenhuma palavra cabe. Um sinal de visto marca uma palavra com a qual a grade toda pode ser completada.</translation>
+    </message>
+    <message>
+        <source>Set or remove a block. A right click does too.</source>
+        <translation>Põe ou tira uma casa preta. O clique direito também.</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Turn between Across and Down</source>
+        <translation>Alterna entre horizontal e vertical</translation>
+    </message>
+    <message>
+        <source>Go to the next unfinished entry</source>
+        <translation>Vai para o próximo espaço incompleto</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+setas</translation>
+    </message>
+    <message>
+        <source>Select cells to fill, erase or block</source>
+        <translation>Seleciona casas para preencher, apagar ou tornar pretas</translation>
+    </message>
+    <message>
+        <source>Choose a word</source>
+        <translation>Escolher uma palavra</translation>
+    </message>
+    <message>
+        <source>Stop a fill, or go between the grid and its tools</source>
+        <translation>Interrompe o preenchimento, ou alterna entre a grade e as ferramentas</translation>
+    </message>
+    <message>
         <source>No word fits here</source>
         <translation>Nenhuma palavra cabe aqui</translation>
     </message>

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from typing import Protocol, runtime_checkable
 
 from PySide6 import __version__ as qt_version
 from PySide6.QtCore import QCoreApplication
@@ -11,9 +12,15 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 from qtpuzzles import __version__
 from qtpuzzles.core.paths import resource
 from qtpuzzles.ui.feedback.dialogs import Dialog
-from qtpuzzles.ui.games.contract import presenter_of
+from qtpuzzles.ui.games.contract import Guide, presenter_of
 from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.widgets import Part, field, key_text, text_reader
+
+
+@runtime_checkable
+class Guided(Protocol):
+    def title(self) -> str: ...
+    def guide(self) -> Guide | None: ...
 
 
 def _open(window: QWidget, title: str, text: str, *parts: Part) -> None:
@@ -58,15 +65,20 @@ def _dailies_section() -> str:
     return f"<h3>{escape(heading)}</h3><p>{escape(rule)}</p>{_key_table(keys)}"
 
 
-def show_guide(window: QMainWindow, game_ids: Sequence[str]) -> None:
+def _section(title: str, guide: Guide) -> str:
+    rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in guide.rules)
+    return f"<h3>{escape(title)}</h3>{rules}{_key_table(guide.keys)}"
+
+
+def show_guide(window: QMainWindow, game_ids: Sequence[str], screen: object = None) -> None:
+    """A screen that has a guide of its own takes the games' place."""
     title = QCoreApplication.translate("Guide", "Rules and keys")
     sections = []
+    if isinstance(screen, Guided) and (own := screen.guide()):
+        sections, game_ids = [_section(screen.title(), own)], ()
     if len(game_ids) > 1:
         sections.append(_dailies_section())
-    for presenter in map(presenter_of, game_ids):
-        guide = presenter.guide()
-        rules = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in guide.rules)
-        sections.append(f"<h3>{escape(presenter.title())}</h3>{rules}{_key_table(guide.keys)}")
+    sections += (_section(each.title(), each.guide()) for each in map(presenter_of, game_ids))
     menus = [each.menu() for each in window.menuBar().actions()]
     actions = [each for menu in menus if isinstance(menu, QMenu) for each in menu.actions()]
     heading = QCoreApplication.translate("Guide", "Shortcuts")

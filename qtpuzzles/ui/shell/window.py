@@ -261,7 +261,7 @@ class Window(QMainWindow):
         from qtpuzzles.ui.screens.guide import show_guide
 
         session = self.current.session
-        show_guide(self, [session.game.id] if session else GAME_IDS)
+        show_guide(self, [session.game.id] if session else GAME_IDS, self.shown)
 
     def show_about(self) -> None:
         from qtpuzzles.ui.screens.guide import show_about

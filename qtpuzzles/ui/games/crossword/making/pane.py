@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.contract import Guide, Shell
 
 Document = TypeVar("Document")
 
@@ -76,6 +76,10 @@ class Pane(QWidget, Generic[Document]):
     def menu_actions(self) -> list[QAction | None]:
         """For the Puzzle menu, and so for the guide. None is a separator."""
         return []
+
+    def guide(self) -> Guide | None:
+        """How it works, and the keys that are no action's."""
+        return None
 
     def memory(self) -> Json:
         return {}

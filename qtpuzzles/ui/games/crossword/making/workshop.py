@@ -13,7 +13,7 @@ from qtpuzzles.core.library_rows import Item
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.crossword import GAME
 from qtpuzzles.games.crossword.puzzle import Puzzle
-from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.contract import Guide, Shell
 from qtpuzzles.ui.games.crossword.making.details import Details
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS
 from qtpuzzles.ui.games.crossword.making.pane import Layouts
@@ -86,6 +86,9 @@ class Workshop(QWidget, Screen):
         self._shell.workers.cancel_owned_by(self.pane)
         if self._is_behind:
             self._save()
+
+    def guide(self) -> Guide | None:
+        return self.pane.guide()
 
     def edit_actions(self) -> list[QAction]:
         return [self.undo, self.redo]

@@ -283,3 +283,20 @@ def test_every_control_has_a_name_and_every_key_one_meaning(app, pane):
     actions = [each for each in app.window.findChildren(QAction) if each.isEnabled()]
     keys = [key.toString() for each in actions for key in set(each.shortcuts())]
     assert [key for key in keys if keys.count(key) > 1] == []
+
+
+def test_the_guide_has_the_editors_keys(app, pane):
+    app.press("F1")
+    text = app.focused.toPlainText()
+    assert "Set or remove a block" in text
+    assert "Set up the grid" in text
+
+
+def test_the_cursor_stays_in_view_in_the_smallest_window(launch):
+    app = launch(size=(640, 360))
+    view = open_grid(app).board.view
+    for key in ("Down", "Up"):
+        app.press(*[key] * 14)
+        assert (
+            view.viewport().visibleRegion().contains(view.visualRect(view.currentIndex()).center())
+        )

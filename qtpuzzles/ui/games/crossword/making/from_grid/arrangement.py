@@ -8,7 +8,7 @@ from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.widgets import column, frame, row
 
 _GAP, _UNBOUNDED = 16, 2**24 - 1
-_LEAST_BESIDE, _LEAST_HEIGHT, _ROOMY_HEIGHT = 540, 250, 380
+_LEAST_BESIDE, _LEAST_HEIGHT, _ROOMY_HEIGHT = 440, 250, 380
 _NARROWEST, _ONE_PANEL, _LEAST_FOR_ALL, _ALL_PANELS = 320, 470, 620, 820
 _TALL_ENOUGH_FOR_ALL = 520
 
@@ -43,6 +43,6 @@ class Arrangement:
         widest = px(_ALL_PANELS if is_spread else _ONE_PANEL)
         self._board.setMinimumHeight(0)
         self._board.setMaximumHeight(_UNBOUNDED)
-        self._side.setMaximumWidth(min(max(spare, px(_NARROWEST)), widest))
+        self._side.setMaximumWidth(min(max(spare, px(_NARROWEST)), widest, width * 6 // 10))
         self._pane.setMinimumHeight(px(_LEAST_HEIGHT))
         self._panels.spread(is_spread)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from qtpuzzles.games.crossword.puzzle import BLOCK
 from qtpuzzles.ui.games.crossword.board import GridModel, GridView
@@ -104,6 +104,19 @@ class Board(QWidget):
         marked = {cell for cell in unfillable if not state.fill[cell]}
         self.model.show_state(state, lights | {place.cell: Light.CURSOR}, marked)
         self.view.show_entry(cells, place.cell)
+        if self.view.hasFocus():
+            self._reveal()
+
+    def _reveal(self) -> None:
+        """In a small window the whole screen scrolls: show the grid, or at least its cursor."""
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (content := area.widget()):
+            view = self.view
+            for box in (view.rect(), view.visualRect(view.currentIndex())):
+                for corner in (box.bottomLeft(), box.topLeft()):
+                    area.ensureVisible(0, view.mapTo(content, corner).y(), 0, 4)
 
     def _build(self) -> None:
         editor = self._editor

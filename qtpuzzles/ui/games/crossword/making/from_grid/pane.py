@@ -15,7 +15,7 @@ from qtpuzzles.games.crossword.making.editor.design import Design
 from qtpuzzles.games.crossword.making.editor.report import REMARKS, Fault
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.ui.feedback.dialogs import confirm
-from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.contract import Guide, Shell
 from qtpuzzles.ui.games.crossword.making.from_grid.arrangement import Arrangement
 from qtpuzzles.ui.games.crossword.making.from_grid.assistant import Assistant
 from qtpuzzles.ui.games.crossword.making.from_grid.board import Board
@@ -113,6 +113,9 @@ class GridPane(Pane[Design]):
 
     def menu_actions(self) -> list[QAction | None]:
         return self.commands.menu()
+
+    def guide(self) -> Guide:
+        return self.wording.guide()
 
     def memory(self) -> Json:
         cursor = [self.editor.place.cell, self.editor.navigator.direction(self.editor.place)]

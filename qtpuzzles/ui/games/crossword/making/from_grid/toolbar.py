@@ -30,7 +30,7 @@ class Toolbar(QWidget):
         }
         self._tools = {each: ToolButton(each) for each in captions}
         for each, tool in self._tools.items():
-            each.setIconText(captions[each])
+            tool.setText(captions[each])
             tool.setAccessibleName(each.text())
             set_role(tool, "captioned")
         self.status, self._progress = label("", "small"), QProgressBar()
@@ -52,14 +52,13 @@ class Toolbar(QWidget):
 
     def show_design(self, design: Design) -> None:
         setup, size = self._commands.setup, f"{design.width}×{design.height}"
-        if setup.iconText() != size:
-            setup.setIconText(size)
+        if self._tools[setup].text() != size:
+            self._tools[setup].setText(size)
             self._tools[setup].setAccessibleName(f"{setup.text()} {size}")
         switch, symmetry = self._commands.symmetry, self._wording.symmetries()[design.symmetry]
         if self._tools[switch].accessibleName() != symmetry:
-            switch.setIcon(icons.icon(f"symmetry-{design.symmetry}"))
-            switch.setIconVisibleInMenu(False)
-            switch.setToolTip(f"{symmetry} ({key_text(switch.shortcut())})")
+            self._tools[switch].setIcon(icons.icon(f"symmetry-{design.symmetry}"))
+            self._tools[switch].setToolTip(f"{symmetry} ({key_text(switch.shortcut())})")
             self._tools[switch].setAccessibleName(symmetry)
 
     def show_busy(self, is_busy: bool) -> None:

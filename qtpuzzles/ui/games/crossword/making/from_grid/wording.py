@@ -10,12 +10,14 @@ from qtpuzzles.games.crossword.making.dense.draft import EMPTY_MARK
 from qtpuzzles.games.crossword.making.editor.design import FREE, MIRRORED, TURNED, Design
 from qtpuzzles.games.crossword.making.editor.report import Fault
 from qtpuzzles.games.crossword.puzzle import Entry
+from qtpuzzles.ui.games.contract import Guide
 from qtpuzzles.ui.games.crossword.tiles import CellLook
 from qtpuzzles.ui.games.crossword.wording import Wording
+from qtpuzzles.ui.kit.widgets import key_text
 
 
 def shown(letters: str) -> str:
-    return letters.replace(EMPTY_MARK, "·")
+    return letters.replace(EMPTY_MARK, "?")
 
 
 def grouped(number: int) -> str:
@@ -64,6 +66,28 @@ class EditorWording(Wording):
         names = ", ".join(map(self.slot_name, slots[:3])) + "…" * (len(slots) > 3)
         #: {entries} is a list such as “3 Down, 17 Across”.
         return self.tr("No word fits {entries}").format(entries=names)
+
+    def guide(self) -> Guide:
+        rules = (
+            self.tr(
+                "Type your theme answers, set blocks or have them suggested, then choose words or "
+                "autofill. What the app chose is in pencil, and may change. What you typed stays."
+            ),
+            self.tr(
+                "A cross marks an entry that no word fits. A tick marks a word with which the "
+                "whole grid can be completed."
+            ),
+        )
+        keys = (
+            (".  #", self.tr("Set or remove a block. A right click does too.")),
+            ("*", self.tr("Circle")),
+            (key_text("Space"), self.tr("Turn between Across and Down")),
+            (key_text("Tab"), self.tr("Go to the next unfinished entry")),
+            (self.tr("Shift+arrows"), self.tr("Select cells to fill, erase or block")),
+            (key_text("Return"), self.tr("Choose a word")),
+            (key_text("Esc"), self.tr("Stop a fill, or go between the grid and its tools")),
+        )
+        return Guide(rules, keys)
 
     def fault(self, fault: Fault) -> str:
         texts = {
