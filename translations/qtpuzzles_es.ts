@@ -1751,6 +1751,10 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Tiene {letters} letras y solo hay sitio para {room}.</translation>
     </message>
     <message>
+        <source>That was the entry’s last cell.</source>
+        <translation>Esa era la última casilla de la palabra.</translation>
+    </message>
+    <message>
         <source>A grid needs at least one entry.</source>
         <translation>Una cuadrícula necesita al menos una palabra.</translation>
     </message>

@@ -1751,6 +1751,10 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Isso tem {letters} letras, e só há espaço para {room}.</translation>
     </message>
     <message>
+        <source>That was the entry’s last cell.</source>
+        <translation>Essa era a última casa da palavra.</translation>
+    </message>
+    <message>
         <source>A grid needs at least one entry.</source>
         <translation>Uma grade precisa de pelo menos uma palavra.</translation>
     </message>

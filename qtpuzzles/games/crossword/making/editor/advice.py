@@ -26,7 +26,7 @@ from qtpuzzles.lexicon.folding import folded_letters
 MOST_LISTED = 300
 
 _MOST_BLAMED = 6
-_WORD_SQUARE = 7
+_WORD_SQUARE, _FEWEST_BLOCKS = 7, 0.07
 
 
 class Candidate(NamedTuple):
@@ -49,8 +49,9 @@ class Advice(NamedTuple):
 
 
 def lacks_blocks(design: Design) -> bool:
-    """A large grid begins so, and no one expects it to fill."""
-    return BLOCK_MARK not in design.marks and min(design.width, design.height) > _WORD_SQUARE
+    """A large grid is too open to fill until its pattern is drawn, and no one expects it to."""
+    is_open = design.marks.count(BLOCK_MARK) < _FEWEST_BLOCKS * len(design.marks)
+    return is_open and min(design.width, design.height) > _WORD_SQUARE
 
 
 def advise(design: Design, entry: int | None, lexicon: Lexicon, terms: Terms, work: Work) -> Advice:

@@ -169,7 +169,11 @@ class Design(NamedTuple):
             circled=frozenset(moved[cell] for cell in self.circled if cell in moved),
             clues=tuple(clue._replace(start=moved.get(clue.start, -1)) for clue in self.clues),
         )
-        return changed if changed.slots() else blank._replace(clues=changed.clues)
+        return changed if changed.slots() else blank.with_clues_of(self)
+
+    def with_clues_of(self, other: "Design") -> "Design":
+        """Placed nowhere, until their answers turn up."""
+        return self._replace(clues=tuple(clue._replace(start=-1) for clue in other.clues))
 
     def in_language(self, language: str) -> "Design":
         """A letter that it lacks loses its accent, and the last language's bank its clues."""

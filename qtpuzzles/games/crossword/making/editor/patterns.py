@@ -25,7 +25,7 @@ from qtpuzzles.games.crossword.making.editor.design import Design
 from qtpuzzles.games.crossword.making.editor.lexicon import Lexicon
 from qtpuzzles.games.crossword.making.editor.report import SHORTEST_ENTRY
 
-_ROUNDS = 20
+_ROUNDS = 50
 _SHIPPED_LOOKS = 40
 _STEPS_A_CELL = 120
 _HOT, _COLD = 9.0, 0.7
@@ -33,7 +33,7 @@ _HOT, _COLD = 9.0, 0.7
 _CROSSING = log(16) / 2
 _IMPOSSIBLE, _TOO_SHORT, _BARELY_LONG_ENOUGH = 30.0, 14.0, 1.0
 _A_BLOCK = 7.0
-_THRIFT_LOST_A_ROUND = 0.04
+_THRIFT_LOST_A_ROUND = 0.015
 _TRIES_A_CELL = 10
 
 
@@ -77,7 +77,6 @@ def _patterns(
                 yield marks
     short = _short_runs(bare.width, bare.marks)
     for number in range(_ROUNDS):
-        work.report("blocks", number / _ROUNDS)
         marks = _annealed(bare, lexicon, terms, 1 - number * _THRIFT_LOST_A_ROUND, dice, work)
         if _short_runs(bare.width, marks) <= short and _shape(bare.width, marks).is_connected():
             yield marks

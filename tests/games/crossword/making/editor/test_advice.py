@@ -58,6 +58,13 @@ def test_entries_that_have_words_but_none_in_common_are_marked():
     assert [fault.kind for fault in advice.faults] == ["unfillable"]
 
 
+def test_a_large_grid_is_not_marked_before_its_pattern_is_drawn():
+    rows = ["AB.#....."] + ["." * 9] * 8
+    advice = advise(design_of(*rows), 0, WORDS, Terms(), Work())
+    assert (advice.faults, advice.total) == ((), 3)
+    assert advise(design_of(*rows[:-1], "#" * 9), 0, WORDS, Terms(), Work()).faults
+
+
 def test_a_candidate_is_tried_in_the_whole_grid():
     assert tried(OPEN, 0, ["ABC", "ABQ"], WORDS, Terms(), Work()) == {"ABC": True, "ABQ": False}
 

@@ -115,6 +115,15 @@ def test_letters_and_blocks_are_typed_as_one_line(app, small_bank):
     assert "A cell takes one letter of the puzzle’s language." in app.spoken
 
 
+def test_an_answer_that_is_too_long_does_not_eat_its_last_letter(app, pane):
+    app.type("defg")
+    assert pane.design.rows()[0] == "DEF"
+    assert "That was the entry’s last cell." in app.spoken
+    app.press("Backspace")
+    app.type("y")
+    assert pane.design.rows()[0] == "DEY"
+
+
 def test_the_mouse_sets_blocks_and_selects(app, pane):
     view = pane.board.view
 
@@ -138,7 +147,8 @@ def test_a_word_is_previewed_chosen_and_undone(app, pane):
     assert (pane.design.rows()[0], app.focused) == ("ABC", pane.board.view)
     press(app, "Tab")
     assert words(pane) == ["DEF"]
-    assert app.spoken[-1] == "1 word fits: DEF"
+    app.qtbot.waitUntil(lambda: "fits" in app.spoken[-1], timeout=PATIENCE_MS)
+    assert app.spoken[-2:] == ["Row 2, column 1. 4 Across. 3 letters", "1 word fits: DEF"]
     press(app, "Ctrl+Z")
     assert pane.design.rows()[0] == "AB."
 

@@ -88,8 +88,9 @@ class Board(QWidget):
         editor = self._editor
         state, place = editor.state, editor.place
         if (state.puzzle.width, state.puzzle.height) != (self.model.columns, self.model.rows):
-            old, had_focus = self._holder, self.view.hasFocus()
+            old, had_focus = self._holder, self.window().focusWidget() is self.view
             self._build()
+            self._holder.show()
             self.setTabOrder(old.view, self.view)
             if had_focus:
                 self.view.setFocus()

@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from qtpuzzles.games.crossword.making.editor.clueing import LONGEST_CLUE, entry_clues
-from qtpuzzles.games.crossword.making.editor.design import Design
+from qtpuzzles.games.crossword.making.editor.clueing import LONGEST_CLUE, entry_clues, with_clue
 from qtpuzzles.games.crossword.making.editor.report import CLUE_FAULTS, Fault
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.details import ProjectBox
+from qtpuzzles.ui.games.crossword.making.from_grid.editing import GridEditor
 from qtpuzzles.ui.games.crossword.making.from_grid.rows import Row, RowList
 from qtpuzzles.ui.games.crossword.making.from_grid.wording import EditorWording, shown
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, ToolButton, column, label, row
@@ -31,9 +32,15 @@ class _ClueBox(ProjectBox):
 
 
 class CluesPanel(QWidget):
-    def __init__(self, wording: EditorWording, another: QAction) -> None:
+    written = Signal(object, str)
+    """As a pane's ``edited``."""
+
+    def __init__(
+        self, shell: Shell, editor: GridEditor, wording: EditorWording, another: QAction
+    ) -> None:
         super().__init__()
-        self._wording = wording
+        self._shell, self._editor, self._wording = shell, editor, wording
+        self._faults: Sequence[Fault] = ()
         self._entry: int | None = None
         self.list = RowList(self.tr("Clues"), 2, shows_cursor=True)
         self.caption, self.box = label("", "small"), _ClueBox()
@@ -47,12 +54,17 @@ class CluesPanel(QWidget):
         self.setLayout(layout)
         self.setFocusProxy(self.box)
         self.list.chosen.connect(self.write)
+        self.list.pointed.connect(lambda: editor.enter(self.list.key))
+        self.box.textEdited.connect(self._take)
+        self.box.stepped.connect(self._step)
+        self.box.confirmed.connect(self._confirm)
 
     def write(self) -> None:
         (self.list if self._entry is None else self.box).setFocus()
         self.box.selectAll()
 
-    def show_design(self, design: Design, entry: int | None, faults: Sequence[Fault]) -> None:
+    def refresh(self, faults: Sequence[Fault]) -> None:
+        design, entry, self._faults = self._editor.design, self._editor.place.entry, faults
         wording, slots, clues = self._wording, design.slots(), entry_clues(design)
         wrong = {f.entry: wording.fault(f) for f in reversed(faults) if f.kind in CLUE_FAULTS}
         rows, texts = [], [clue.text if clue else "" for clue in clues]
@@ -81,3 +93,18 @@ class CluesPanel(QWidget):
                 self.box.selectAll()
             else:
                 self.box.setCursorPosition(0)
+
+    def _take(self, text: str) -> None:
+        if (entry := self._entry) is not None:
+            self.written.emit(with_clue(self._editor.design, entry, text), f"clue {entry}")
+
+    def _confirm(self) -> None:
+        """Enter also says that a clue still suits an answer that has changed."""
+        if any((fault.kind, fault.entry) == ("changed", self._entry) for fault in self._faults):
+            self._take(self.box.text())
+        self._step(1)
+
+    def _step(self, step: int) -> None:
+        entry = 0 if self._entry is None else (self._entry + step) % len(self.list.rows)
+        self._editor.enter(entry)
+        self._shell.say(self.list.rows[entry].spoken)

@@ -151,6 +151,5 @@ class GridCommands(QObject):
         except Refusal as refusal:
             self._editor.refused.emit(refusal)
             return
-        aside = tuple(clue._replace(start=-1) for clue in design.clues)
-        pasted = pasted._replace(marks=marks, clues=aside).with_own_symmetry()
+        pasted = pasted._replace(marks=marks).with_own_symmetry().with_clues_of(design)
         self._editor.edited.emit(pasted, self.tr("Grid pasted"))

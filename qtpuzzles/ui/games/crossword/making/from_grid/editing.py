@@ -87,7 +87,7 @@ class GridEditor(QObject):
         self.typist = Typist(self.grid)
         self._anchor: int | None = None
         self._is_extending = False
-        self._ended: tuple[State, Cursor] | None = None
+        self._ended: tuple[str, Cursor] | None = None
         self.grid.moved.connect(self._moved)
 
     @property
@@ -181,9 +181,16 @@ class GridEditor(QObject):
         elif character.isalnum() and self._is_on_block():
             if self.commit({start.cell: character}):
                 self.grid.go(self.navigator.along(self.place, 1))
+        elif character.isalnum() and self._has_just_ended():
+            # Or an answer that is too long would overwrite its own last letter, unnoticed.
+            self.refused.emit(Refusal("entry-full"))
         else:
             self.typist.type(character)
-            self._ended = (self.state, start) if self.place == start else None
+            is_last = self.place == start and start.cell == self.grid.selection[-1]
+            is_written = self.design.marks[start.cell] == fold_for_cells(
+                character, self.design.language
+            )
+            self._ended = (self.design.marks, start) if is_last and is_written else None
 
     def toggle_blocks(self) -> bool:
         cells = self.selected or [self.place.cell]
@@ -210,8 +217,8 @@ class GridEditor(QObject):
 
     def _type_block(self) -> None:
         """After an entry's last letter the block is there already, so it is stepped over."""
-        ended, ahead = self._ended, self.navigator.ahead
-        if ended and ended[0] is self.state and ended[1] == self.place:
+        ahead = self.navigator.ahead
+        if self._has_just_ended():
             self.grid.go(ahead(ahead(self.place)))
         elif self.toggle_blocks() and not self.selected:
             self.grid.go(ahead(self.place))
@@ -229,6 +236,10 @@ class GridEditor(QObject):
             return False
         self.edited.emit(changed, "")
         return True
+
+    def _has_just_ended(self) -> bool:
+        """Whether the last key wrote the last letter of an entry."""
+        return self._ended == (self.design.marks, self.place)
 
     def _is_on_block(self) -> bool:
         return self.design.marks[self.place.cell] == BLOCK_MARK

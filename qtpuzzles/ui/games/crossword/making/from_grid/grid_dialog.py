@@ -51,8 +51,7 @@ class GridDialog(Dialog):
         width, height = (side.value() for side in self.sides)
         if self.start.value == KEEP:
             return design.resized(width, height)
-        aside = tuple(clue._replace(start=-1) for clue in design.clues)
-        return Design.blank(width, height, design.language, design.symmetry)._replace(clues=aside)
+        return Design.blank(width, height, design.language, design.symmetry).with_clues_of(design)
 
     def _usual_side(self) -> int:
         width, height = (side.value() for side in self.sides)

@@ -10,6 +10,9 @@ from qtpuzzles.games.crossword.making.editor.report import Fault
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.from_grid.editing import GridEditor
 from qtpuzzles.ui.games.crossword.making.from_grid.wording import EditorWording
+from qtpuzzles.ui.kit.timers import one_shot
+
+_PAUSE_MS = 700
 
 
 class Narrator(QObject):
@@ -19,6 +22,10 @@ class Narrator(QObject):
         self._named: Slot | None = None
         self._advised: Slot | None = None
         self._stuck: set[tuple[int, ...]] = set()
+        self._summary = ""
+        self._pause = one_shot(self, _PAUSE_MS, lambda: shell.speaker.say(self._summary))
+        editor.moved.connect(self._pause.stop)
+        editor.edited.connect(self._pause.stop)
         editor.blocks_changed.connect(self._say_blocks)
         editor.typist.erased_in_place.connect(lambda: shell.say(self.tr("Erased")))
 
@@ -46,8 +53,13 @@ class Narrator(QObject):
         elif self._stuck and not stuck:
             self._shell.say(self.tr("Every entry has words again"))
         elif slot != self._advised and not self._editor.selected:
-            self._shell.say(summary)
+            # Later, so that it neither replaces the entry's name nor follows every arrow.
+            self._summary = summary
+            self._pause.start()
         self._stuck, self._advised = {each.cells for each in stuck}, slot
+
+    def hush(self) -> None:
+        self._pause.stop()
 
     def read(self, faults: Sequence[Fault], summary: str) -> None:
         design, place, wording = self._editor.design, self._editor.place, self._wording
@@ -56,6 +68,7 @@ class Narrator(QObject):
             slot, clue = design.slots()[place.entry], entry_clues(design)[place.entry]
             parts += (wording.slot(design, slot), clue.text if clue else "", summary)
             parts += (wording.fault(fault) for fault in faults if fault.entry == place.entry)
+        self.hush()
         for part in parts:
             self._shell.say(part)
 

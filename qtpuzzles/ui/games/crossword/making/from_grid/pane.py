@@ -52,7 +52,7 @@ class GridPane(Pane[Design]):
         self.commands = commands = GridCommands(self, self, self.board)
         self.toolbar = Toolbar(commands, self.filler, self.wording)
         self.words = WordsPanel(self.wording, [commands.ban, commands.words])
-        self.clues = CluesPanel(self.wording, commands.bank_clue)
+        self.clues = CluesPanel(shell, self.editor, self.wording, commands.bank_clue)
         self.report = ReportPanel(self.wording)
         panels: dict[str, QWidget] = {WORDS: self.words, CLUES: self.clues, REPORT: self.report}
         self.panels = Panels(panels, memory.get("panel"))
@@ -76,10 +76,7 @@ class GridPane(Pane[Design]):
         self.words.list.chosen.connect(self._take_word)
         self.words.list.pointed.connect(self._show_board)
         self.words.list.installEventFilter(self)
-        self.clues.list.pointed.connect(lambda: editor.enter(self.clues.list.key))
-        self.clues.box.textEdited.connect(self._write_clue)
-        self.clues.box.stepped.connect(self._step_clue)
-        self.clues.box.confirmed.connect(self._confirm_clue)
+        self.clues.written.connect(self.edited)
         self.report.list.pointed.connect(lambda: self._point_at(self.report.list.key))
         self.report.list.chosen.connect(self._mend)
 
@@ -151,6 +148,7 @@ class GridPane(Pane[Design]):
     # What the commands ask
 
     def tell(self, text: str) -> None:
+        self.narrator.hush()
         self.toolbar.status.setText(text)
         (self.shell.say if self.toolbar.status.isVisible() else self.shell.toast)(text)
 
@@ -171,6 +169,7 @@ class GridPane(Pane[Design]):
     def open_panel(self, name: str) -> None:
         if name != REPORT and self.entry is None:
             self.editor.grid.step_clue(1)
+        self.narrator.hush()
         self.panels.open(name)
         if name == CLUES:
             self.clues.write()
@@ -217,7 +216,7 @@ class GridPane(Pane[Design]):
             (faults.index(last) + 1) % len(faults) if last in faults else 0
         ]
         self._point_at(fault)
-        self.tell(self.wording.fault(fault))
+        self.tell(f"{self.wording.fault_place(self.design, fault)}: {self.wording.fault(fault)}")
 
     def go_to_tightest(self) -> None:
         advice = self.assistant.advice
@@ -247,21 +246,6 @@ class GridPane(Pane[Design]):
         if self.entry is not None and self.assistant.advice is not None:
             self._edit(self.design.with_word(self.design.slots()[self.entry], letters))
             self.board.setFocus()
-
-    def _write_clue(self, text: str) -> None:
-        if self.entry is not None:
-            self.edited.emit(clueing.with_clue(self.design, self.entry, text), f"clue {self.entry}")
-
-    def _confirm_clue(self) -> None:
-        """Enter also says that a clue still suits an answer that has changed."""
-        if any((fault.kind, fault.entry) == ("changed", self.entry) for fault in self.faults):
-            self._write_clue(self.clues.box.text())
-        self._step_clue(1)
-
-    def _step_clue(self, step: int) -> None:
-        entry = 0 if self.entry is None else (self.entry + step) % len(self.design.slots())
-        self.editor.enter(entry)
-        self.shell.say(self.clues.list.rows[entry].spoken)
 
     def _point_at(self, fault: Fault) -> None:
         direction = "" if fault.entry is None else self.design.slots()[fault.entry].direction
@@ -300,7 +284,7 @@ class GridPane(Pane[Design]):
 
     def _show_panels(self) -> None:
         if self.panels.shows(CLUES):
-            self.clues.show_design(self.design, self.entry, self.faults)
+            self.clues.refresh(self.faults)
         if self.panels.shows(REPORT):
             self.report.show_design(self.design, self.faults)
 

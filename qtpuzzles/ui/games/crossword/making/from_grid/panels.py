@@ -59,11 +59,16 @@ class Panels(QWidget):
 
     def _arrange(self) -> None:
         self.tabs.setVisible(not self._is_spread)
+        self.changed.emit()
+        # The focus must leave a panel before it is hidden, or it would wander off and be spoken.
+        self._parts[self.chosen].show()
+        focused = QApplication.focusWidget()
         for name, part in self._parts.items():
+            if focused and part.isAncestorOf(focused) and not self.shows(name):
+                self.panels[self.chosen].setFocus()
             part.setVisible(self.shows(name))
             self._headings[name].setVisible(self._is_spread)
         for number, stretch in enumerate((4, 5) if self._is_spread else (0, 0)):
             self._grid.setColumnStretch(number, stretch)
             self._grid.setRowStretch(number, bool(stretch))
         self._grid.setSpacing(12 * self._is_spread)
-        self.changed.emit()

@@ -45,7 +45,8 @@ class EditorWording(Wording):
         return ", ".join(self.tr("blank") if each == EMPTY_MARK else each for each in letters)
 
     def slot(self, design: Design, slot: Slot) -> str:
-        length = self.length(len(slot.cells), "letters")
+        # A subclass does not inherit the plurals of its base.
+        length = Wording().length(len(slot.cells), "letters")
         parts = (self.slot_name(slot), length, self.spelled(design.text(slot)))
         return ". ".join(filter(None, parts))
 
@@ -88,6 +89,11 @@ class EditorWording(Wording):
             (key_text("Esc"), self.tr("Stop a fill, or go between the grid and its tools")),
         )
         return Guide(rules, keys)
+
+    def fault_place(self, design: Design, fault: Fault) -> str:
+        if fault.entry is None:
+            return self.position(design, fault.cell)
+        return self.slot_name(design.slots()[fault.entry])
 
     def fault(self, fault: Fault) -> str:
         texts = {
@@ -135,6 +141,7 @@ class EditorWording(Wording):
             ),
             "not-a-letter": self.tr("A cell takes one letter of the puzzle’s language."),
             "too-long": self.tr("That has {letters} letters, and there is room for {room}."),
+            "entry-full": self.tr("That was the entry’s last cell."),
             "grid-empty": self.tr("A grid needs at least one entry."),
             "grid-lone-cell": self.tr("The cell at row {row}, column {column} is in no entry."),
             "grid-size": self.tr("A grid has {least} to {most} cells on each side."),
