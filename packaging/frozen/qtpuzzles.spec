@@ -71,7 +71,8 @@ def windows_version(name):
 found = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*our_modules(), "keyring"],
+    # miniaudio's compiled half imports cffi's, where PyInstaller cannot see it.
+    hiddenimports=[*our_modules(), "keyring", "_cffi_backend"],
     hookspath=[str(HERE / "hooks")],
     excludes=UNUSED_MODULES,
     datas=[
