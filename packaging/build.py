@@ -74,7 +74,7 @@ def check_window(launch: list[str], home: Path) -> str:
     found = json.loads(report.read_text(encoding="utf-8"))
     if found["faults"]:
         raise SystemExit("\n".join(["The built app is not whole:", *found["faults"]]))
-    return f"a window opened on {found['game'] or 'the lobby'} (Qt platform: {found['platform']})"
+    return f"a window opened on {found['game'] or 'Today'} (Qt platform: {found['platform']})"
 
 
 def main() -> None:

@@ -32,6 +32,7 @@ def shell_screens(app):
             button.click()
             app.settle()
             yield from _our_dialog(app, f"lobby {position}")
+            app.press("Ctrl+L")
     for state in ("empty", "full"):
         for name in ("history", "statistics"):
             app.window.show_screen(name)

@@ -10,10 +10,32 @@ from typing import Any
 
 from PySide6.QtGui import QCursor
 
-from tests.support import sessions
+from tests.support import dailies, sessions
 from tests.support.standalone import open_window
+from tests.tools.fortnight import move_clock
 
 ROOT = Path(__file__).resolve().parents[2]
+
+
+def today(app: Any) -> None:
+    store = app.shell.store
+    for number in range(12, 24):
+        move_clock(app, number)
+        for place, daily_id in enumerate(dailies.DAILY_IDS[:5]):
+            if (number + 3 * place) % 13 or not place:
+                dailies.win_daily(store, daily_id)
+    move_clock(app, 24)
+    for daily_id, guesses in (("word", 3), ("duet", 3), ("quartet", 2)):
+        session = dailies.begin_daily(store, daily_id)
+        answers = sessions.winning_moves(session)[:2]
+        for guess in (*("crane", "moist", "bulky")[:guesses], *answers):
+            session.move(guess)
+    dailies.win_daily(store, "colors")
+    grid = dailies.begin_daily(store, "crossword")
+    grid.play.elapsed_ms = 492_000
+    for move in sessions.winning_moves(grid)[:70]:
+        grid.move(move)
+    app.press("Ctrl+K", "Alt+Home")
 
 
 def lobby(app: Any) -> None:
@@ -44,6 +66,7 @@ def crossword(app: Any) -> None:
 
 
 SCENES = (
+    (today, "en", "light"),
     (lobby, "en", "light"),
     (words, "en", "light"),
     (colors, "pt", "dark"),
