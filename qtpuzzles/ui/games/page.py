@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from qtpuzzles.core.calendar import puzzle_of
 from qtpuzzles.core.game import Refusal, State
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
@@ -46,7 +47,8 @@ class Page(QWidget, Screen, Generic[State]):
         raise NotImplementedError
 
     def title(self) -> str:
-        return self.presenter.title()
+        puzzle = puzzle_of(self.session.game, self.session.play)
+        return self.presenter.daily_title(puzzle.daily) if puzzle else self.presenter.title()
 
     @property
     def is_paused(self) -> bool:

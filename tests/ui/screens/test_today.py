@@ -45,6 +45,7 @@ def test_one_key_plays_a_daily_and_leaving_asks_nothing(app, daily_id):
     play(app, daily_id)
     assert games.daily_of(app.session.play) == puzzle(daily_id)
     assert isinstance(app.focused, BoardView)
+    assert app.window.windowTitle() == f"{daily_id.title()} – qtpuzzles"
     make_a_move(app)
     app.press("Ctrl+W")
     assert app.dialog is None and app.focused is tile(app, daily_id)
@@ -97,6 +98,15 @@ def test_the_language_changes_the_tiles_and_is_remembered(store, launch):
     assert tile(app, "word").entry.streak == 1 and app.focused is app.window.shown.language
     app.quit()
     assert launch().focused.entry.puzzle == puzzle("duet", None, "es")
+
+
+def test_the_language_starts_as_free_plays_and_parts_from_it_once_played(launch):
+    app = launch(**SEASONED, **{"lobby/words": {"language": "pt"}})
+    play(app, "word")
+    app.press("Ctrl+L")
+    app.card("words").form.language.set_value("es")
+    app.press("Alt+Home")
+    assert tile(app, "word").entry.puzzle.language == "pt"
 
 
 def test_a_tile_speaks_its_streak_and_week(store, set_today, launch):

@@ -175,6 +175,10 @@ class CalendarScreen(Scroller, Screen):
         else:
             self._read()
             self._shell.say(month_text(self.day))
+        cell = self.month.visualRect(self.month.currentIndex())
+        if (content := self.widget()) and self.month.hasFocus():
+            middle = self.month.mapTo(content, cell.center())
+            self.ensureVisible(middle.x(), middle.y(), 0, cell.height())
 
     def _turn(self, months: int) -> None:
         self.choose(_months_on(self.day, months))

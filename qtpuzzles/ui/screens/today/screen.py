@@ -11,7 +11,7 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.ui.games.contract import PUZZLE_LANGUAGE, Shell
 from qtpuzzles.ui.games.sharing import Share, day_share_text
-from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.keys import digit_of
 from qtpuzzles.ui.kit.layouts import Scroller
@@ -114,6 +114,8 @@ class TodayScreen(Scroller, Screen):
     def _play(self, tile: Tile) -> None:
         # Just after waking, the tile may still be yesterday's.
         self._shell.day_watch.check()
+        # From now on, Free play's language has no say in it.
+        self._shell.settings[PUZZLE_LANGUAGE] = self.language.value
         self._shell.start_daily(tile.entry.puzzle)
 
     def _resume(self) -> None:
@@ -205,7 +207,10 @@ class TodayScreen(Scroller, Screen):
             )
             for control in (self.share.button, self.share.styles, self.language):
                 control.setStyleSheet(f"QPushButton, QComboBox {{ {rules} }}" if zoom > 1 else "")
-                control.setIconSize(QSize(1, 1) * theme.px(17 * zoom))
+            side = theme.px(17 * zoom)
+            for each, name in ((self.share.button, "share"), (self.share.styles, "chevron")):
+                each.setIcon(icons.pixmap(name, side))
+                each.setIconSize(QSize(side, side))
 
     def _place_tiles(self, abreast: int) -> None:
         if abreast != self._abreast:

@@ -95,7 +95,9 @@ class Tile(PaintedButton):
             panel = box.adjusted(0, 0, 0, -(66 if is_wide else 78) * unit)
             words = QRectF(panel.bottomLeft(), box.bottomRight())
             words.adjust(15 * unit, 9 * unit, -13 * unit, -10 * unit)
-            self._draw_panel(painter, box, panel, min(16 * unit, panel.height() * 0.1), 42 * unit)
+            # The key and the streak have the corners.
+            beside = min(60 * unit, box.width() / 5)
+            self._draw_panel(painter, box, panel, min(16 * unit, panel.height() * 0.1), beside)
             badges = panel.adjusted(10 * unit, 10 * unit, -10 * unit, 0)
             self._draw_key(painter, badges.topLeft(), unit)
             self._draw_streak(painter, badges.topRight(), unit)
