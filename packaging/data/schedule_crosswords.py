@@ -53,7 +53,7 @@ class Series:
     def renew(self, when: date, may_refill: bool) -> list[str]:
         """Clue that day afresh, making it if need be. Gives the answers that could not be."""
         day, unclued = self._clued(self.days[when], when) if when in self.days else (None, [])
-        if day is None or (unclued and may_refill):
+        if day is None or (may_refill and (unclued or self._is_echo(day, when))):
             day, unclued = self._new(when), []
         self.days[when], self._keys[when] = day, _keys(day)
         for key, entry in zip(self._keys[when], day.entries, strict=True):
@@ -86,9 +86,15 @@ class Series:
             ]
             entries = tuple(Clued(each.answer, each.clue, False) for each in puzzle.entries)
             day, unclued = self._clued(Day(style.name, order.difficulty, rows, entries), when)
-            if not unclued:
+            if not unclued and not self._is_echo(day, when):
                 return day
         raise Refusal("no-fill")
+
+    def _is_echo(self, day: Day, when: date) -> bool:
+        """Whether most of it is another day's, as happens to the best fills of a Mini."""
+        keys = set(_keys(day))
+        others = (other for its_date, other in self._keys.items() if its_date != when)
+        return any(2 * len(keys.intersection(other)) > len(keys) for other in others)
 
     def _stale(self, when: date, difficulty: str) -> set[str]:
         """The past year's long answers and, at Easy, those that have no plain clue to spare."""
