@@ -1,6 +1,6 @@
 """How long each daily takes to open from its tile, and Today and the calendar to show.
 
-    python -m benchmarks.dailies [--days 7] [--games 20000]
+    python -m benchmarks.dailies [--days 7] [--games 20000] [--lang en]
 
 From the key until the screen is painted. The first opening of a sitting also loads the game's
 code, so it is given apart. CPU time is of all threads.
@@ -19,6 +19,7 @@ from typing import Any
 from benchmarks.fixtures import fill_history
 from qtpuzzles.core import clock
 from qtpuzzles.core.daily import DAY_ZERO
+from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.store import Store
 from tests.support.dailies import DAILY_IDS
@@ -39,12 +40,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=7)
     parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--lang", choices=LANGUAGES, default="en")
     args, times = parser.parse_args(), defaultdict(list)
     with tempfile.TemporaryDirectory() as home:
         os.environ["QTPUZZLES_HOME"] = home
         with closing(Store(database_file())) as store:
             fill_history(store, args.games)
-        app = open_window(language="en", **INTRODUCED, **{"colors/tutorial_seen": True})
+        seasoned = {**INTRODUCED, "colors/tutorial_seen": True}
+        app = open_window(language="en", puzzle_language=args.lang, **seasoned)
         for number in range(args.days + 1):
             noon = datetime(*DAY_ZERO.timetuple()[:3], 12) + timedelta(days=number)
             clock.inject(noon.timestamp)

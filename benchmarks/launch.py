@@ -1,15 +1,17 @@
 """Time to first paint and memory at rest, beside a bare PySide6 window.
 
-    python -m benchmarks.launch [--runs 15] [--games 20000] [--against CHECKOUT]
+    python -m benchmarks.launch [--runs 15] [--games 20000] [--against CHECKOUT] [--instructions]
 
 Each figure is the median of fresh processes, taken in turn so that they share the machine's mood.
 CPU time is given too, as it holds steadier on a busy machine. --against adds the first screen of
-another checkout. Memory is read from /proc, so that part needs Linux.
+another checkout. --instructions counts those run instead, with Valgrind, which no load disturbs.
+Memory is read from /proc, so that part needs Linux.
 """
 
 import argparse
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -73,15 +75,28 @@ class Launch(NamedTuple):
     megabytes: float
 
 
-def launch(program: str, home: Path, rest_ms: int = 0) -> Launch:
-    """From starting the process until its window is painted."""
-    command = [sys.executable, "-c", f"REST_MS = {rest_ms}{WATCHER}{program}"]
+def _process(program: str, home: Path, rest_ms: int = 0) -> tuple[list[str], dict[str, str]]:
     environment = os.environ | {"QTPUZZLES_HOME": str(home)}
     # An installed app has its bytecode, as PySide has.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return [sys.executable, "-c", f"REST_MS = {rest_ms}{WATCHER}{program}"], environment
+
+
+def launch(program: str, home: Path, rest_ms: int = 0) -> Launch:
+    """From starting the process until its window is painted."""
+    command, environment = _process(program, home, rest_ms)
     start = time.time()
     painted, cpu, megabytes = json.loads(subprocess.check_output(command, env=environment))
     return Launch((painted - start) * 1000, cpu * 1000, megabytes)
+
+
+def instructions(program: str, home: Path) -> int:
+    launch(program, home)
+    command, environment = _process(program, home)
+    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={home}.n"]
+    ran = subprocess.run([*counter, *command], env=environment, capture_output=True, check=True)
+    # Qt forks on the way, and the window's own count comes last.
+    return int(re.findall(rb"I +refs: +([\d,]+)", ran.stderr)[-1].replace(b",", b""))
 
 
 def prepare(folder: Path, games: int) -> dict[str, str]:
@@ -105,11 +120,18 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--against", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--instructions", action="store_true")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         cases = prepare(Path(folder), args.games)
         if args.against:
             cases["other checkout"] = f"sys.path.insert(0, {str(args.against.resolve())!r}){APP}"
+        if args.instructions:
+            for name in [name for name in cases if name not in LARGE]:
+                print(
+                    f"{name:28}{instructions(cases[name], Path(folder, name)) / 1e6:5.0f} million"
+                )
+            return
         rested = {name: launch(cases[name], Path(folder, name), REST_MS) for name in cases}
         runs = [{n: launch(cases[n], Path(folder, n)) for n in cases} for _ in range(args.runs)]
     wall = {name: statistics.median(run[name].wall_ms for run in runs) for name in cases}

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from qtpuzzles.core import clock
 from qtpuzzles.core.daily import Daily, day_number, due_time
@@ -17,6 +17,17 @@ from qtpuzzles.core.store import Store
 
 _DAY_SECONDS = 24 * 3600
 _IDS_A_QUERY = 500
+# No time zone ends the next day sooner than 34 hours after Greenwich has begun this one.
+_PLAINLY_WON = """
+    SELECT play_id FROM results WHERE play_id IN ({ids}) AND won = 1
+    AND finished_at < strftime('%s', day) + 34 * 3600"""
+# The facts lie among the long columns, and a play begun and ended promptly needs none.
+_STANDINGS = f"""
+    SELECT p.id, p.day, p.title, CAST(p.created_at AS REAL),
+        CASE WHEN p.day IS NULL OR coalesce(r.finished_at - p.created_at > {_DAY_SECONDS}, 1)
+             THEN CAST(p.facts AS BLOB) END,
+        r.won, r.score, r.moves, r.elapsed_ms, r.helped, CAST(r.finished_at AS REAL)
+    FROM plays p LEFT JOIN results r ON r.play_id = p.id WHERE p.id IN ({{ids}})"""
 
 
 class Series(NamedTuple):
@@ -118,6 +129,20 @@ def standings(store: Store, series: Series, days: Iterable[date]) -> dict[date, 
     return found | store.database.read(lambda db: dict(_stored_standings(db, day_of)))
 
 
+def plainly_won(store: Store, series: Series, days: Iterable[date]) -> set[date]:
+    """Those of these days that were won on time whatever the time zone: most of a long streak.
+
+    It reads results alone, so it is far quicker than ``standings``, which can judge the rest.
+    """
+    game, key, language = series.game, series.daily.key, series.language
+    day_of = {keyed_id(game, key(day, language)): day for day in days}
+
+    def read(db: Connection) -> set[date]:
+        return {day_of[row[0]] for row in _rows_for(db, _PLAINLY_WON, list(day_of))}
+
+    return store.database.read(read)
+
+
 def standing(store: Store, puzzle: DailyPuzzle) -> Standing:
     return standings(store, puzzle.series, [puzzle.day])[puzzle.day]
 
@@ -129,28 +154,19 @@ def stored_due_time(store: Store, puzzle: DailyPuzzle) -> float | None:
     return _due(_facts_in(row[0])) if row else None
 
 
-def _stored_standings(db: Connection, day_of: dict[str, date]) -> Iterator[tuple[date, Standing]]:
-    ids = list(day_of)
+def _rows_for(db: Connection, query: str, ids: list[str]) -> Iterator[tuple[Any, ...]]:
     for start in range(0, len(ids), _IDS_A_QUERY):
         some = ids[start : start + _IDS_A_QUERY]
-        # The facts lie among the long columns, and a play begun and ended promptly needs none.
-        query = f"""
-            SELECT p.id, p.day, p.title, CAST(p.created_at AS REAL),
-                CASE WHEN p.day IS NULL
-                          OR coalesce(r.finished_at - p.created_at > {_DAY_SECONDS}, 1)
-                     THEN CAST(p.facts AS BLOB) END,
-                r.won, r.score, r.moves, r.elapsed_ms, r.helped, CAST(r.finished_at AS REAL)
-            FROM plays p LEFT JOIN results r ON r.play_id = p.id
-            WHERE p.id IN ({",".join("?" * len(some))})"""
-        for play_id, counts_for, title, begun, facts, won, *ending in db.execute(query, some):
-            score, moves, elapsed_ms, helped, finished = ending
-            result = None
-            if won is not None:
-                result = Result(
-                    won == 1, score, moves, elapsed_ms, bool(helped), finished, won == DRAW
-                )
-            day = day_of[play_id]
-            yield day, _standing(day, counts_for, title, _facts_in(facts), begun, result)
+        yield from db.execute(query.format(ids=",".join("?" * len(some))), some)
+
+
+def _stored_standings(db: Connection, day_of: dict[str, date]) -> Iterator[tuple[date, Standing]]:
+    for row in _rows_for(db, _STANDINGS, list(day_of)):
+        play_id, counts_for, title, begun, facts, won, score, moves, elapsed, helped, ended = row
+        day, result = day_of[play_id], None
+        if won is not None:
+            result = Result(won == 1, score, moves, elapsed, bool(helped), ended, won == DRAW)
+        yield day, _standing(day, counts_for, title, _facts_in(facts), begun, result)
 
 
 def _facts_in(stored: bytes | None) -> Json:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from qtpuzzles.core import clock
-from qtpuzzles.core.calendar import Series, days_from, standings, stored_due_time
+from qtpuzzles.core.calendar import Series, days_from, plainly_won, standings, stored_due_time
 from qtpuzzles.core.daily import DAY_ZERO, due_time
 from qtpuzzles.core.store import Store
 
@@ -61,6 +61,10 @@ def _days_backward(
         statuses = dict.fromkeys(days_from(first, last), "missed")
         for series in any_of:
             unwon = [day for day, status in statuses.items() if status != "won"]
+            if len(unwon) > _FIRST_LOOK:
+                won = plainly_won(store, series, unwon)
+                statuses |= dict.fromkeys(won, "won")
+                unwon = [day for day in unwon if day not in won]
             for day, standing in standings(store, series, unwon).items():
                 if standing.status == "won":
                     statuses[day] = "won"

@@ -102,6 +102,15 @@ def test_a_daily_has_until_the_end_of_the_next_day(store, set_today, number, hou
     assert is_late(session.game, session.play) == (status == "late")
 
 
+def test_a_late_finish_far_back_ends_a_long_streak(store, set_today):
+    for number in range(12):
+        set_today(number)
+        begin_daily(store) if number == 2 else win_daily(store)
+        if number == 4:
+            win_daily(store, "word", 2)
+    assert streak(store, WORD) == (9, 9)
+
+
 def test_travel_makes_no_daily_late_and_mends_none(store, be_in):
     be_in(0, 5, 23.5)
     prompt = begin_daily(store)
