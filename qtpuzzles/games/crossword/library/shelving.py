@@ -1,6 +1,7 @@
 """Putting one puzzle in the library, unless it is there already."""
 
 import contextlib
+import json
 import os
 from dataclasses import replace
 from pathlib import PurePath
@@ -91,7 +92,9 @@ def shelve_opened(store: Store, deal: Deal, work: Work) -> tuple[Deal, updates.O
     work.check()
 
     def change(db: Connection) -> tuple[Deal, updates.Offer | None]:
-        item = shelve(db, new).item
+        item, is_new = shelve(db, new)
+        if not is_new and not latest_try(db, item):
+            item = _as_in_this_file(db, item, new)
         offer = next((each for each in updates.offers(db) if each.new == item.id), None)
         with contextlib.suppress(UnreadableItem):
             item = (offer and read_item(db, offer.old)) or item
@@ -102,3 +105,14 @@ def shelve_opened(store: Store, deal: Deal, work: Work) -> tuple[Deal, updates.O
         return replace(dealt, seen=deal.seen, play_id=latest_try(db, item) or item.play_id), offer
 
     return store.database.write(change)
+
+
+def _as_in_this_file(db: Connection, item: Item, new: Candidate) -> Item:
+    """Until it is begun, an entry follows the copy last opened, which may have more in it."""
+    if (item.id, True) not in likeness.with_same_answers(db, new.mark):
+        return item
+    if json.dumps(item.puzzle) != json.dumps(new.item.puzzle):
+        item = replace(item, puzzle=new.item.puzzle, opening=new.item.opening, updated_at=now())
+        write_item(db, item)
+        likeness.remember(db, item.id, new.mark)
+    return item

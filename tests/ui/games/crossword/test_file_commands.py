@@ -3,15 +3,14 @@ import sys
 
 import puz
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QDialog
 
 from qtpuzzles.cli import crossword_files
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats import ipuz_writer
 from qtpuzzles.ui.games.crossword.files import wording
+from tests.support import drops
 from tests.support.crossword_samples import CREDITED, ipuz_bytes, locked_puz_bytes, puz_file
 
 # Qt 6.9 has only the constructor that later versions deprecate.
@@ -33,12 +32,7 @@ def opened(launch, file):
 
 
 def drop(app, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
-    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(300, 300), Qt.DropAction.CopyAction, data, *keys)
-        QApplication.sendEvent(app.window.windowHandle(), event)
+    drops.drop(app, path)
     app.wait_for_deal()
 
 

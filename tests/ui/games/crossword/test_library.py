@@ -5,6 +5,7 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.library import Library
 from qtpuzzles.ui.games.crossword.library import folder as watching
 from tests.support.driver import PATIENCE_MS
+from tests.support.drops import drop
 from tests.support.library import add, corrected_clues, make, titles, write_puzzle
 
 
@@ -92,6 +93,8 @@ def test_each_row_tells_its_puzzle_and_how_far_it_has_got(app, qtmodeltester):
 def test_typing_searches_whatever_the_case_and_accents(app):
     app.type("inigo")
     assert (shown(app), app.spoken[-1]) == (["Árbol"], "1 of 3 puzzles")
+    app.press("Down")
+    assert app.focused is app.window.shown.list
     app.press("Esc")
     app.type("3x3 2024")
     assert shown(app) == ["Banana"]
@@ -173,17 +176,36 @@ def test_an_opened_file_stays_though_nothing_was_entered_and_the_file_goes(app, 
     assert app.session.play.title == "Glanced at"
 
 
+def test_an_entry_that_is_not_begun_opens_as_the_copy_that_was_chosen(app, tmp_path):
+    app.start("crossword", file=str(write_puzzle(tmp_path, "Cherry", notes="Only in this copy")))
+    assert app.session.state.puzzle.notes == "Only in this copy"
+    assert len(titles(app.shell.store)) == 3
+
+
 def test_many_files_are_added_and_one_that_fails_is_named(app, tmp_path):
     paths = [write_puzzle(tmp_path / "more", title) for title in ("Date", "Cherry", "Elder")]
     paths[2].write_text("{")
     app.press("Ctrl+T")
-    app.window.files.open_puzzles(paths)
+    drop(app, *paths)
     assert app.window.shown.adding.isVisible()
     app.wait_for_workers()
     assert shown(app) == ["Date", "Cherry", "Árbol", "Banana"]
     assert not app.window.shown.adding.isVisible()
     for part in ("Added 1 puzzle.", "1 puzzle was already", "Elder.ipuz is cut off"):
         assert part in notices(app)
+
+
+def test_adding_can_be_stopped_and_taken_up_again(app, tmp_path):
+    folder = tmp_path / "many"
+    for number in range(60):
+        write_puzzle(folder, f"No. {number}")
+    drop(app, folder)
+    app.window.shown.adding.button.click()
+    app.wait_for_workers()
+    assert len(titles(app.shell.store)) < 63 and not app.window.shown.adding.isVisible()
+    drop(app, folder)
+    app.wait_for_workers()
+    assert len(shown(app)) == 63
 
 
 def test_the_dialog_takes_many_files_and_remembers_its_folder(app, tmp_path):
@@ -202,7 +224,9 @@ def test_a_corrected_clue_is_an_update_that_keeps_the_letters_and_time(app, tmp_
     app.type("ca")
     app.session.play.elapsed_ms = 65_000
     path = write_puzzle(tmp_path, "Cherry", clues=corrected_clues("Mended"))
-    app.window.files.open_puzzles([path], only_add=not by_opening)
+    if not by_opening:
+        show(app)
+    drop(app, path)
     app.wait_for_workers()
     if not by_opening:
         assert rows(app)[0].startswith("Cherry, Correction")

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -44,6 +44,16 @@ class _Arrival(Protocol):
     def play(self) -> Play | None: ...
 
 
+class _SearchBox(TextBox):
+    left = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Down, *ENTER_KEYS):
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+
 class LibraryScreen(QWidget, Screen):
     def __init__(self, shell: Shell, arrival: _Arrival) -> None:
         super().__init__()
@@ -73,7 +83,7 @@ class LibraryScreen(QWidget, Screen):
         self._keeper.folder.resume()
 
     def _choices(self, memory: Json) -> QLayout:
-        self.search = TextBox(memory.get("search", ""))
+        self.search = _SearchBox(memory.get("search", ""))
         self.search.setPlaceholderText(self.tr("Search title, author or date"))
         self.search.setAccessibleName(self.tr("Search"))
         self.search.setMinimumWidth(self.fontMetrics().averageCharWidth() * 30)
@@ -129,6 +139,7 @@ class LibraryScreen(QWidget, Screen):
         self._commands.changed.connect(self._reload)
         self._keeper.progressed.connect(self.adding.advance)
         self.search.textChanged.connect(self._narrow)
+        self.search.left.connect(lambda: self.focus_target().setFocus())
         self.filter.changed.connect(self._narrow)
         self.order.changed.connect(self._sort)
         self.list.activated.connect(self.commands.open.trigger)
@@ -171,11 +182,8 @@ class LibraryScreen(QWidget, Screen):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, is_searching = event.key(), self.search.hasFocus()
-        if key == Qt.Key.Key_Escape and self.search.text():
+        if event.key() == Qt.Key.Key_Escape and self.search.text():
             self.search.clear()
-        elif is_searching and key in (Qt.Key.Key_Down, *ENTER_KEYS) and self.model.lines:
-            self.list.setFocus()
         else:
             super().keyPressEvent(event)
 
