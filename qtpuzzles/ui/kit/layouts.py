@@ -97,6 +97,8 @@ class Flow(QLayout):
         for item in self._items:
             if not item.isEmpty():
                 size = item.sizeHint()
+                if size.width() > width and item.hasHeightForWidth():
+                    size.setHeight(item.heightForWidth(width))
                 if not lines or size.width() > room:
                     lines.append([])
                     room = width

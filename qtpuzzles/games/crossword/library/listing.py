@@ -31,7 +31,7 @@ MALFORMED = (
     AttributeError,
 )
 """What a stored puzzle that is damaged may raise."""
-_A_TRANSACTION = 25
+_A_TRANSACTION = 10
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 

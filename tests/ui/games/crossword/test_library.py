@@ -8,6 +8,9 @@ from tests.support.driver import PATIENCE_MS
 from tests.support.drops import drop
 from tests.support.library import add, corrected_clues, make, titles, write_puzzle
 
+# Qt 6.9 has only the constructor that later versions deprecate.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
 
 @pytest.fixture
 def app(launch, tmp_path):
@@ -70,6 +73,13 @@ def test_an_empty_library_says_how_to_fill_it(launch):
     show(app)
     assert "Drop .puz" in app.focused.accessibleName()
     assert "Add puzzles…" in app.tab_stops()
+
+
+def test_every_filter_is_in_view_in_the_smallest_window_with_the_largest_text(launch):
+    app = launch(language="pt", size=(640, 360), text_size=200)
+    make(app.shell.store, "Um")
+    segments = show(app).filter
+    assert segments.rect().contains(segments.button("finished").geometry())
 
 
 def test_each_row_tells_its_puzzle_and_how_far_it_has_got(app, qtmodeltester):
