@@ -1,5 +1,6 @@
 """The licences of what a bundle holds besides our own files, from the very copies that it takes."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -11,6 +12,14 @@ from pathlib import Path
 
 # Their texts are in resources/licences already.
 _COMMITTED = {"qtpuzzles", "pyside6", "pyside6-essentials", "shiboken6"}
+# PySide6's wheels have no notices, so qt_notices.py gathers these.
+_QT_THIRD_PARTY = Path(__file__).resolve().parent / "frozen" / "qt-third-party.txt"
+_COMPILED_IN = """==== {name}: the libraries that it is built from ====
+
+Each is the copyright of its authors. The texts of their licenses (MIT, Apache, BSD, zlib and
+Unicode) are above or in qt-third-party.txt.
+
+"""
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 _INDEX = """This build carries libraries from the Linux distribution that it was made on, which
@@ -43,13 +52,37 @@ def of_distribution(name: str) -> str:
     ]
     if not files:
         raise SystemExit(f"{name} would be bundled, but has no licence file.")
-    return _joined(files)
+    parts = _compiled_in(found)
+    listing = "\n" + _COMPILED_IN.format(name=name) + "\n".join(parts) + "\n" if parts else ""
+    return _joined(files) + listing
+
+
+def _compiled_in(found: metadata.Distribution) -> list[str]:
+    """A line for each library in the wheel's CycloneDX bills, as a wheel written in Rust has."""
+    lines = set()
+    for file in found.files or ():
+        if file.parent.name == "sboms" and file.suffix == ".json":
+            for part in json.loads(file.read_text(encoding="utf-8")).get("components", ()):
+                terms = [
+                    each.get("expression") or each["license"].get("id") or each["license"]["name"]
+                    for each in part.get("licenses", ())
+                ]
+                if terms:
+                    title = f"{part['name']} {part.get('version', '')}".strip()
+                    lines.add(". ".join(filter(None, (title, *terms, part.get("author")))))
+    return sorted(lines)
+
+
+def _modules_of(found: metadata.Distribution) -> set[str]:
+    """From its files. Python 3.10's packages_distributions misses any with no top_level.txt."""
+    code = (file for file in found.files or () if file.suffix in (".py", ".so", ".pyd"))
+    return {file.parts[0].split(".")[0] for file in code}
 
 
 def of_packages(modules: Iterable[str]) -> dict[str, str]:
     """The text for each distribution that one of these modules comes from."""
-    owners = metadata.packages_distributions()
-    names = {name for module in modules for name in owners.get(module.split(".")[0], ())}
+    taken = {module.split(".")[0] for module in modules}
+    names = {found.name for found in metadata.distributions() if taken & _modules_of(found)}
     names = {re.sub(r"[_.]", "-", name.lower()) for name in names}
     return {name: of_distribution(name) for name in sorted(names - _COMMITTED)}
 
@@ -75,6 +108,7 @@ def of_system_libraries(libraries: Iterable[str]) -> dict[str, str]:
 def write(folder: Path, modules: Iterable[str], libraries: Iterable[str]) -> list[Path]:
     # PyInstaller's loader is in every program that it makes.
     texts = {"python": of_python(), **of_packages([*modules, "PyInstaller"])}
+    texts["qt-third-party"] = _QT_THIRD_PARTY.read_text(encoding="utf-8")
     if system := of_system_libraries(libraries):
         # Together they are too long for About, which shows this index.
         texts["system-libraries"] = _INDEX + "\n".join(system)

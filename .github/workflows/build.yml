@@ -34,13 +34,27 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs on its builder's glibc or a later one, so the builder is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build runs on its builder's glibc or a later one, so the builder is an old one.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
+      # setup-python would take the runner's own Python, which needs the runner's newer glibc.
+      - name: Install the container's Python
+        if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get -qq update
+          apt-get -qq install -y --no-install-recommends ca-certificates git python-is-python3 python3-venv xauth xvfb
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.13"
       - name: Install NSIS

@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+import ssl
 import sys
 import time
 from importlib import import_module, metadata
@@ -42,9 +43,11 @@ def online_libraries() -> None:
     import anyio
     import feedparser
     import httpx
+    import truststore
 
     # Making a client loads its transport and the certificates.
     httpx.Client(trust_env=False).close()
+    truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     # httpx waits through anyio, which imports its backend by name.
     anyio.run(anyio.sleep, 0)
     feed = feedparser.parse(b"<rss><channel><item><title>a</title></item></channel></rss>")

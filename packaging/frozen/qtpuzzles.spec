@@ -58,7 +58,7 @@ def windows_version(name):
         "OriginalFilename": f"{name}.exe",
         "ProductVersion": __version__,
         "FileVersion": __version__,
-        "LegalCopyright": "The qtpuzzles project, MIT licence",
+        "LegalCopyright": "The qtpuzzles project. See About for the licenses.",
     }
     table = info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])
     english_in_unicode = info.VarStruct("Translation", [0x0409, 0x04B0])
@@ -86,6 +86,9 @@ modules = [name for name, _, _ in found.pure]
 modules += [Path(name).parts[0] for name, _, kind in binaries if kind == "EXTENSION"]
 for path in notices.write(WORK / "licences", modules, [source for _, source, _ in binaries]):
     datas.append((str("qtpuzzles/resources" / path.relative_to(WORK)), str(path), "DATA"))
+if sys.platform == "darwin":
+    for path in sorted((HERE.parent / "macos").glob("*.lproj/*")):
+        datas.append((f"{path.parent.name}/{path.name}", str(path), "DATA"))
 archive = PYZ(found.pure)
 
 

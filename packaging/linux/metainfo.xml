@@ -6,7 +6,7 @@
   <summary xml:lang="es">Pasatiempos de palabras, colores y crucigramas</summary>
   <summary xml:lang="pt">Passatempos de palavras, cores e palavras cruzadas</summary>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT</project_license>
+  <project_license>MIT AND MPL-1.1 AND MPL-2.0 AND CC-BY-SA-4.0 AND LicenseRef-SCOWL</project_license>
   <description>
     <p>Three puzzle games in Spanish, English and Portuguese. They work offline, save every move, and can be played by keyboard, with a screen reader and without colour.</p>
     <p xml:lang="es">Tres pasatiempos en español, inglés y portugués. Funcionan sin conexión, guardan cada jugada y se pueden jugar con el teclado, con un lector de pantalla y sin distinguir colores.</p>

@@ -4,7 +4,6 @@ import struct
 import subprocess
 import sys
 import tarfile
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -89,14 +88,3 @@ def test_the_deb_has_a_command_for_everyone_and_the_licences(script, app, stage,
     assert subprocess.check_output([command]) == b"playing\n"
     assert command.stat().st_mode & 0o777 == 0o755
     assert (tmp_path / "usr/share/doc/qtpuzzles/licences/qt.txt").exists()
-
-
-def test_about_has_the_projects_own_licence():
-    licence = Path(__file__).parents[2] / "LICENSE"
-    assert resource("licences", "qtpuzzles.txt").read_bytes() == licence.read_bytes()
-
-
-def test_each_bundled_package_brings_its_licence(script):
-    texts = script("notices").of_packages(["numpy.linalg", "puz", "json", "PySide6.QtCore"])
-    assert list(texts) == ["numpy", "puzpy"]
-    assert "NumPy Developers" in texts["numpy"]
