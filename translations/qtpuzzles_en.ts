@@ -21,6 +21,14 @@
 <context>
     <name>Checker</name>
     <message numerus="yes">
+        <source>And %n more cell(s).</source>
+        <extracomment>Spoken after a list of wrong cells that is cut short.</extracomment>
+        <translation>
+            <numerusform>And %n more cell.</numerusform>
+            <numerusform>And %n more cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n wrong cell(s).</source>
         <translation>
             <numerusform>%n wrong cell.</numerusform>

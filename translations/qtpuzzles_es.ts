@@ -180,6 +180,19 @@ Racha: {current} (mejor: {best})</translation>
         <source>There is nothing to check.</source>
         <translation>No hay nada que comprobar.</translation>
     </message>
+    <message>
+        <source>all wrong</source>
+        <extracomment>Spoken of an entry none of whose cells is right.</extracomment>
+        <translation>todas incorrectas</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more cell(s).</source>
+        <extracomment>Spoken after a list of wrong cells that is cut short.</extracomment>
+        <translation>
+            <numerusform>Y %n casilla más.</numerusform>
+            <numerusform>Y %n casillas más.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n wrong cell(s).</source>
         <translation>
@@ -2115,6 +2128,15 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Gap</name>
+    <message>
+        <source>blank</source>
+        <comment>in a clue</comment>
+        <extracomment>Spoken in place of the ___ in a clue such as “___ and pepper”.</extracomment>
+        <translation>espacio en blanco</translation>
+    </message>
+</context>
+<context>
     <name>Generator</name>
     <message>
         <source>Easy</source>
@@ -2728,6 +2750,33 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>HearingCommands</name>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>Soni&amp;do</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the last message</source>
+        <translation>Repetir el último &amp;mensaje</translation>
+    </message>
+    <message>
+        <source>&amp;Where am I?</source>
+        <translation>¿&amp;Dónde estoy?</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Sonido activado</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Sonido desactivado</translation>
+    </message>
+    <message>
+        <source>No messages yet</source>
+        <translation>Aún no hay mensajes</translation>
+    </message>
+</context>
+<context>
     <name>HeatMap</name>
     <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
@@ -2753,6 +2802,11 @@ Racha: {current} (mejor: {best})</translation>
         <source>absent</source>
         <extracomment>Spoken after a letter that is not in the word.</extracomment>
         <translation>ausente</translation>
+    </message>
+    <message>
+        <source>all absent</source>
+        <extracomment>Spoken for a guess none of whose letters is in the word.</extracomment>
+        <translation>ninguna está</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4194,10 @@ Puede tardar minutos.</translation>
         <translation>Aspecto e idioma</translation>
     </message>
     <message>
+        <source>Sound and speech</source>
+        <translation>Sonido y voz</translation>
+    </message>
+    <message>
         <source>Preferences</source>
         <translation>Preferencias</translation>
     </message>
@@ -4190,6 +4248,23 @@ Puede tardar minutos.</translation>
     <message>
         <source>Symbols as well as colours</source>
         <translation>Símbolos además de colores</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Reproducir sonidos</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Breves</translation>
+    </message>
+    <message>
+        <source>In full</source>
+        <extracomment>How much a screen reader is told: everything, or only what is new.</extracomment>
+        <translation>Completos</translation>
+    </message>
+    <message>
+        <source>Screen reader messages</source>
+        <translation>Mensajes del lector de pantalla</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +5189,18 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Shell</name>
+    <message>
+        <source>{new} replaces {old}</source>
+        <extracomment>Spoken on typing over a different letter.</extracomment>
+        <translation>{new} en lugar de {old}</translation>
+    </message>
+    <message>
+        <source>No audio device could be opened, so there’s no sound. You can still play.</source>
+        <translation>No se pudo abrir ningún dispositivo de audio, así que no hay sonido. Puedes seguir jugando.</translation>
+    </message>
+</context>
+<context>
     <name>SolvingPreferencesForm</name>
     <message>
         <source>Skip filled cells</source>
@@ -5660,6 +5747,17 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Whereabouts</name>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Fila {row}, columna {column}</translation>
+    </message>
+    <message>
+        <source>Row {row} of {rows}</source>
+        <translation>Fila {row} de {rows}</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Give up?</source>
@@ -5877,6 +5975,15 @@ Puede tardar minutos.</translation>
     <message>
         <source>Model-written clue</source>
         <translation>Definición escrita por un modelo</translation>
+    </message>
+    <message>
+        <source>letter {number}</source>
+        <extracomment>Spoken: a place along an entry, from 1.</extracomment>
+        <translation>letra {number}</translation>
+    </message>
+    <message>
+        <source>syllable {number}</source>
+        <translation>sílaba {number}</translation>
     </message>
     <message>
         <source>block</source>
@@ -6224,6 +6331,11 @@ Puede tardar minutos.</translation>
     <message>
         <source>This shows how many answers still fit. A game in which you use it is marked “with help”, in your statistics and when you share it. You will not be asked again.</source>
         <translation>Muestra cuántas respuestas siguen siendo posibles. La partida en que lo uses queda marcada «con ayuda», en tus estadísticas y al compartirla. No se te volverá a preguntar.</translation>
+    </message>
+    <message>
+        <source>Typed: {letters}</source>
+        <extracomment>Spoken. {letters} is the guess so far, between commas.</extracomment>
+        <translation>Escrito: {letters}</translation>
     </message>
     <message>
         <source>Count the words left?</source>

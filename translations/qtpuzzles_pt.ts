@@ -180,6 +180,19 @@ Sequência: {current} (melhor: {best})</translation>
         <source>There is nothing to check.</source>
         <translation>Não há nada para conferir.</translation>
     </message>
+    <message>
+        <source>all wrong</source>
+        <extracomment>Spoken of an entry none of whose cells is right.</extracomment>
+        <translation>todas erradas</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more cell(s).</source>
+        <extracomment>Spoken after a list of wrong cells that is cut short.</extracomment>
+        <translation>
+            <numerusform>E mais %n casa.</numerusform>
+            <numerusform>E mais %n casas.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n wrong cell(s).</source>
         <translation>
@@ -2115,6 +2128,15 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>Gap</name>
+    <message>
+        <source>blank</source>
+        <comment>in a clue</comment>
+        <extracomment>Spoken in place of the ___ in a clue such as “___ and pepper”.</extracomment>
+        <translation>lacuna</translation>
+    </message>
+</context>
+<context>
     <name>Generator</name>
     <message>
         <source>Easy</source>
@@ -2728,6 +2750,33 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>HearingCommands</name>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>So&amp;m</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the last message</source>
+        <translation>Repetir a última &amp;mensagem</translation>
+    </message>
+    <message>
+        <source>&amp;Where am I?</source>
+        <translation>&amp;Onde estou?</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Som ligado</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Som desligado</translation>
+    </message>
+    <message>
+        <source>No messages yet</source>
+        <translation>Ainda não há mensagens</translation>
+    </message>
+</context>
+<context>
     <name>HeatMap</name>
     <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
@@ -2753,6 +2802,11 @@ Sequência: {current} (melhor: {best})</translation>
         <source>absent</source>
         <extracomment>Spoken after a letter that is not in the word.</extracomment>
         <translation>ausente</translation>
+    </message>
+    <message>
+        <source>all absent</source>
+        <extracomment>Spoken for a guess none of whose letters is in the word.</extracomment>
+        <translation>nenhuma está na palavra</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4194,10 @@ Isso pode levar minutos.</translation>
         <translation>Aparência e idioma</translation>
     </message>
     <message>
+        <source>Sound and speech</source>
+        <translation>Som e fala</translation>
+    </message>
+    <message>
         <source>Preferences</source>
         <translation>Preferências</translation>
     </message>
@@ -4190,6 +4248,23 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Symbols as well as colours</source>
         <translation>Símbolos além das cores</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Tocar sons</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Breves</translation>
+    </message>
+    <message>
+        <source>In full</source>
+        <extracomment>How much a screen reader is told: everything, or only what is new.</extracomment>
+        <translation>Completas</translation>
+    </message>
+    <message>
+        <source>Screen reader messages</source>
+        <translation>Mensagens do leitor de tela</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +5189,18 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Shell</name>
+    <message>
+        <source>{new} replaces {old}</source>
+        <extracomment>Spoken on typing over a different letter.</extracomment>
+        <translation>{new} no lugar de {old}</translation>
+    </message>
+    <message>
+        <source>No audio device could be opened, so there’s no sound. You can still play.</source>
+        <translation>Não foi possível abrir nenhum dispositivo de áudio, então não há som. Você pode continuar jogando.</translation>
+    </message>
+</context>
+<context>
     <name>SolvingPreferencesForm</name>
     <message>
         <source>Skip filled cells</source>
@@ -5660,6 +5747,17 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
+    <name>Whereabouts</name>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>Linha {row}, coluna {column}</translation>
+    </message>
+    <message>
+        <source>Row {row} of {rows}</source>
+        <translation>Linha {row} de {rows}</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Give up?</source>
@@ -5877,6 +5975,15 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Model-written clue</source>
         <translation>Definição escrita por um modelo</translation>
+    </message>
+    <message>
+        <source>letter {number}</source>
+        <extracomment>Spoken: a place along an entry, from 1.</extracomment>
+        <translation>letra {number}</translation>
+    </message>
+    <message>
+        <source>syllable {number}</source>
+        <translation>sílaba {number}</translation>
     </message>
     <message>
         <source>block</source>
@@ -6224,6 +6331,11 @@ Isso pode levar minutos.</translation>
     <message>
         <source>This shows how many answers still fit. A game in which you use it is marked “with help”, in your statistics and when you share it. You will not be asked again.</source>
         <translation>Mostra quantas respostas ainda são possíveis. A partida em que você usar isso fica marcada “com ajuda”, nas estatísticas e ao compartilhar. Esta pergunta não aparecerá de novo.</translation>
+    </message>
+    <message>
+        <source>Typed: {letters}</source>
+        <extracomment>Spoken. {letters} is the guess so far, between commas.</extracomment>
+        <translation>Digitado: {letters}</translation>
     </message>
     <message>
         <source>Count the words left?</source>

@@ -38,6 +38,14 @@ def modules() -> None:
     import_module("python_calamine")
 
 
+def sounds() -> None:
+    """No real device is opened."""
+    from qtpuzzles.ui.feedback import mixer
+
+    assert len(mixer.read_cues()["win"]), "a cue is empty"
+    mixer.open_device(["NULL"]).close()
+
+
 def online_libraries() -> None:
     """Nothing is sent, and no keyring is opened."""
     import anyio
@@ -81,7 +89,7 @@ def plugins() -> None:
 
 def find_faults() -> list[str]:
     faults = []
-    for check in (modules, online_libraries, catalogues, plugins):
+    for check in (modules, sounds, online_libraries, catalogues, plugins):
         try:
             check()
         except Exception as error:

@@ -22,9 +22,10 @@ class Driver:
         self.qtbot = qtbot
         self.program = Program(QApplication.instance(), language)
         self.window, self.shell = self.program.window, self.program.shell
-        self.spoken = []
+        self.spoken, self.cues = [], []
         self.is_open = True
         self.shell.speaker.said.connect(self.spoken.append)
+        self.shell.sounds.played.connect(self.cues.append)
         self.window.resize(*size)
         self.program.show(request)
         self.activate()

@@ -1,6 +1,13 @@
 import pytest
 
+from qtpuzzles.ui.feedback import sound
 from tests.support.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def silent_device(monkeypatch):
+    """miniaudio's own stand-in, so that no test opens a real one."""
+    monkeypatch.setattr(sound, "BACKENDS", ("NULL",))
 
 
 @pytest.fixture(scope="session")

@@ -1,1 +1,1 @@
-"""Telling the player something: speech, notices and dialogs."""
+"""Telling the player something: speech, sound, notices and dialogs."""

@@ -4,14 +4,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
 
 from qtpuzzles.core.files import is_folder
 from qtpuzzles.core.settings import Setting, Settings
+from qtpuzzles.ui.feedback.speech import speaker_of
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.widgets import Part, TextBox, button, column, label, row
 
+IN_DIALOGS = "in_dialogs"
+"""The property of a window's action whose key works in its dialogs too."""
 _MARGIN = 20
 _PUZZLE_FOLDER = Setting("puzzle_folder", "")
 
@@ -34,6 +38,9 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
+        offered = (*parent.window().findChildren(QAction), *parent.window().actions())
+        self.addActions([each for each in offered if each.property(IN_DIALOGS)])
+        self._problem: QLabel | None = None
         self.accept_button = button(accept or self.tr("Close"), self.accept, "primary")
         cancel = [button(self.tr("Cancel"), self.reject)] if accept else []
         self.text = label(text)
@@ -63,6 +70,18 @@ class Dialog(QDialog):
         self.ensurePolished()
         self.resize(self.sizeHint())
         super().open()
+        if (text := self.text.text()) and (speaker := speaker_of(self)):
+            speaker.say_dialog(text)
+
+    def show_problem(self, text: str) -> None:
+        """At its foot, and spoken. No text clears it."""
+        if self._problem is None:
+            self._problem = label("", "danger")
+            self._body.addWidget(self._problem)
+        self._problem.setText(text)
+        self._problem.setVisible(bool(text))
+        if text and (speaker := speaker_of(self)):
+            speaker.warn(text)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -86,22 +105,17 @@ class _Question(Dialog):
     def __init__(
         self, parent: QWidget, title: str, text: str, accept: str, take: Callable[[str], str | None]
     ) -> None:
-        answer, problem = TextBox(), label("", "danger")
-        super().__init__(parent, title, text, answer, problem, accept=accept)
-        self._answer, self._problem, self._take = answer, problem, take
+        answer = TextBox()
+        super().__init__(parent, title, text, answer, accept=accept)
+        self._answer, self._take = answer, take
         answer.setAccessibleName(title)
         answer.setFocus()
-        problem.hide()
 
     def accept(self) -> None:
         if problem := self._take(self._answer.text().strip()):
-            self._problem.setText(problem)
-            self._problem.show()
             self._answer.setFocus()
             self._answer.selectAll()
-            # Only a change is spoken, and the problem may be the same as before.
-            self._answer.setAccessibleDescription("")
-            self._answer.setAccessibleDescription(problem)
+            self.show_problem(problem)
         else:
             super().accept()
 

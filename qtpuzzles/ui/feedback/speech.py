@@ -5,9 +5,10 @@ what has the focus; both routes at once would have newer Orca say it twice. The 
 the message only while the event is sent. Were it kept, Orca would also read it with the focus.
 """
 
+import re
 import sys
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -16,12 +17,39 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtpuzzles.core.settings import Setting, Settings
 from qtpuzzles.ui.kit.timers import one_shot
 
+SPEECH = Setting("speech", "full", ("full", "brief"))
 _HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
 # Long enough to gather what one key has to say, and for a change of focus to go first.
 _DELAY_MS = 60
 _MOST_WAITING = 12
+# One or two underscores inside a word are part of a name, such as a file's.
+_GAP = re.compile(r"_{3,}|(?<!\w)_{1,2}(?!\w)")
+
+
+def with_blanks(text: str) -> str:
+    """A screen reader passes over the ___ in a clue, or else spells it out."""
+    if not _GAP.search(text):
+        return text
+    #: Spoken in place of the ___ in a clue such as “___ and pepper”.
+    blank = QCoreApplication.translate("Gap", "blank", "in a clue")
+    spaced = re.sub(r"(?<=[^\W_])(?=___)|(?<=___)(?=[^\W_])", " ", text)
+    return _GAP.sub(lambda _: blank, spaced)
+
+
+def sentences(*texts: str) -> str:
+    """Each once, and ending so that a voice pauses."""
+    ended = (t if t.rstrip("”»")[-1:] in ".!?…:" else f"{t}." for t in map(str.strip, texts) if t)
+    return " ".join(dict.fromkeys(ended))
+
+
+def speaker_of(widget: QObject | None) -> "Speaker | None":
+    """The one that serves this widget's main window."""
+    while widget and not widget.property("speaker"):
+        widget = widget.parent()
+    return widget.property("speaker") if widget else None
 
 
 def _send_description(source: QAccessibleInterface | None) -> None:
@@ -32,11 +60,14 @@ def _send_description(source: QAccessibleInterface | None) -> None:
 
 class Speaker(QObject):
     said = Signal(str)
+    warned = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
-        self._waiting: list[str] = []
-        self._last = ""
+        self._settings = settings
+        self._waiting: list[tuple[str, str]] = []
+        """Each message in full, and as it is to be spoken."""
+        self._last = self._last_in_full = ""
         self._is_passing = False
         # After a slow screen the delay has run out already, and the focus must still be told first.
         self._timer = one_shot(self, _DELAY_MS, lambda: QTimer.singleShot(0, self, self._speak))
@@ -44,19 +75,45 @@ class Speaker(QObject):
         if isinstance(app, QApplication):
             app.focusChanged.connect(self._focus_changed)
 
-    def say(self, text: str, *, passing: bool = False) -> None:
+    def serve(self, window: QWidget) -> None:
+        window.setProperty("speaker", self)
+
+    @property
+    def last_message(self) -> str:
+        """In full, even if it was spoken in brief."""
+        return sentences(*(text for text, _ in self._waiting)) or self._last_in_full
+
+    def say(
+        self, text: str, *, brief: str | None = None, passing: bool = False, first: bool = False
+    ) -> None:
         """Messages that come together are spoken as one, once the window has the focus.
 
         A passing one, such as progress, gives way to the next if it is still unspoken.
+        ``brief`` is what the brief setting says instead, which may be nothing. ``first`` puts
+        it ahead of the others that the same key gave rise to.
         """
         if text:
-            self.said.emit(text)
+            is_brief = brief is not None and self._settings[SPEECH] == "brief"
+            if spoken := with_blanks((brief or "") if is_brief else text):
+                self.said.emit(spoken)
             if self._is_passing:
                 del self._waiting[-1:]
             self._is_passing = passing
-            self._waiting.append(text if text[-1] in ".!?…" else f"{text}.")
+            self._waiting.insert(0 if first else len(self._waiting), (text, spoken))
             del self._waiting[:-_MOST_WAITING]
             self._timer.start()
+
+    def warn(self, text: str) -> None:
+        """Why something was refused."""
+        self.say(text)
+        self.warned.emit()
+
+    def say_dialog(self, text: str) -> None:
+        """Orca reads an opening dialog's text by itself. The others cannot be counted on to."""
+        if _HAS_ANNOUNCEMENTS:
+            self.say(text)
+        else:
+            self._last_in_full = text
 
     def _focus_changed(self, left: QWidget | None, _: QWidget | None) -> None:
         if self._waiting:
@@ -72,8 +129,9 @@ class Speaker(QObject):
         widget = QApplication.focusWidget() or QApplication.activeWindow()
         if widget is None or not self._waiting:
             return
-        text, self._waiting = " ".join(dict.fromkeys(self._waiting)), []
-        if not QAccessible.isActive():
+        self._last_in_full = self.last_message
+        text, self._waiting = sentences(*(spoken for _, spoken in self._waiting)), []
+        if not (text and QAccessible.isActive()):
             return
         if _HAS_ANNOUNCEMENTS:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

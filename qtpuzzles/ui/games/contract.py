@@ -31,6 +31,7 @@ from qtpuzzles.core.store import Store
 from qtpuzzles.core.streaks import current_streak
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.core.work import Work
+from qtpuzzles.ui.feedback.sound import Sounds
 from qtpuzzles.ui.feedback.speech import Speaker
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.day_watch import DayWatch
@@ -69,14 +70,31 @@ class Shell(QObject):
         super().__init__(parent)
         self.settings, self.store = settings, store
         self.workers = Workers(self)
-        self.speaker = Speaker(self)
+        self.speaker = Speaker(settings, self)
+        self.sounds = Sounds(settings, self.workers, self)
+        self.sounds.failed.connect(self._tell_of_silence)
+        self.sounds.switched.connect(lambda: self.notice("", "sound"))
+        self.speaker.warned.connect(lambda: self.sounds.play("error"))
         self.day_watch = DayWatch(self)
         self.introductions = True
         """False for a game started from the command line, which opens with no tutorial."""
 
-    def say(self, text: str) -> None:
-        """For a screen reader alone."""
-        self.speaker.say(text)
+    def say(self, text: str, *, brief: str | None = None) -> None:
+        """For a screen reader alone. With brief speech it says ``brief``, if that is given."""
+        self.speaker.say(text, brief=brief)
+
+    def warn(self, text: str) -> None:
+        """A toast with the error cue."""
+        self.toasted.emit(text)
+        self.speaker.warn(text)
+
+    def say_replaced(self, old: str, new: str) -> None:
+        #: Spoken on typing over a different letter.
+        self.speaker.say(self.tr("{new} replaces {old}").format(old=old, new=new), first=True)
+
+    def _tell_of_silence(self) -> None:
+        text = self.tr("No audio device could be opened, so there’s no sound. You can still play.")
+        self.notice(text, "sound")
 
     def toast(self, text: str) -> None:
         """A few words, shown briefly and spoken."""

@@ -14,6 +14,7 @@ from qtpuzzles.core.game import Refusal, State
 from qtpuzzles.core.session import Session
 from qtpuzzles.core.store import Conflict
 from qtpuzzles.core.work import Work
+from qtpuzzles.ui.feedback.sound import REST
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.timers import one_shot
@@ -73,7 +74,7 @@ class Page(QWidget, Screen, Generic[State]):
         """Called once ever, after ``moved``, for the move that gave the first outcome."""
 
     def refused(self, refusal: Refusal) -> None:
-        self.shell.toast(self.presenter.explain(refusal))
+        self.shell.warn(self.presenter.explain(refusal))
 
     def menu_actions(self) -> list[QAction | None]:
         """The game's own menu. None is a separator."""
@@ -160,7 +161,9 @@ class Page(QWidget, Screen, Generic[State]):
         self.moved(self.session.play.moves[-1])
         if finishes[0]:
             self.finished()
-            if self.session.result and self.session.result.won:
+            won = self.session.result and self.session.result.won
+            self.shell.sounds.follow_with(REST, "win" if won else "loss")
+            if won:
                 from qtpuzzles.ui.kit.confetti import celebrate
 
                 one_shot(self, self.celebration_delay_ms, lambda: celebrate(self)).start()

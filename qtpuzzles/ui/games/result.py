@@ -13,6 +13,7 @@ from qtpuzzles.core import stats
 from qtpuzzles.core.calendar import standing_of
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.records import Play
+from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.games.measures import measure_text, measure_title
 from qtpuzzles.ui.games.sharing import Share
@@ -32,6 +33,7 @@ from qtpuzzles.ui.kit.widgets import (
 )
 
 EMBLEM_SIDE = 34
+_BRIEF_LINES = 2
 
 
 class ResultCard(QFrame):
@@ -79,6 +81,7 @@ class ResultCard(QFrame):
         lines = (*lines, self._caveat())
         self.headline.setText(headline)
         self.details.setText("\n".join(filter(None, lines)))
+        self.details.setAccessibleName(with_blanks(self.details.text()))
         self.details.setVisible(any(lines))
         self._show_figures(self._beside_the_usual() | self._streak())
         self._name_next()
@@ -92,8 +95,8 @@ class ResultCard(QFrame):
         """Move the focus to the first button, so that Enter goes on, and speak the result."""
         self.again.setFocus()
         lines = self.headline.text(), *self.details.text().splitlines()
-        for line in filter(None, (*lines, spoken_figures(self.figures))):
-            self._shell.say(line)
+        for number, line in enumerate(filter(None, (*lines, spoken_figures(self.figures)))):
+            self._shell.say(line, brief=line if number < _BRIEF_LINES else "")
 
     def _links(self) -> list[QWidget]:
         shell = self._shell

@@ -16,6 +16,10 @@ class Screen:
         """Where the focus goes when it comes into view."""
         raise NotImplementedError
 
+    def whereabouts(self) -> list[str]:
+        """What “Where am I?” says between its title and what has the focus."""
+        return []
+
     def memory(self) -> Json:
         """The choices made on it, which it is handed when it is built again."""
         return {}

@@ -10,6 +10,7 @@ from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games import GAME_IDS
+from qtpuzzles.ui.feedback.speech import SPEECH
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.appearance import MOTION, PATTERNS, TEXT_SIZE, THEME
 from qtpuzzles.ui.kit.choices import Segments
@@ -29,6 +30,7 @@ class Preferences(Scroller, Screen):
         self.last_changed: str = arrival.memory.get("changed", "")
         self.controls: dict[str, QWidget] = {}
         sections = [(self.tr("Look and language"), self._general())]
+        sections.append((self.tr("Sound and speech"), self._hearing()))
         for game_id in GAME_IDS:
             sections += presenter_of(game_id).preferences(shell)
         for title, content in sections:
@@ -73,6 +75,16 @@ class Preferences(Scroller, Screen):
         )
         parts.addWidget(self.controls["patterns"])
         return frame(parts, "")
+
+    def _hearing(self) -> QWidget:
+        sounds = self._shell.sounds
+        sound = check_box(self.tr("Play sounds"), sounds.is_on, sounds.switch)
+        sounds.switched.connect(sound.setChecked)
+        self.controls["sound"] = sound
+        #: How much a screen reader is told: everything, or only what is new.
+        lengths = {"full": self.tr("In full"), "brief": self.tr("Brief")}
+        speech = self._choice(SPEECH, self.tr("Screen reader messages"), lengths)
+        return frame(column(sound, speech, spacing=10), "")
 
     def _choice(self, setting: Setting[Any], title: str, titles: Mapping[Any, str]) -> QWidget:
         control = Segments(titles, self._shell.settings[setting])

@@ -10,12 +10,14 @@ from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeE
 from PySide6.QtWidgets import QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
 
 from qtpuzzles.core.session import Session
+from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import ToolButton, action, column, frame, picture, row, set_role
 from qtpuzzles.ui.screens import PLACES, SCREENS
 from qtpuzzles.ui.shell.files import FileCommands
+from qtpuzzles.ui.shell.hearing import HearingCommands
 from qtpuzzles.ui.shell.places import Places
 from qtpuzzles.ui.shell.restoring import Restorer
 
@@ -28,6 +30,7 @@ _FULL_SCREEN_KEY = _Key.FullScreen if sys.platform == "darwin" else "F11"
 class WindowCommands(Protocol):
     """What the menus ask of the window."""
 
+    shell: Shell
     files: FileCommands
     restorer: Restorer
 
@@ -42,6 +45,7 @@ class WindowCommands(Protocol):
     def show_guide(self) -> None: ...
     def show_about(self) -> None: ...
     def toggle_full_screen(self) -> None: ...
+    def whereabouts(self) -> list[str]: ...
     def close(self) -> bool: ...
     def menuBar(self) -> QMenuBar: ...
 
@@ -142,6 +146,7 @@ class TitleBar(QFrame):
         full_screen = action(
             self, self.tr("F&ull screen"), window.toggle_full_screen, _FULL_SCREEN_KEY
         )
+        hearing = self.hearing = HearingCommands(self, window.shell, window.whereabouts)
         bar = window.menuBar()
         bar.clear()
         self._edit_menu = QMenu(self.tr("&Edit"), self)
@@ -153,9 +158,9 @@ class TitleBar(QFrame):
             (self._own_menu, []),
             (
                 QMenu(self.tr("&View"), self),
-                [*self.screens.values(), None, *self.zooms, full_screen],
+                [*self.screens.values(), None, *self.zooms, full_screen, hearing.sound],
             ),
-            (QMenu(self.tr("&Help"), self), [self.guide, about]),
+            (QMenu(self.tr("&Help"), self), [self.guide, hearing.where, hearing.repeat, about]),
         ]
         for menu, actions in contents:
             _fill(menu, actions)

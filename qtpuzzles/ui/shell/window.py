@@ -43,6 +43,7 @@ class Window(QMainWindow):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell, shell.window = shell, self
+        shell.speaker.serve(self)
         self.current = CurrentPlay(shell)
         self.files = FileCommands(self, shell, self.current)
         self.restorer = Restorer(self, shell)
@@ -267,6 +268,11 @@ class Window(QMainWindow):
         from qtpuzzles.ui.screens.guide import show_about
 
         show_about(self)
+
+    def whereabouts(self) -> list[str]:
+        screen, play = cast(Screen, self.shown), self.page.session.play if self.page else None
+        summary = presenter_of(play.game).summary(play.title, play.category) if play else ""
+        return [screen.title(), summary.replace(" · ", ", "), *screen.whereabouts()]
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

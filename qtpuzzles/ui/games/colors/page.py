@@ -13,6 +13,7 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.colors import BOARD
 from qtpuzzles.games.colors.rules import State
+from qtpuzzles.ui.feedback.sound import flood_cue
 from qtpuzzles.ui.games.colors.board import ColorsBoard
 from qtpuzzles.ui.games.colors.coach import COLOUR, NO_HINT, Coach
 from qtpuzzles.ui.games.colors.codes import ask_for_code, warn_if_todays_board
@@ -148,6 +149,13 @@ class ColorsPage(Page[State]):
     def menu_actions(self) -> list[QAction | None]:
         return self._menu
 
+    def whereabouts(self) -> list[str]:
+        if self.aside:
+            return [
+                self.tr("Tutorial") if isinstance(self.aside, Tutorial) else self._review.iconText()
+            ]
+        return [self._words.standing(self.session.state)]
+
     def opened(self) -> None:
         is_newcomer = not self.shell.settings[TUTORIAL_SEEN]
         if is_newcomer and self.shell.introductions and not self.session.has_entries:
@@ -166,7 +174,9 @@ class ColorsPage(Page[State]):
         if move == GIVE_UP:
             return
         before, state = self.session.states[-2], self.session.state
-        self.shell.say(self._words.move(before, state))
+        self.shell.say(self._words.move(before, state), brief=self._words.brief_move(before, state))
+        gained = (state.region & ~before.region).bit_count()
+        self.shell.sounds.play(flood_cue(gained, len(state.board.digits)))
         if before.outcome and state.is_flooded:
             self.result.card.again.setFocus()
             self.shell.say(self.result.practice_text())
@@ -226,7 +236,7 @@ class ColorsPage(Page[State]):
     def _introduce(self) -> None:
         self.shell.say(self._words.standing(self.session.state))
         if not self.session.has_entries:
-            self.shell.say(self.policy.text())
+            self.shell.say(self.policy.text(), brief="")
 
     def _practise(self) -> None:
         self.refresh()

@@ -88,6 +88,11 @@ class Wording(QObject):
         is_end = after.is_flooded or after.outcome != before.outcome
         return took if is_end else f"{took} {self.count(after)}"
 
+    def brief_move(self, before: State, after: State) -> str:
+        """The moves left are told only when they run low."""
+        took = self.tr("%n cell(s)", "", (after.region & ~before.region).bit_count())
+        return f"{took}. {self.count(after)}" if runs_low(after) else took
+
     def count(self, state: State) -> str:
         if state.outcome or state.moves_left is None:
             return self.tr("%n move(s) made.", "", len(state.route))

@@ -34,7 +34,7 @@ from qtpuzzles.ui.games.crossword.solving.preferences import read_preferences
 from qtpuzzles.ui.games.crossword.solving.standing import Standing
 from qtpuzzles.ui.games.crossword.solving.timer_button import TimerButton
 from qtpuzzles.ui.games.crossword.solving.tool_strip import ToolStrip
-from qtpuzzles.ui.games.crossword.typist import Typist
+from qtpuzzles.ui.games.crossword.typist import Typist, differs
 from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.result import ResultCard
@@ -101,6 +101,7 @@ class CrosswordPage(Page[State]):
         self.typist.paused.connect(self.refresh)
         self.typist.left.connect(self.next_area)
         self.typist.rebus_requested.connect(self.edit_cell)
+        self.typist.replaced.connect(self.shell.say_replaced)
         self.typist.refused.connect(self.refused)
         self.typist.erased_in_place.connect(self._say_cell)
         commands.area_requested.connect(self.next_area)
@@ -186,10 +187,22 @@ class CrosswordPage(Page[State]):
             return False
         if self.checker.is_automatic and any(self.model.looks[cell].is_wrong for cell in texts):
             #: Spoken after a wrong letter is typed.
-            self.shell.say(self.tr("Wrong"))
+            self.shell.speaker.say(self.tr("Wrong"), first=True)
+            self.shell.sounds.play("error")
+        elif self._has_filled_a_word(before, texts):
+            self.shell.sounds.play("word")
         if entry is not None and not self.clues.explanation(entry, before):
             self.shell.say(self.clues.explanation(entry, self.state))
         return True
+
+    def _has_filled_a_word(self, before: State, cells: Mapping[int, str]) -> bool:
+        """Right or wrong, or the cue would be a check. A full grid has a cue of its own."""
+        navigator, state = self.navigator, self.state
+        return not state.is_full and any(
+            navigator.is_full(entry, state) and not navigator.is_full(entry, before)
+            for entry in range(len(self.entries) if self.shell.sounds.is_audible else 0)
+            if any(cell in cells for cell in navigator.cells(entry))
+        )
 
     def edit_cell(self) -> None:
         if self.state.is_editable(self.place.cell):
@@ -214,6 +227,9 @@ class CrosswordPage(Page[State]):
         except Refusal as refusal:
             self.refused(refusal)
             return
+        for cell, text in reversed(texts.items()):
+            if differs(self.state.fill[cell], text, self.puzzle.language):
+                self.shell.say_replaced(self.state.fill[cell], text)
         skip = self.preferences.skip_finished
         self.answer.clear()
         self.controller.write(
@@ -326,8 +342,10 @@ class CrosswordPage(Page[State]):
                 self._say_entry()
 
     def _say_entry(self) -> None:
-        if self.place.entry is not None:
-            self.shell.say(self.spoken_entry(self.place.entry))
+        if (entry := self.place.entry) is not None:
+            in_full, cells = self.clues.in_full(entry, self.state), self.navigator.cells(entry)
+            brief = self.wording.brief_entry(self.state, in_full, cells)
+            self.shell.say(self.spoken_entry(entry), brief=brief)
 
     def _repeat_entry(self) -> None:
         if self.place.entry is not None:
@@ -356,6 +374,18 @@ class CrosswordPage(Page[State]):
 
     def menu_actions(self) -> list[QAction | None]:
         return self.commands.menu()
+
+    def whereabouts(self) -> list[str]:
+        if self.is_paused:
+            return [self.cover.spoken()]
+        (cell, entry), texts = self.place, [self.wording.share_filled(self.state)]
+        if entry is not None:
+            texts.append(self.spoken_entry(entry))
+            if cell in (cells := self.navigator.cells(entry)):
+                texts.append(
+                    self.wording.place_in_entry(self.state, cells.index(cell)).capitalize()
+                )
+        return texts
 
     def opened(self) -> None:
         play = self.session.play

@@ -12,6 +12,7 @@ from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.answers import agrees, split_so_far
 from qtpuzzles.games.crossword.cursor import Cursor
 from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.lexicon.folding import folded_letters
 from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.kit.keys import with_enye
 from qtpuzzles.ui.kit.timers import one_shot
@@ -43,6 +44,12 @@ def _letters(typed: str) -> list[str]:
     return letters
 
 
+def differs(old: str, new: str, language: str) -> bool:
+    """By more than an accent, or the rest of a syllable or a rebus."""
+    old, new = (folded_letters(text, language) or text for text in (old, new))
+    return not (old.startswith(new) or new.startswith(old))
+
+
 class Typist(QObject):
     paused = Signal()
     """No more letters came for the cells that were unsettled."""
@@ -50,6 +57,8 @@ class Typist(QObject):
     """A key asked to leave the grid."""
     rebus_requested = Signal()
     refused = Signal(object)
+    replaced = Signal(str, str)
+    """What a cell held, and the different text typed over it."""
     erased_in_place = Signal(int)
     """With no change of focus, a screen reader would say nothing of this cell."""
 
@@ -151,7 +160,23 @@ class Typist(QObject):
         began = run.start if is_unbroken else place
         is_spelled = bool(whole) or any(run.before.fill[each.cell] for each in (began, place))
         onward = partial(self._onward, place, was_filled=is_spelled)
-        return run._replace(last=place, is_whole=bool(whole)) if grid.write(texts, onward) else None
+        return (
+            run._replace(last=place, is_whole=bool(whole))
+            if self._write(run, texts, onward)
+            else None
+        )
+
+    def _write(self, run: _Run, texts: dict[int, str], landing: Callable[[State], Cursor]) -> bool:
+        before = self._grid.state
+        if not self._grid.write(texts, landing):
+            return False
+        for cell in texts:
+            # What this same run wrote is nobody's loss, and a syllable is told of only once.
+            held, last, now = (each.fill[cell] for each in (run.before, before, self._grid.state))
+            language = before.puzzle.language
+            if differs(held, now, language) and not differs(held, last, language):
+                self.replaced.emit(held, now)
+        return True
 
     def _as_whole_word(self, run: _Run, path: list[Cursor], letters: list[str]) -> list[Cursor]:
         """Where the letters would go if they spelled out the cells that are filled, too."""
@@ -180,7 +205,7 @@ class Typist(QObject):
         position = max(len(parts) - 1, 0) + run.typed.endswith(" ")
         landing = start._replace(cell=cells[min(position, len(cells) - 1)])
         self._pause.start()
-        if not grid.write(texts, lambda _: landing):
+        if not self._write(run, texts, lambda _: landing):
             return None
         return run._replace(covered=len(parts))
 

@@ -11,6 +11,7 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.games.crossword.puzzle import ACROSS, BLOCK, DOWN, WHITE, Entry
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.lexicon.folding import folded_words
+from qtpuzzles.ui.feedback.speech import sentences, with_blanks
 from qtpuzzles.ui.kit.formatting import clock_text
 
 if TYPE_CHECKING:
@@ -66,13 +67,23 @@ class Wording(QObject):
             self.letters(state, cells),
             entry.explanation,
         )
-        return " ".join(p if p[-1] in ".!?…" else f"{p}." for p in parts if p)
+        return with_blanks(" ".join(p if p[-1] in ".!?…" else f"{p}." for p in parts if p))
+
+    def brief_entry(self, state: State, entry: Entry, cells: Sequence[int]) -> str:
+        length = self.length(len(cells), state.puzzle.cell_kind)
+        return sentences(entry.clue, entry.enumeration or length)
+
+    def place_in_entry(self, state: State, index: int) -> str:
+        #: Spoken: a place along an entry, from 1.
+        letter, syllable = self.tr("letter {number}"), self.tr("syllable {number}")
+        is_syllabic = state.puzzle.cell_kind == "syllables"
+        return (syllable if is_syllabic else letter).format(number=index + 1)
 
     def cell(self, look: "CellLook") -> str:
         cell = look.cell
         if look.trim.clues:
             #: Spoken for a cell of an arrow grid. {clues} is the one or two written in it.
-            return self.tr("clue: {clues}").format(clues="; ".join(look.trim.clues))
+            return self.tr("clue: {clues}").format(clues=with_blanks("; ".join(look.trim.clues)))
         if cell.kind != WHITE:
             #: Spoken for a black cell, and for a gap in the grid's shape.
             return look.text or (self.tr("block") if cell.kind == BLOCK else self.tr("void"))

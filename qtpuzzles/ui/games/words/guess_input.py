@@ -23,6 +23,8 @@ _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 class GuessInput(QObject):
     edited = Signal()
     erased = Signal(str)
+    replaced = Signal(str, str)
+    """A letter, and the different one typed over it."""
     refused = Signal(object)
     confirmed = Signal()
     """Enter; or Space, once the game is over."""
@@ -39,7 +41,11 @@ class GuessInput(QObject):
         character = with_enye(character, self.draft.language)
         # Digits and punctuation are slips, not worth a message.
         if character.isalpha() or character == BLANK or unicodedata.combining(character):
+            before = self.draft
             self._edit(lambda: self.draft.typed(character))
+            for old, new in zip(before.letters, self.draft.letters, strict=False):
+                if old != new and BLANK not in (old, new) and character.isalpha():
+                    self.replaced.emit(old, new)
 
     def paste(self, text: str) -> None:
         self._edit(lambda: self.draft.pasted(text))

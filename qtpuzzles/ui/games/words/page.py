@@ -1,6 +1,7 @@
 """The screen of one game of Words."""
 
 import contextlib
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Qt
@@ -12,10 +13,13 @@ from qtpuzzles.core.session import Session
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.words.dictionary import clue_of, fresh_guess_move, words_left
-from qtpuzzles.games.words.draft import Draft
+from qtpuzzles.games.words.draft import BLANK, Draft
+from qtpuzzles.games.words.hints import Row
 from qtpuzzles.games.words.rules import PLAY_ON, WordsState, rule_move
 from qtpuzzles.lexicon.wordlists import guess_lines
 from qtpuzzles.ui.feedback.dialogs import confirm
+from qtpuzzles.ui.feedback.sound import REST
+from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.words.arrangement import arrange
@@ -30,7 +34,7 @@ from qtpuzzles.ui.games.words.howto import show_how_to
 from qtpuzzles.ui.games.words.known import KnownCard
 from qtpuzzles.ui.games.words.presenter import DAILY_RULE
 from qtpuzzles.ui.games.words.result import WordsResult
-from qtpuzzles.ui.games.words.tiles import row_name
+from qtpuzzles.ui.games.words.tiles import brief_row_name, row_cues, row_name
 from qtpuzzles.ui.games.words.wording import rule_meanings
 from qtpuzzles.ui.kit.board_view import BoardView
 from qtpuzzles.ui.kit.keys import with_enye
@@ -84,6 +88,7 @@ class WordsPage(Page[WordsState]):
         self.commands.rule_chosen.connect(self.choose_rule)
         self.guess.edited.connect(self._edited)
         self.guess.erased.connect(self._erased)
+        self.guess.replaced.connect(shell.say_replaced)
         self.guess.refused.connect(self.refused)
         self.guess.confirmed.connect(self._confirm)
         self.keyboard.pressed.connect(self.guess.press)
@@ -122,6 +127,15 @@ class WordsPage(Page[WordsState]):
 
     def menu_actions(self) -> list[QAction | None]:
         return self.commands.menu
+
+    def whereabouts(self) -> list[str]:
+        state = self.session.state
+        if state.over:
+            return [self.result.headline.text()] if self.result else []
+        letters = with_blanks(", ".join(self.guess.draft.letters.rstrip().replace(BLANK, "_")))
+        #: Spoken. {letters} is the guess so far, between commas.
+        typed = self.tr("Typed: {letters}").format(letters=letters)
+        return [self.console.try_text(state), typed if letters else ""]
 
     def opened(self) -> None:
         shell = self.shell
@@ -277,22 +291,32 @@ class WordsPage(Page[WordsState]):
     # What follows a guess
 
     def _say_guess(self, word: str) -> None:
+        state, sounds = self.session.state, self.shell.sounds
+        lines = self._guess_lines(row_name)
+        brief = self._guess_lines(None if sounds.is_audible else brief_row_name)
+        if not state.over:
+            lines.append(self.console.try_text(state))
+            brief += lines[-1:] * (state.used == state.tries - 1)
+        self.shell.say(f"{word}: {'. '.join(lines)}", brief=". ".join(brief))
+        rows = [board.rows[-1] for board in state.boards if len(board.rows) == state.used]
+        sounds.play(*[cue for row in rows for cue in (REST, REST, *row_cues(row))][2:])
+        self._count_words(aloud=True)
+
+    def _guess_lines(self, name_row: Callable[[Row], str] | None) -> list[str]:
+        """With no way to name a row, since its cues tell it, only the boards just solved."""
         state, lines = self.session.state, []
         for number, board in enumerate(state.boards, start=1):
             if len(board.rows) < state.used:
                 continue
-            if len(state.boards) == 1:
-                lines.append(row_name(board.rows[-1]))
-            elif board.solved:
+            if board.solved and len(state.boards) > 1:
                 lines.append(self.tr("Board {number} solved").format(number=number))
-            else:
+            elif name_row and len(state.boards) == 1:
+                lines.append(name_row(board.rows[-1]))
+            elif name_row:
                 #: Spoken. {tiles} is as “C absent, R present, A correct”.
                 text = self.tr("Board {number}: {tiles}")
-                lines.append(text.format(number=number, tiles=row_name(board.rows[-1])))
-        if not state.over:
-            lines.append(self.console.try_text(state))
-        self.shell.say(f"{word}: {'. '.join(lines)}")
-        self._count_words(aloud=True)
+                lines.append(text.format(number=number, tiles=name_row(board.rows[-1])))
+        return lines
 
     def _revealed(self) -> None:
         self._rows_revealed = self.session.state.used

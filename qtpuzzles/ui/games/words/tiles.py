@@ -43,6 +43,19 @@ def row_name(row: Row) -> str:
     return ", ".join(f"{letter} {hint_name(hint)}" for letter, hint in tiles)
 
 
+def brief_row_name(row: Row) -> str:
+    """Only the letters that were found. One that comes twice is named twice, to tell which."""
+    tiles = list(zip(row.word, row.hints, strict=True))
+    found = {letter for letter, hint in tiles if hint != ABSENT}
+    named = ", ".join(f"{letter} {hint_name(hint)}" for letter, hint in tiles if letter in found)
+    #: Spoken for a guess none of whose letters is in the word.
+    return named or QCoreApplication.translate("Hint", "all absent")
+
+
+def row_cues(row: Row) -> list[str]:
+    return [{CORRECT: "correct", PRESENT: "present", ABSENT: "absent"}[hint] for hint in row.hints]
+
+
 def draw_mark(painter: QPainter, center: QPointF, radius: float, hint: str) -> None:
     """A tick, a ring or a cross: the hint without its color."""
     if not hint or not theme.current().patterns:

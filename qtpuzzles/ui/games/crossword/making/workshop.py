@@ -71,6 +71,9 @@ class Workshop(QWidget, Screen):
     def focus_target(self) -> QWidget:
         return self.pane.areas()[0]
 
+    def whereabouts(self) -> list[str]:
+        return [self.project.title]
+
     def memory(self) -> Json:
         return {
             "kind": self._kind,

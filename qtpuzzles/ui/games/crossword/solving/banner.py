@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QLabel
 
+from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.widgets import ToolButton, column, row, set_role
@@ -26,7 +27,8 @@ class _ClueText(QLabel):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_document(self) -> None:
-        self.setAccessibleName(self.document.toPlainText().strip().replace("\n", ". ", 1))
+        text = self.document.toPlainText().strip().replace("\n", ". ", 1)
+        self.setAccessibleName(with_blanks(text))
         self.setMinimumHeight(int(self.document.size().height()))
         self.update()
 

@@ -6,10 +6,13 @@ from PySide6.QtCore import QObject
 
 from qtpuzzles.games.crossword import moves
 from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.ui.feedback.speech import sentences
 from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.games.crossword.typist import Typist
 from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.games.page import Page
+
+_MOST_NAMED = 4
 
 
 class Checker(QObject):
@@ -49,6 +52,31 @@ class Checker(QObject):
         if page.use_help("check"):
             page.refresh()
             page.shell.toast(self.count_text(len(wrong)))
+            page.shell.sounds.play("error" if wrong else "word")
+            self._say_which({int(cell) for cell in wrong})
+
+    def _say_which(self, wrong: set[int]) -> None:
+        """By entry, so that each can be found: the one in hand, then those that run its way."""
+        state, navigator, place = self._grid.state, self._grid.navigator, self._grid.place
+        entries, wording, way = state.puzzle.entries, Wording(), navigator.direction(place)
+        order = sorted(
+            range(len(entries)), key=lambda e: (e != place.entry, entries[e].direction != way)
+        )
+        lines: list[str] = []
+        for entry in order:
+            cells = navigator.cells(entry)
+            if len(lines) < _MOST_NAMED and (found := [c for c in cells if c in wrong]):
+                wrong = wrong.difference(found)
+                places = (
+                    f"{wording.place_in_entry(state, cells.index(c))}, {state.fill[c]}"
+                    for c in found
+                )
+                #: Spoken of an entry none of whose cells is right.
+                listed = self.tr("all wrong") if len(found) == len(cells) else "; ".join(places)
+                lines.append(f"{wording.entry_name(entries[entry])}: {listed}")
+        #: Spoken after a list of wrong cells that is cut short.
+        rest = self.tr("And %n more cell(s).", "", len(wrong)) if wrong and lines else ""
+        self._page.shell.say(sentences(*lines, rest))
 
     def count(self) -> None:
         """How many cells are wrong, but not which. It is a check like any other."""

@@ -31,7 +31,7 @@ class Standing(QObject):
         is_stuck = state.is_full and not is_over and not is_unsettled
         news, offer = ("", None) if is_over else self._news(state, wrong, is_stuck=is_stuck)
         if is_stuck and not self._was_stuck:
-            page.shell.toast(self._full(state))
+            (page.shell.toast if state.no_checking else page.shell.warn)(self._full(state))
         self._was_stuck = is_stuck or (self._was_stuck and state.is_full)
         is_alert = bool(news) and (is_stuck or not state.no_checking)
         self.line.tell(news, offer, self._resting(state, is_over=is_over), is_alert=is_alert)

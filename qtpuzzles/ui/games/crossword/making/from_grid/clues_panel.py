@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.crossword.making.editor.clueing import LONGEST_CLUE, entry_clues, with_clue
 from qtpuzzles.games.crossword.making.editor.report import CLUE_FAULTS, Fault
+from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.details import ProjectBox
 from qtpuzzles.ui.games.crossword.making.from_grid.editing import GridEditor
@@ -70,7 +71,9 @@ class CluesPanel(QWidget):
         rows, texts = [], [clue.text if clue else "" for clue in clues]
         for number, (slot, text) in enumerate(zip(slots, texts, strict=True)):
             letters, name, fault = design.text(slot), wording.slot_name(slot), wrong.get(number, "")
-            spoken = ". ".join(filter(None, (name, wording.spelled(letters), text, fault)))
+            spoken = ". ".join(
+                filter(None, (name, wording.spelled(letters), with_blanks(text), fault))
+            )
             detail = text.strip() or fault
             rows.append(Row(number, shown(letters), name, spoken, detail, "warning" * bool(fault)))
         self.list.show_rows(rows, self.list.key if entry is None else entry)

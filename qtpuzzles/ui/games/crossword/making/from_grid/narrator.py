@@ -23,10 +23,11 @@ class Narrator(QObject):
         self._advised: Slot | None = None
         self._stuck: set[tuple[int, ...]] = set()
         self._summary = ""
-        self._pause = one_shot(self, _PAUSE_MS, lambda: shell.speaker.say(self._summary))
+        self._pause = one_shot(self, _PAUSE_MS, lambda: shell.say(self._summary, brief=""))
         editor.moved.connect(self._pause.stop)
         editor.edited.connect(self._pause.stop)
         editor.blocks_changed.connect(self._say_blocks)
+        editor.typist.replaced.connect(shell.say_replaced)
         editor.typist.erased_in_place.connect(lambda: shell.say(self.tr("Erased")))
 
     def say_place(self) -> None:

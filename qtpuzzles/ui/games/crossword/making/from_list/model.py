@@ -6,6 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 
 from qtpuzzles.games.crossword.making.lists.review import Review
 from qtpuzzles.games.crossword.making.lists.word_list import CLUE, WORD, ListRow, WordList
+from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.games.crossword import list_wording
 from qtpuzzles.ui.kit.board_view import MESSAGE_ROLE, NAME_ROLE, NO_PARENT, Index
 
@@ -85,7 +86,7 @@ class ListModel(QAbstractTableModel):
         is_of_clue = review.reason(row) in ("lent", "anagram")
         note = self.note(row) if is_of_clue == (column == CLUE) else ""
         if column == CLUE:
-            text = listed.clue or review.lent_clue(row) or self.tr("No clue")
+            text = with_blanks(listed.clue or review.lent_clue(row)) or self.tr("No clue")
         elif place := review.place_of(row):
             text = list_wording.place_name(place, review.numbers[place.letters], listed.word)
         else:
