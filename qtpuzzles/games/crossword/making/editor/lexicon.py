@@ -23,8 +23,9 @@ from qtpuzzles.lexicon.folding import cell_alphabet, cell_letters
 
 MOST_LIST_WORDS = 1_000_000
 
+_MOST_TITLE_LINES = 3
 _LINE = re.compile(
-    r'"?([^;\t\d#"][^;\t\d"]*?)"?\s*(?:[;\t, ]\s*"?(-?\d{1,9})(?:\.\d+)?"?\s*(?:[;\t,].*)?|[;\t,]*)'
+    r'"?([^;\t\d#"][^;\t\d"]*?)"?\s*(?:[;\t, ]+"?(-?\d{1,9})(?:\.\d+)?"?\s*(?:[;\t,].*)?|[;\t,]*)'
 )
 
 
@@ -86,19 +87,24 @@ def kept_lexicon(language: str, work: Work) -> Lexicon:
 def add_list(path: Path, language: str, work: Work) -> Added:
     """Keep a list in place of the last, which stays if this one raises OSError or Refusal."""
     text, alphabet = _text(path), cell_alphabet(language)
-    lines, skipped = [], []
+    lines: list[str] = []
+    skipped, unscored = [], []
     for number, line in enumerate(text.splitlines(), start=1):
         work.check()
-        if not (line := line.strip()) or line.startswith("#"):
+        if not (line := line.strip().strip(";,")) or line.startswith("#"):
             continue
         found = _LINE.fullmatch(line) if len(line) <= 1000 else None
         letters = cell_letters(found[1], language) if found else ""
         if found and SMALLEST_SIDE <= len(letters) <= LARGEST_SIDE and not letters.strip(alphabet):
+            if not found[2] and len(unscored) == len(lines):
+                unscored.append(number)
             lines.append(f"{found[1]};{found[2] or ORDINARY_SCORE}")
         else:
             skipped.append(number)
         if len(lines) > MOST_LIST_WORDS:
             raise Refusal("scored-list-too-long", most=MOST_LIST_WORDS)
+    if len(unscored) < len(lines) and len(unscored) <= _MOST_TITLE_LINES:
+        lines, skipped = lines[len(unscored) :], sorted(skipped + unscored)
     if len(lines) <= len(skipped):
         raise Refusal("not-a-scored-list")
     name, words = plain_line(path.name), "\n".join(lines)

@@ -129,8 +129,9 @@ def test_a_list_is_read_as_people_save_it_and_is_kept(tmp_path, data):
 
 def test_bad_lines_are_counted_and_a_bad_file_leaves_the_last_list(tmp_path, monkeypatch):
     path = tmp_path / "list.txt"
-    path.write_text("QZJA;90\nR2D2;50\nQZJE;high\nQZJI;5\nQZJO;5\n")
-    assert lexicons.add_list(path, "en", Work())[1:] == (2, 2)
+    path.write_text("\nQZ list\nQZJA;90\nR2D2;50\nQZJE;high\n;QZJI;5\nQZJO;;5\nQZJU\n")
+    added = lexicons.add_list(path, "en", Work())
+    assert (added[1:], "QZLIST" in added.lexicon.vocabulary) == ((3, 2), False)
     monkeypatch.setattr(lexicons, "MOST_LIST_WORDS", 2)
     monkeypatch.setattr(lexicons, "MOST_LIST_BYTES", 100)
     for text, reason in (
