@@ -36,10 +36,10 @@ class WordIndex:
         fields, size = bytearray(len(self.codes) * len(_BYTES)), length * len(_BYTES)
         for place, table in enumerate(_BYTES):
             fields[place :: len(_BYTES)] = self.codes.translate(table)
-        self.spelled = [
+        self.spelled = tuple(
             int.from_bytes(fields[start : start + size], "little")
             for start in range(0, len(fields), size)
-        ]
+        )
         """Each word as a FIELD a position, with the bit of its letter set."""
         self._letters = [
             (1 << position * FIELD + code, having)

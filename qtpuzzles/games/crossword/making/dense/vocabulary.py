@@ -1,7 +1,7 @@
 """The answers that a dense fill may use: a bank's, and any added to them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -49,29 +49,32 @@ class Vocabulary:
     def __init__(self, language: str, bank: Bank, added: Iterable[Answer] = ()) -> None:
         """An added answer takes the place of its namesake, unless no cell can hold its letters."""
         self.language, self._bank = language, bank
-        self._words: dict[int, list[str]] = defaultdict(list)
+        growing: dict[int, list[str]] = defaultdict(list)
+        self._words: Mapping[int, Sequence[str]] = growing
         self.traits: dict[int, list[Traits]] = defaultdict(list)
         """By length, in the order of the index."""
         self.added: dict[str, str] = {}
         """Their spellings. An object apiece would stall the garbage collector on a long list."""
         self._added_clues: dict[str, Sequence[Clue]] = {}
         for word, traits in zip(cell_lines(bank.spellings, language), bank.traits, strict=True):
-            self._words[len(word)].append(word)
+            growing[len(word)].append(word)
             self.traits[len(word)].append(traits)
         self.index = ByLength(lambda length: WordIndex(length, self._words[length]))
         self._places = ByLength(self._places_of)
         self._selections: dict[Hashable, ByLength[int]] = {}
         self._spares: dict[str, Spares] = {}
         for answer in added:
-            self._add(answer)
+            self._add(answer, growing)
+        # The garbage collector soon ignores a tuple of strings, but walks a list at every pass.
+        self._words = defaultdict(tuple, {n: tuple(words) for n, words in growing.items()})
 
     def _places_of(self, length: int) -> dict[str, int]:
         return {key_of(word): place for place, word in enumerate(self._words[length])}
 
-    def _add(self, answer: Answer) -> None:
+    def _add(self, answer: Answer, growing: dict[int, list[str]]) -> None:
         word = cell_letters(answer.spelling, self.language)
         if word and not word.strip(LETTERS):
-            words, traits = self._words[len(word)], self.traits[len(word)]
+            words, traits = growing[len(word)], self.traits[len(word)]
             key = key_of(word)
             place = self._places[len(word)].setdefault(key, len(words))
             if place < len(words):
