@@ -88,7 +88,8 @@ def add_list(path: Path, language: str, work: Work) -> Added:
     """Keep a list in place of the last, which stays if this one raises OSError or Refusal."""
     text, alphabet = _text(path), cell_alphabet(language)
     lines: list[str] = []
-    skipped, unscored = [], []
+    skipped: list[int] = []
+    unscored: list[int] = []
     for number, line in enumerate(text.splitlines(), start=1):
         work.check()
         if not (line := line.strip().strip(";,")) or line.startswith("#"):

@@ -34,9 +34,12 @@ def _is_free_form(puzzle: Puzzle) -> bool:
     blocks = [cell.kind == BLOCK for cell in puzzle.cells]
     if puzzle.clue_cells:
         return False
-    return puzzle.difficulty == "own" or (
-        blocks != blocks[::-1] and sum(blocks) > 0.4 * len(blocks)
-    )
+    is_lopsided, is_sparse = blocks != blocks[::-1], sum(blocks) > 0.4 * len(blocks)
+    if puzzle.difficulty != "own":
+        return is_lopsided and is_sparse
+    # A constructor's own grid crosses most of its letters, or is a symmetric lattice.
+    crossed = sum(len(entry.cells) for entry in puzzle.entries) - blocks.count(False)
+    return is_sparse or (is_lopsided and 2 * crossed < blocks.count(False))
 
 
 def spared_blocks(puzzle: Puzzle) -> set[int]:

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from qtpuzzles.core.library import Library
 from qtpuzzles.games.crossword.making.editor import lexicon as lexicons
+from qtpuzzles.games.crossword.making.editor.clueing import finished_puzzle
 from qtpuzzles.ui.games.crossword.making.from_grid import filler
+from qtpuzzles.ui.games.crossword.printing.grid import spared_blocks
 from tests.support.driver import PATIENCE_MS
-from tests.support.grid_editor import lexicon_of
+from tests.support.grid_editor import design_of, lexicon_of
 
 WORDS = "ABC:60 DEF GHI ADG BEH CFI ABX:70 DEY GHZ XYZ ABQ:99"
 OPEN = "AB.\n...\n..."
@@ -310,3 +312,10 @@ def test_the_cursor_stays_in_view_in_the_smallest_window(launch):
         assert (
             view.viewport().visibleRegion().contains(view.visualRect(view.currentIndex()).center())
         )
+
+
+@pytest.mark.parametrize(
+    "rows", [("#ABC", "DEFG", "HIJK"), ("ABCDE", "F#G#H", "IJKLM", "N#O#P", "QRSTU")]
+)
+def test_a_made_grid_is_printed_with_all_its_blocks(rows):
+    assert spared_blocks(finished_puzzle(design_of(*rows))) == set()

@@ -63,7 +63,7 @@ class GridPane(Pane[Design]):
         editor, assistant = self.editor, self.assistant
         editor.edited.connect(self._edit)
         editor.moved.connect(self._moved)
-        editor.refused.connect(lambda refusal: self.shell.toast(self.wording.why(refusal)))
+        editor.refused.connect(lambda refusal: self.shell.warn(self.wording.why(refusal)))
         editor.typist.left.connect(lambda: self.open_panel(WORDS))
         self.board.entered.connect(self.narrator.say_place)
         self.filler.told.connect(self.tell)
@@ -179,7 +179,7 @@ class GridPane(Pane[Design]):
         is_candidate = self.words.list.hasFocus()
         word = self.words.list.key if is_candidate else self._letters()
         if not word or EMPTY_MARK in word:
-            self.shell.toast(self.tr("Move to a word first, in the grid or in the list."))
+            self.shell.warn(self.tr("Move to a word first, in the grid or in the list."))
             return
         terms = self.assistant.terms
         self.assistant.set_terms(terms._replace(banned=(*terms.banned, key_of(word))))
@@ -196,7 +196,7 @@ class GridPane(Pane[Design]):
         lexicon, entry = self.assistant.lexicon, self.entry
         texts = clueing.bank_clues_for(self._letters(), lexicon.vocabulary) if lexicon else []
         if entry is None or not texts:
-            self.shell.toast(self.tr("There is no built-in clue for this answer."))
+            self.shell.warn(self.tr("There is no built-in clue for this answer."))
             return
         clue = clueing.entry_clues(self.design)[entry]
         number = (texts.index(clue.text) + 1) % len(texts) if clue and clue.text in texts else 0
@@ -223,7 +223,7 @@ class GridPane(Pane[Design]):
         if advice and advice.tightest is not None:
             self.editor.enter(advice.tightest)
         else:
-            self.shell.toast(self.tr("No entry is waiting for a word."))
+            self.shell.warn(self.tr("No entry is waiting for a word."))
 
     def read_entry(self) -> None:
         self.narrator.read(self.faults, self.words.summary)
