@@ -4,45 +4,8 @@
 <context>
     <name>Actions</name>
     <message>
-        <source>Open</source>
-        <extracomment>A verb: opens the chosen puzzle.</extracomment>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
         <source>Undo delete</source>
         <translation>Deshacer la eliminación</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Next unsolved</source>
-        <translation>Siguiente sin resolver</translation>
-    </message>
-    <message>
-        <source>Add files…</source>
-        <translation>Añadir archivos…</translation>
-    </message>
-    <message>
-        <source>Add a folder…</source>
-        <translation>Añadir una carpeta…</translation>
-    </message>
-    <message>
-        <source>Watch a folder…</source>
-        <translation>Vigilar una carpeta…</translation>
     </message>
     <message>
         <source>Stop watching {folder}</source>
@@ -101,6 +64,29 @@
     </message>
 </context>
 <context>
+    <name>CalendarKeys</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>First day of the month</source>
+        <translation>Primer día del mes</translation>
+    </message>
+    <message>
+        <source>Today’s date</source>
+        <translation>Fecha de hoy</translation>
+    </message>
+</context>
+<context>
     <name>CalendarScreen</name>
     <message>
         <source>All puzzles</source>
@@ -113,14 +99,6 @@
     <message>
         <source>Puzzle language</source>
         <translation>Idioma de los juegos</translation>
-    </message>
-    <message>
-        <source>Previous month</source>
-        <translation>Mes anterior</translation>
-    </message>
-    <message>
-        <source>Next month</source>
-        <translation>Mes siguiente</translation>
     </message>
     <message>
         <source>Days</source>
@@ -537,6 +515,57 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>ColorsKeys</name>
+    <message>
+        <source>Colors</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;What each colour takes</source>
+        <translation>&amp;Qué absorbe cada color</translation>
+    </message>
+    <message>
+        <source>&amp;Next touching patch</source>
+        <translation>Siguiente &amp;mancha contigua</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious touching patch</source>
+        <translation>Mancha contigua &amp;anterior</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>P&amp;osición</translation>
+    </message>
+    <message>
+        <source>How the game &amp;stands</source>
+        <translation>Cómo &amp;va la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Review the route</source>
+        <translation>&amp;Repasar la ruta</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board’s code</source>
+        <translation>&amp;Copiar el código del tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Play from a code…</source>
+        <translation>&amp;Jugar con un código…</translation>
+    </message>
+    <message>
+        <source>Play to&amp;day’s board</source>
+        <translation>Jugar el tablero de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+</context>
+<context>
     <name>ColorsModel</name>
     <message>
         <source>yours</source>
@@ -600,38 +629,6 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>ColorsPage</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;What each colour takes</source>
-        <translation>&amp;Qué absorbe cada color</translation>
-    </message>
-    <message>
-        <source>&amp;Review the route</source>
-        <translation>&amp;Repasar la ruta</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the board’s code</source>
-        <translation>&amp;Copiar el código del tablero</translation>
-    </message>
-    <message>
-        <source>How the game &amp;stands</source>
-        <translation>Cómo &amp;va la partida</translation>
-    </message>
-    <message>
-        <source>&amp;Play from a code…</source>
-        <translation>&amp;Jugar con un código…</translation>
-    </message>
-    <message>
-        <source>Play to&amp;day’s board</source>
-        <translation>Jugar el tablero de &amp;hoy</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -654,18 +651,6 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Code {code} copied</source>
         <translation>Código {code} copiado</translation>
-    </message>
-    <message>
-        <source>&amp;Next touching patch</source>
-        <translation>Siguiente &amp;mancha contigua</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious touching patch</source>
-        <translation>Mancha contigua &amp;anterior</translation>
-    </message>
-    <message>
-        <source>P&amp;osition</source>
-        <translation>P&amp;osición</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1155,6 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Completa la cuadrícula con las respuestas a las definiciones. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
     </message>
     <message>
-        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
-        <translation>En un crucigrama silábico cada casilla lleva una sílaba. Escribe la palabra y se divide sola; Espacio fuerza un corte e Insert edita una sola casilla.</translation>
-    </message>
-    <message>
         <source>A wrong cell is struck through, a revealed one has a corner mark, a given one is underlined, and pencil is thin and slanted. Checking or revealing makes it a solve with help.</source>
         <translation>Una casilla incorrecta aparece tachada; una revelada, con la esquina marcada; una dada, subrayada; y el lápiz es fino e inclinado. Si compruebas o revelas, cuenta como resuelto con ayuda.</translation>
     </message>
@@ -1231,6 +1212,10 @@ Racha: {current} (mejor: {best})</translation>
         <translation>En un autodefinido las definiciones van en las casillas, y una flecha señala dónde empieza cada respuesta. Haz clic en una definición para ir a su respuesta.</translation>
     </message>
     <message>
+        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and {key} edits a single cell.</source>
+        <translation>En un crucigrama silábico cada casilla lleva una sílaba. Escribe la palabra y se divide sola; Espacio fuerza un corte e {key} edita una sola casilla.</translation>
+    </message>
+    <message>
         <source>Count the wrong cells, without showing which</source>
         <translation>Contar las casillas erróneas, sin decir cuáles</translation>
     </message>
@@ -1260,14 +1245,146 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>CrosswordKeys</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Crucigrama</translation>
+    </message>
+    <message>
+        <source>Check cell</source>
+        <translation>Comprobar casilla</translation>
+    </message>
+    <message>
+        <source>Check word</source>
+        <translation>Comprobar palabra</translation>
+    </message>
+    <message>
+        <source>Check grid</source>
+        <translation>Comprobar cuadrícula</translation>
+    </message>
+    <message>
+        <source>Count wrong cells</source>
+        <translation>Contar las casillas erróneas</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Comprobar al escribir</translation>
+    </message>
+    <message>
+        <source>Next wrong cell</source>
+        <translation>Casilla errónea siguiente</translation>
+    </message>
+    <message>
+        <source>Previous wrong cell</source>
+        <translation>Casilla errónea anterior</translation>
+    </message>
+    <message>
+        <source>Erase wrong cells</source>
+        <translation>Borrar las casillas incorrectas</translation>
+    </message>
+    <message>
+        <source>Reveal cell</source>
+        <translation>Revelar casilla</translation>
+    </message>
+    <message>
+        <source>Reveal word</source>
+        <translation>Revelar palabra</translation>
+    </message>
+    <message>
+        <source>Reveal grid…</source>
+        <translation>Revelar cuadrícula…</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>Desbloquear…</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Dar por terminado</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <extracomment>A switch: letters typed while it is on are tentative.</extracomment>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Enter a rebus</source>
+        <translation>Varias letras en la casilla</translation>
+    </message>
+    <message>
+        <source>Type Ñ</source>
+        <translation>Escribir Ñ</translation>
+    </message>
+    <message>
+        <source>Clear word</source>
+        <translation>Borrar palabra</translation>
+    </message>
+    <message>
+        <source>Clear grid</source>
+        <translation>Borrar cuadrícula</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Definición siguiente</translation>
+    </message>
+    <message>
+        <source>Previous clue</source>
+        <translation>Definición anterior</translation>
+    </message>
+    <message>
+        <source>Go to number…</source>
+        <translation>Ir al número…</translation>
+    </message>
+    <message>
+        <source>Read the clue</source>
+        <translation>Leer la definición</translation>
+    </message>
+    <message>
+        <source>Leave or enter the grid</source>
+        <translation>Salir de la cuadrícula o entrar</translation>
+    </message>
+    <message>
+        <source>Built-in clues</source>
+        <translation>Definiciones incluidas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar el cronómetro</translation>
+    </message>
+    <message>
+        <source>Next unsolved in the Library</source>
+        <translation>Siguiente sin resolver de la Biblioteca</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+</context>
+<context>
     <name>CrosswordPage</name>
     <message>
         <source>Crossword grid</source>
         <translation>Cuadrícula del crucigrama</translation>
     </message>
     <message>
-        <source>F6 leaves the grid.</source>
-        <translation>F6 sale de la cuadrícula.</translation>
+        <source>{key} leaves the grid.</source>
+        <translation>{key} sale de la cuadrícula.</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -1288,8 +1405,8 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Esta casilla no tiene definición</translation>
     </message>
     <message>
-        <source>This puzzle has notes. F4 shows them.</source>
-        <translation>Este crucigrama tiene notas. F4 las muestra.</translation>
+        <source>This puzzle has notes. {key} shows them.</source>
+        <translation>Este crucigrama tiene notas. {key} las muestra.</translation>
     </message>
 </context>
 <context>
@@ -1852,25 +1969,6 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
-    <name>FileActions</name>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Guardar como PDF…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Next unsolved in the Library</source>
-        <translation>Siguiente sin resolver de la Biblioteca</translation>
-    </message>
-</context>
-<context>
     <name>FileCommands</name>
     <message>
         <source>Puzzles</source>
@@ -2354,94 +2452,6 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>GridCommands</name>
     <message>
-        <source>Set up the grid…</source>
-        <translation>Configurar la cuadrícula…</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Negra</translation>
-    </message>
-    <message>
-        <source>Change symmetry</source>
-        <translation>Cambiar la simetría</translation>
-    </message>
-    <message>
-        <source>Suggest blocks</source>
-        <translation>Sugerir negras</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>Círculo</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Seleccionar todo</translation>
-    </message>
-    <message>
-        <source>Copy the grid as text</source>
-        <translation>Copiar la cuadrícula como texto</translation>
-    </message>
-    <message>
-        <source>Paste a word or a grid</source>
-        <translation>Pegar una palabra o una cuadrícula</translation>
-    </message>
-    <message>
-        <source>Autofill</source>
-        <translation>Rellenar</translation>
-    </message>
-    <message>
-        <source>Try another fill</source>
-        <translation>Probar otro relleno</translation>
-    </message>
-    <message>
-        <source>Keep the penciled letters here</source>
-        <translation>Fijar estas letras a lápiz</translation>
-    </message>
-    <message>
-        <source>Erase all penciled letters</source>
-        <translation>Borrar todas las letras a lápiz</translation>
-    </message>
-    <message>
-        <source>Erase here</source>
-        <translation>Borrar aquí</translation>
-    </message>
-    <message>
-        <source>Ban this word</source>
-        <translation>Vetar esta palabra</translation>
-    </message>
-    <message>
-        <source>Word list…</source>
-        <translation>Lista de palabras…</translation>
-    </message>
-    <message>
-        <source>Choose a word</source>
-        <translation>Elegir una palabra</translation>
-    </message>
-    <message>
-        <source>Write the clue</source>
-        <translation>Escribir la definición</translation>
-    </message>
-    <message>
-        <source>Read the report</source>
-        <translation>Leer el informe</translation>
-    </message>
-    <message>
-        <source>Another built-in clue</source>
-        <translation>Otra definición incluida</translation>
-    </message>
-    <message>
-        <source>Go to the next problem</source>
-        <translation>Ir al siguiente problema</translation>
-    </message>
-    <message>
-        <source>Go to the entry with the fewest words</source>
-        <translation>Ir al hueco con menos opciones</translation>
-    </message>
-    <message>
-        <source>Read the entry</source>
-        <translation>Leer la palabra</translation>
-    </message>
-    <message>
         <source>Kept. Autofill will not change these letters.</source>
         <translation>Fijadas. El relleno no cambiará estas letras.</translation>
     </message>
@@ -2529,6 +2539,101 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>GridKeys</name>
+    <message>
+        <source>Make, from a grid</source>
+        <translation>Crear, desde una cuadrícula</translation>
+    </message>
+    <message>
+        <source>Set up the grid…</source>
+        <translation>Configurar la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>Change symmetry</source>
+        <translation>Cambiar la simetría</translation>
+    </message>
+    <message>
+        <source>Suggest blocks</source>
+        <translation>Sugerir negras</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Negra</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Autofill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Try another fill</source>
+        <translation>Probar otro relleno</translation>
+    </message>
+    <message>
+        <source>Keep the penciled letters here</source>
+        <translation>Fijar estas letras a lápiz</translation>
+    </message>
+    <message>
+        <source>Erase all penciled letters</source>
+        <translation>Borrar todas las letras a lápiz</translation>
+    </message>
+    <message>
+        <source>Erase here</source>
+        <translation>Borrar aquí</translation>
+    </message>
+    <message>
+        <source>Ban this word</source>
+        <translation>Vetar esta palabra</translation>
+    </message>
+    <message>
+        <source>Word list…</source>
+        <translation>Lista de palabras…</translation>
+    </message>
+    <message>
+        <source>Choose a word</source>
+        <translation>Elegir una palabra</translation>
+    </message>
+    <message>
+        <source>Write the clue</source>
+        <translation>Escribir la definición</translation>
+    </message>
+    <message>
+        <source>Read the report</source>
+        <translation>Leer el informe</translation>
+    </message>
+    <message>
+        <source>Another built-in clue</source>
+        <translation>Otra definición incluida</translation>
+    </message>
+    <message>
+        <source>Go to the entry with the fewest words</source>
+        <translation>Ir al hueco con menos opciones</translation>
+    </message>
+    <message>
+        <source>Go to the next problem</source>
+        <translation>Ir al siguiente problema</translation>
+    </message>
+    <message>
+        <source>Read the entry</source>
+        <translation>Leer la palabra</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Copy the grid as text</source>
+        <translation>Copiar la cuadrícula como texto</translation>
+    </message>
+    <message>
+        <source>Paste a word or a grid</source>
+        <translation>Pegar una palabra o una cuadrícula</translation>
+    </message>
+</context>
+<context>
     <name>GridPane</name>
     <message numerus="yes">
         <source>%n clue(s) missing or written for another answer.</source>
@@ -2570,6 +2675,10 @@ Racha: {current} (mejor: {best})</translation>
         <translation>No se pudo cargar tu lista, así que solo se usan las palabras incluidas. {cause}</translation>
     </message>
     <message>
+        <source>The grid is full. {clue} writes a clue, and {play} plays.</source>
+        <translation>La cuadrícula está llena. {clue} escribe una definición y {play} juega.</translation>
+    </message>
+    <message>
         <source>Nothing to fix.</source>
         <translation>Nada que corregir.</translation>
     </message>
@@ -2580,10 +2689,6 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
         <translation>Intro elige entre las palabras que encajan. Mayús+flechas selecciona qué rellenar.</translation>
-    </message>
-    <message>
-        <source>The grid is full. F2 writes a clue, and F5 plays.</source>
-        <translation>La cuadrícula está llena. F2 escribe una definición y F5 juega.</translation>
     </message>
 </context>
 <context>
@@ -2720,6 +2825,10 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Shortcuts</source>
         <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>You can change these keys in Preferences.</source>
+        <translation>Puedes cambiar estas teclas en Preferencias.</translation>
     </message>
     <message>
         <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
@@ -2902,8 +3011,8 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La {letter} está ausente: no aparece en la palabra.</translation>
     </message>
     <message>
-        <source>No need to type accents. F2 sums up what you know, and F1 lists every key.</source>
-        <translation>No hace falta poner tildes. F2 resume lo que sabes y F1 muestra todas las teclas.</translation>
+        <source>No need to type accents. {known} sums up what you know, and {guide} lists every key.</source>
+        <translation>No hace falta poner tildes. {known} resume lo que sabes y {guide} muestra todas las teclas.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
@@ -2986,6 +3095,11 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>{key} is a semicolon.</extracomment>
         <translation>¿Sin tecla Ñ? Pulsa {key}</translation>
     </message>
+    <message>
+        <source>“{command}” in the menu</source>
+        <extracomment>Stands for a key in a sentence such as “F4 shows them”, when the command has no key.</extracomment>
+        <translation>«{command}» en el menú</translation>
+    </message>
 </context>
 <context>
     <name>KnownCard</name>
@@ -3050,6 +3164,50 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>al menos %n vez</numerusform>
             <numerusform>al menos %n veces</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryKeys</name>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>A verb: opens the chosen puzzle.</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Siguiente sin resolver</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Vigilar una carpeta…</translation>
     </message>
 </context>
 <context>
@@ -3261,7 +3419,18 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
-    <name>ListCommands</name>
+    <name>ListDelegate</name>
+    <message>
+        <source>Add a word</source>
+        <translation>Añade una palabra</translation>
+    </message>
+</context>
+<context>
+    <name>ListKeys</name>
+    <message>
+        <source>Make, from a list</source>
+        <translation>Crear, desde una lista</translation>
+    </message>
     <message>
         <source>Paste a list</source>
         <translation>Pegar una lista</translation>
@@ -3299,13 +3468,6 @@ Racha: {current} (mejor: {best})</translation>
         <source>Pin</source>
         <extracomment>A verb: to keep a word of the grid where it is.</extracomment>
         <translation>Fijar</translation>
-    </message>
-</context>
-<context>
-    <name>ListDelegate</name>
-    <message>
-        <source>Add a word</source>
-        <translation>Añade una palabra</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3676,37 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
         <translation>Pon las negras y las respuestas del tema, y rellena el resto a mano o automáticamente, como en los periódicos.</translation>
+    </message>
+</context>
+<context>
+    <name>MakeKeys</name>
+    <message>
+        <source>Make</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Ficha…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Go to the next part</source>
+        <translation>Ir a la parte siguiente</translation>
+    </message>
+    <message>
+        <source>Go to the previous part</source>
+        <translation>Ir a la parte anterior</translation>
+    </message>
+    <message>
+        <source>Make another puzzle</source>
+        <translation>Crear otro crucigrama</translation>
     </message>
 </context>
 <context>
@@ -3792,9 +3985,9 @@ Puede tardar minutos.</translation>
         <translation>Ninguna pista es del modelo.</translation>
     </message>
     <message>
-        <source>Clues by {model}: {count} of {total} (F2 shows the built-in ones).</source>
+        <source>Clues by {model}: {count} of {total} ({key} shows the built-in ones).</source>
         <extracomment>{model} is the name of a language model.</extracomment>
-        <translation>Pistas de {model}: {count} de {total} (F2 muestra las incluidas).</translation>
+        <translation>Pistas de {model}: {count} de {total} ({key} muestra las incluidas).</translation>
     </message>
     <message>
         <source>Words from headlines: {count}.</source>
@@ -4391,70 +4584,6 @@ Puede tardar minutos.</translation>
 <context>
     <name>PuzzleCommands</name>
     <message>
-        <source>Previous clue</source>
-        <translation>Definición anterior</translation>
-    </message>
-    <message>
-        <source>Next clue</source>
-        <translation>Definición siguiente</translation>
-    </message>
-    <message>
-        <source>Go to number…</source>
-        <translation>Ir al número…</translation>
-    </message>
-    <message>
-        <source>Leave or enter the grid</source>
-        <translation>Salir de la cuadrícula o entrar</translation>
-    </message>
-    <message>
-        <source>Read the clue</source>
-        <translation>Leer la definición</translation>
-    </message>
-    <message>
-        <source>Built-in clues</source>
-        <translation>Definiciones incluidas</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Show the timer</source>
-        <translation>Mostrar el cronómetro</translation>
-    </message>
-    <message>
-        <source>Check cell</source>
-        <translation>Comprobar casilla</translation>
-    </message>
-    <message>
-        <source>Check word</source>
-        <translation>Comprobar palabra</translation>
-    </message>
-    <message>
-        <source>Check grid</source>
-        <translation>Comprobar cuadrícula</translation>
-    </message>
-    <message>
-        <source>Check as you type</source>
-        <translation>Comprobar al escribir</translation>
-    </message>
-    <message>
-        <source>Erase wrong cells</source>
-        <translation>Borrar las casillas incorrectas</translation>
-    </message>
-    <message>
-        <source>Reveal cell</source>
-        <translation>Revelar casilla</translation>
-    </message>
-    <message>
-        <source>Reveal word</source>
-        <translation>Revelar palabra</translation>
-    </message>
-    <message>
-        <source>Reveal grid…</source>
-        <translation>Revelar cuadrícula…</translation>
-    </message>
-    <message>
         <source>Check</source>
         <extracomment>A verb: the menu of commands that look for mistakes.</extracomment>
         <translation>Comprobar</translation>
@@ -4465,33 +4594,8 @@ Puede tardar minutos.</translation>
         <translation>Revelar</translation>
     </message>
     <message>
-        <source>Unlock…</source>
-        <translation>Desbloquear…</translation>
-    </message>
-    <message>
-        <source>Mark as finished</source>
-        <translation>Dar por terminado</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <extracomment>A switch: letters typed while it is on are tentative.</extracomment>
-        <translation>Lápiz</translation>
-    </message>
-    <message>
         <source>Edit this syllable</source>
         <translation>Editar esta sílaba</translation>
-    </message>
-    <message>
-        <source>Enter a rebus</source>
-        <translation>Varias letras en la casilla</translation>
-    </message>
-    <message>
-        <source>Clear word</source>
-        <translation>Borrar palabra</translation>
-    </message>
-    <message>
-        <source>Clear grid</source>
-        <translation>Borrar cuadrícula</translation>
     </message>
     <message>
         <source>Pencil on</source>
@@ -4555,17 +4659,9 @@ Puede tardar minutos.</translation>
         <translation>Desbloqueado. Ya puedes comprobar.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <extracomment>A button after “3 wrong cells.” It marks them in the grid.</extracomment>
         <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Count wrong cells</source>
-        <translation>Contar las casillas erróneas</translation>
     </message>
     <message>
         <source>How many?</source>
@@ -4573,17 +4669,9 @@ Puede tardar minutos.</translation>
         <translation>¿Cuántas?</translation>
     </message>
     <message>
-        <source>Next wrong cell</source>
-        <translation>Casilla errónea siguiente</translation>
-    </message>
-    <message>
         <source>Next ({key})</source>
         <extracomment>A button that goes to the next wrong cell. {key} is its shortcut.</extracomment>
         <translation>Siguiente ({key})</translation>
-    </message>
-    <message>
-        <source>Previous wrong cell</source>
-        <translation>Casilla errónea anterior</translation>
     </message>
     <message>
         <source>Syllable</source>
@@ -4593,10 +4681,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>Rebus</source>
         <translation>Varias letras</translation>
-    </message>
-    <message>
-        <source>Type Ñ</source>
-        <translation>Escribir Ñ</translation>
     </message>
     <message>
         <source>Semicolon</source>
@@ -5067,42 +5151,6 @@ Puede tardar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>Screens</name>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences</source>
-        <translation>&amp;Preferencias</translation>
-    </message>
-    <message>
-        <source>&amp;Today</source>
-        <translation>H&amp;oy</translation>
-    </message>
-    <message>
-        <source>&amp;Calendar</source>
-        <translation>&amp;Calendario</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ee play</source>
-        <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
-        <translation>&amp;Juego libre</translation>
-    </message>
-    <message>
-        <source>&amp;Make</source>
-        <translation>&amp;Crear</translation>
-    </message>
-    <message>
-        <source>&amp;Library</source>
-        <translation>&amp;Biblioteca</translation>
-    </message>
-</context>
-<context>
     <name>Share</name>
     <message>
         <source>My day in qtpuzzles: {done} of {count}</source>
@@ -5406,73 +5454,9 @@ Puede tardar minutos.</translation>
 <context>
     <name>TitleBar</name>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Retry</source>
-        <translation>&amp;Reintentar</translation>
-    </message>
-    <message>
-        <source>&amp;Give up…</source>
-        <translation>Ren&amp;dirse…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to window</source>
-        <translation>A&amp;justar a la ventana</translation>
-    </message>
-    <message>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and keys</source>
-        <translation>&amp;Reglas y teclas</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;About qtpuzzles</source>
-        <translation>&amp;Acerca de qtpuzzles</translation>
-    </message>
-    <message>
-        <source>&amp;Open a puzzle…</source>
-        <translation>&amp;Abrir un pasatiempo…</translation>
-    </message>
-    <message>
-        <source>&amp;Export all data…</source>
-        <translation>&amp;Exportar todos los datos…</translation>
-    </message>
-    <message>
-        <source>&amp;Import data…</source>
-        <translation>&amp;Importar datos…</translation>
-    </message>
-    <message>
-        <source>F&amp;ull screen</source>
-        <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
@@ -5495,14 +5479,36 @@ Puede tardar minutos.</translation>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
+</context>
+<context>
+    <name>TodayKeys</name>
     <message>
-        <source>Restore from &amp;backups…</source>
-        <translation>Restaurar &amp;copias de seguridad…</translation>
+        <source>Today</source>
+        <translation>Hoy</translation>
     </message>
     <message>
-        <source>&amp;Leave game</source>
-        <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
-        <translation>&amp;Dejar la partida</translation>
+        <source>Play the first puzzle</source>
+        <translation>Abrir el primer juego</translation>
+    </message>
+    <message>
+        <source>Play the second puzzle</source>
+        <translation>Abrir el segundo juego</translation>
+    </message>
+    <message>
+        <source>Play the third puzzle</source>
+        <translation>Abrir el tercer juego</translation>
+    </message>
+    <message>
+        <source>Play the fourth puzzle</source>
+        <translation>Abrir el cuarto juego</translation>
+    </message>
+    <message>
+        <source>Play the fifth puzzle</source>
+        <translation>Abrir el quinto juego</translation>
+    </message>
+    <message>
+        <source>Play the sixth puzzle</source>
+        <translation>Abrir el sexto juego</translation>
     </message>
 </context>
 <context>
@@ -5569,6 +5575,10 @@ Puede tardar minutos.</translation>
         <translation>Saltar el tutorial</translation>
     </message>
     <message>
+        <source>Arrows and {next} explore the board. {offers} says what each color takes. Escape skips the tutorial.</source>
+        <translation>Las flechas y {next} exploran el tablero. {offers} dice qué absorbe cada color. Escape salta el tutorial.</translation>
+    </message>
+    <message>
         <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
         <translation>La región con borde es tuya. Al elegir un color, absorbe las casillas de ese color que toca y las que están unidas a ellas.</translation>
     </message>
@@ -5624,10 +5634,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>Not that one. Try again.</source>
         <translation>Ese no. Prueba otra vez.</translation>
-    </message>
-    <message>
-        <source>Arrows and N explore the board. W says what each color takes. Escape skips the tutorial.</source>
-        <translation>Las flechas y la N exploran el tablero. La W dice qué absorbe cada color. Escape salta el tutorial.</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +5805,119 @@ Puede tardar minutos.</translation>
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>WindowKeys</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas las pantallas</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>Ren&amp;dirse…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave game</source>
+        <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
+        <translation>&amp;Dejar la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Open a puzzle…</source>
+        <translation>&amp;Abrir un pasatiempo…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Export all data…</source>
+        <translation>&amp;Exportar todos los datos…</translation>
+    </message>
+    <message>
+        <source>&amp;Import data…</source>
+        <translation>&amp;Importar datos…</translation>
+    </message>
+    <message>
+        <source>Restore from &amp;backups…</source>
+        <translation>Restaurar &amp;copias de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translation>H&amp;oy</translation>
+    </message>
+    <message>
+        <source>&amp;Calendar</source>
+        <translation>&amp;Calendario</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee play</source>
+        <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
+        <translation>&amp;Juego libre</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Biblioteca</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Make</source>
+        <translation>&amp;Crear</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferencias</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>A&amp;justar a la ventana</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and keys</source>
+        <translation>&amp;Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About qtpuzzles</source>
+        <translation>&amp;Acerca de qtpuzzles</translation>
     </message>
 </context>
 <context>
@@ -6146,52 +6265,8 @@ Puede tardar minutos.</translation>
 <context>
     <name>WordsCommands</name>
     <message>
-        <source>&amp;Known so far</source>
-        <translation>&amp;Lo que sabes</translation>
-    </message>
-    <message>
-        <source>&amp;Words left</source>
-        <translation>Palabras p&amp;osibles</translation>
-    </message>
-    <message>
         <source>Count the words left. The result is marked as helped.</source>
         <translation>Cuenta las palabras posibles. El resultado constará como logrado con ayuda.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a word</source>
-        <translation>&amp;Pegar una palabra</translation>
-    </message>
-    <message>
-        <source>&amp;Copy result</source>
-        <translation>&amp;Copiar resultado</translation>
-    </message>
-    <message>
-        <source>&amp;Normal rules</source>
-        <translation>Modo &amp;normal</translation>
-    </message>
-    <message>
-        <source>&amp;Hard rules</source>
-        <translation>Modo di&amp;fícil</translation>
-    </message>
-    <message>
-        <source>&amp;Strict rules</source>
-        <translation>Modo &amp;estricto</translation>
-    </message>
-    <message>
-        <source>P&amp;ast days…</source>
-        <translation>Días &amp;anteriores…</translation>
-    </message>
-    <message>
-        <source>Challenge a &amp;friend…</source>
-        <translation>&amp;Retar a alguien…</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a code…</source>
-        <translation>&amp;Usar un código…</translation>
-    </message>
-    <message>
-        <source>How &amp;to play</source>
-        <translation>Cómo se &amp;juega</translation>
     </message>
 </context>
 <context>
@@ -6291,6 +6366,57 @@ Puede tardar minutos.</translation>
     <message>
         <source>Past days</source>
         <translation>Días anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>WordsKeys</name>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Known so far</source>
+        <translation>&amp;Lo que sabes</translation>
+    </message>
+    <message>
+        <source>&amp;Words left</source>
+        <translation>Palabras p&amp;osibles</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a word</source>
+        <translation>&amp;Pegar una palabra</translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Normal rules</source>
+        <translation>Modo &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Hard rules</source>
+        <translation>Modo di&amp;fícil</translation>
+    </message>
+    <message>
+        <source>&amp;Strict rules</source>
+        <translation>Modo &amp;estricto</translation>
+    </message>
+    <message>
+        <source>P&amp;ast days…</source>
+        <translation>Días &amp;anteriores…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>&amp;Retar a alguien…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a code…</source>
+        <translation>&amp;Usar un código…</translation>
+    </message>
+    <message>
+        <source>How &amp;to play</source>
+        <translation>Cómo se &amp;juega</translation>
     </message>
 </context>
 <context>
@@ -6588,34 +6714,6 @@ Puede tardar minutos.</translation>
 <context>
     <name>Workshop</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Worksheet…</source>
-        <translation>Ficha…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Go to the next part</source>
-        <translation>Ir a la parte siguiente</translation>
-    </message>
-    <message>
-        <source>Make another puzzle</source>
-        <translation>Crear otro crucigrama</translation>
-    </message>
-    <message>
         <source>New</source>
         <translation>Nuevo</translation>
     </message>
@@ -6643,10 +6741,6 @@ Puede tardar minutos.</translation>
     <message>
         <source>It cannot be played until it can be saved.</source>
         <translation>No se puede jugar hasta que se pueda guardar.</translation>
-    </message>
-    <message>
-        <source>Go to the previous part</source>
-        <translation>Ir a la parte anterior</translation>
     </message>
 </context>
 <context>

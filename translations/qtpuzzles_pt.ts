@@ -4,45 +4,8 @@
 <context>
     <name>Actions</name>
     <message>
-        <source>Open</source>
-        <extracomment>A verb: opens the chosen puzzle.</extracomment>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Excluir</translation>
-    </message>
-    <message>
         <source>Undo delete</source>
         <translation>Desfazer a exclusão</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Next unsolved</source>
-        <translation>Próximo não resolvido</translation>
-    </message>
-    <message>
-        <source>Add files…</source>
-        <translation>Adicionar arquivos…</translation>
-    </message>
-    <message>
-        <source>Add a folder…</source>
-        <translation>Adicionar uma pasta…</translation>
-    </message>
-    <message>
-        <source>Watch a folder…</source>
-        <translation>Monitorar uma pasta…</translation>
     </message>
     <message>
         <source>Stop watching {folder}</source>
@@ -101,6 +64,29 @@
     </message>
 </context>
 <context>
+    <name>CalendarKeys</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>First day of the month</source>
+        <translation>Primeiro dia do mês</translation>
+    </message>
+    <message>
+        <source>Today’s date</source>
+        <translation>Data de hoje</translation>
+    </message>
+</context>
+<context>
     <name>CalendarScreen</name>
     <message>
         <source>All puzzles</source>
@@ -113,14 +99,6 @@
     <message>
         <source>Puzzle language</source>
         <translation>Idioma dos jogos</translation>
-    </message>
-    <message>
-        <source>Previous month</source>
-        <translation>Mês anterior</translation>
-    </message>
-    <message>
-        <source>Next month</source>
-        <translation>Próximo mês</translation>
     </message>
     <message>
         <source>Days</source>
@@ -537,6 +515,57 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>ColorsKeys</name>
+    <message>
+        <source>Colors</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>&amp;What each colour takes</source>
+        <translation>O &amp;que cada cor absorve</translation>
+    </message>
+    <message>
+        <source>&amp;Next touching patch</source>
+        <translation>Próxima &amp;mancha vizinha</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious touching patch</source>
+        <translation>Mancha vizinha &amp;anterior</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>Po&amp;sição</translation>
+    </message>
+    <message>
+        <source>How the game &amp;stands</source>
+        <translation>Como &amp;está o jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Review the route</source>
+        <translation>&amp;Rever a rota</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board’s code</source>
+        <translation>&amp;Copiar o código do tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Play from a code…</source>
+        <translation>&amp;Jogar com um código…</translation>
+    </message>
+    <message>
+        <source>Play to&amp;day’s board</source>
+        <translation>Jogar o tabuleiro de &amp;hoje</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+</context>
+<context>
     <name>ColorsModel</name>
     <message>
         <source>yours</source>
@@ -600,38 +629,6 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>ColorsPage</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Dica</translation>
-    </message>
-    <message>
-        <source>&amp;What each colour takes</source>
-        <translation>O &amp;que cada cor absorve</translation>
-    </message>
-    <message>
-        <source>&amp;Review the route</source>
-        <translation>&amp;Rever a rota</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the board’s code</source>
-        <translation>&amp;Copiar o código do tabuleiro</translation>
-    </message>
-    <message>
-        <source>How the game &amp;stands</source>
-        <translation>Como &amp;está o jogo</translation>
-    </message>
-    <message>
-        <source>&amp;Play from a code…</source>
-        <translation>&amp;Jogar com um código…</translation>
-    </message>
-    <message>
-        <source>Play to&amp;day’s board</source>
-        <translation>Jogar o tabuleiro de &amp;hoje</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Dica</translation>
     </message>
@@ -654,18 +651,6 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Code {code} copied</source>
         <translation>Código {code} copiado</translation>
-    </message>
-    <message>
-        <source>&amp;Next touching patch</source>
-        <translation>Próxima &amp;mancha vizinha</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious touching patch</source>
-        <translation>Mancha vizinha &amp;anterior</translation>
-    </message>
-    <message>
-        <source>P&amp;osition</source>
-        <translation>Po&amp;sição</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1155,6 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Preencha a grade com as respostas das definições. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
     </message>
     <message>
-        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and Insert edits a single cell.</source>
-        <translation>Nas cruzadas silábicas, cada casa leva uma sílaba. Digite a palavra e ela se divide sozinha; Espaço força uma separação e Insert edita uma só casa.</translation>
-    </message>
-    <message>
         <source>A wrong cell is struck through, a revealed one has a corner mark, a given one is underlined, and pencil is thin and slanted. Checking or revealing makes it a solve with help.</source>
         <translation>Uma casa errada aparece riscada; uma revelada, com o canto marcado; uma dada, sublinhada; e o lápis é fino e inclinado. Se você conferir ou revelar, conta como resolvido com ajuda.</translation>
     </message>
@@ -1231,6 +1212,10 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nas cruzadas diretas as definições ficam nas casas, e uma seta mostra onde cada resposta começa. Clique em uma definição para ir à sua resposta.</translation>
     </message>
     <message>
+        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and {key} edits a single cell.</source>
+        <translation>Nas cruzadas silábicas, cada casa leva uma sílaba. Digite a palavra e ela se divide sozinha; Espaço força uma separação e {key} edita uma só casa.</translation>
+    </message>
+    <message>
         <source>Count the wrong cells, without showing which</source>
         <translation>Contar as casas erradas, sem mostrar quais</translation>
     </message>
@@ -1260,14 +1245,146 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>CrosswordKeys</name>
+    <message>
+        <source>Crossword</source>
+        <translation>Cruzadas</translation>
+    </message>
+    <message>
+        <source>Check cell</source>
+        <translation>Conferir casa</translation>
+    </message>
+    <message>
+        <source>Check word</source>
+        <translation>Conferir palavra</translation>
+    </message>
+    <message>
+        <source>Check grid</source>
+        <translation>Conferir grade</translation>
+    </message>
+    <message>
+        <source>Count wrong cells</source>
+        <translation>Contar as casas erradas</translation>
+    </message>
+    <message>
+        <source>Check as you type</source>
+        <translation>Conferir ao digitar</translation>
+    </message>
+    <message>
+        <source>Next wrong cell</source>
+        <translation>Próxima casa errada</translation>
+    </message>
+    <message>
+        <source>Previous wrong cell</source>
+        <translation>Casa errada anterior</translation>
+    </message>
+    <message>
+        <source>Erase wrong cells</source>
+        <translation>Apagar as casas erradas</translation>
+    </message>
+    <message>
+        <source>Reveal cell</source>
+        <translation>Revelar casa</translation>
+    </message>
+    <message>
+        <source>Reveal word</source>
+        <translation>Revelar palavra</translation>
+    </message>
+    <message>
+        <source>Reveal grid…</source>
+        <translation>Revelar grade…</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>Desbloquear…</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Dar por concluído</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <extracomment>A switch: letters typed while it is on are tentative.</extracomment>
+        <translation>Lápis</translation>
+    </message>
+    <message>
+        <source>Enter a rebus</source>
+        <translation>Várias letras na casa</translation>
+    </message>
+    <message>
+        <source>Type Ñ</source>
+        <translation>Digitar Ñ</translation>
+    </message>
+    <message>
+        <source>Clear word</source>
+        <translation>Apagar palavra</translation>
+    </message>
+    <message>
+        <source>Clear grid</source>
+        <translation>Apagar grade</translation>
+    </message>
+    <message>
+        <source>Next clue</source>
+        <translation>Próxima definição</translation>
+    </message>
+    <message>
+        <source>Previous clue</source>
+        <translation>Definição anterior</translation>
+    </message>
+    <message>
+        <source>Go to number…</source>
+        <translation>Ir para o número…</translation>
+    </message>
+    <message>
+        <source>Read the clue</source>
+        <translation>Ler a definição</translation>
+    </message>
+    <message>
+        <source>Leave or enter the grid</source>
+        <translation>Sair da grade ou entrar</translation>
+    </message>
+    <message>
+        <source>Built-in clues</source>
+        <translation>Definições incluídas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Show the timer</source>
+        <translation>Mostrar o cronômetro</translation>
+    </message>
+    <message>
+        <source>Next unsolved in the Library</source>
+        <translation>Próximo não resolvido da Biblioteca</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar como PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+</context>
+<context>
     <name>CrosswordPage</name>
     <message>
         <source>Crossword grid</source>
         <translation>Grade das cruzadas</translation>
     </message>
     <message>
-        <source>F6 leaves the grid.</source>
-        <translation>F6 sai da grade.</translation>
+        <source>{key} leaves the grid.</source>
+        <translation>{key} sai da grade.</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -1288,8 +1405,8 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Esta casa não tem definição</translation>
     </message>
     <message>
-        <source>This puzzle has notes. F4 shows them.</source>
-        <translation>Este jogo tem notas. Veja com F4.</translation>
+        <source>This puzzle has notes. {key} shows them.</source>
+        <translation>Este jogo tem notas. Veja com {key}.</translation>
     </message>
 </context>
 <context>
@@ -1852,25 +1969,6 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
-    <name>FileActions</name>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Salvar como PDF…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Next unsolved in the Library</source>
-        <translation>Próximo não resolvido da Biblioteca</translation>
-    </message>
-</context>
-<context>
     <name>FileCommands</name>
     <message>
         <source>Puzzles</source>
@@ -2354,94 +2452,6 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>GridCommands</name>
     <message>
-        <source>Set up the grid…</source>
-        <translation>Configurar a grade…</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Preta</translation>
-    </message>
-    <message>
-        <source>Change symmetry</source>
-        <translation>Mudar a simetria</translation>
-    </message>
-    <message>
-        <source>Suggest blocks</source>
-        <translation>Sugerir casas pretas</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>Círculo</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Selecionar tudo</translation>
-    </message>
-    <message>
-        <source>Copy the grid as text</source>
-        <translation>Copiar a grade como texto</translation>
-    </message>
-    <message>
-        <source>Paste a word or a grid</source>
-        <translation>Colar uma palavra ou uma grade</translation>
-    </message>
-    <message>
-        <source>Autofill</source>
-        <translation>Preencher</translation>
-    </message>
-    <message>
-        <source>Try another fill</source>
-        <translation>Tentar outro preenchimento</translation>
-    </message>
-    <message>
-        <source>Keep the penciled letters here</source>
-        <translation>Fixar estas letras a lápis</translation>
-    </message>
-    <message>
-        <source>Erase all penciled letters</source>
-        <translation>Apagar todas as letras a lápis</translation>
-    </message>
-    <message>
-        <source>Erase here</source>
-        <translation>Apagar aqui</translation>
-    </message>
-    <message>
-        <source>Ban this word</source>
-        <translation>Vetar esta palavra</translation>
-    </message>
-    <message>
-        <source>Word list…</source>
-        <translation>Lista de palavras…</translation>
-    </message>
-    <message>
-        <source>Choose a word</source>
-        <translation>Escolher uma palavra</translation>
-    </message>
-    <message>
-        <source>Write the clue</source>
-        <translation>Escrever a definição</translation>
-    </message>
-    <message>
-        <source>Read the report</source>
-        <translation>Ler o relatório</translation>
-    </message>
-    <message>
-        <source>Another built-in clue</source>
-        <translation>Outra definição incluída</translation>
-    </message>
-    <message>
-        <source>Go to the next problem</source>
-        <translation>Ir para o próximo problema</translation>
-    </message>
-    <message>
-        <source>Go to the entry with the fewest words</source>
-        <translation>Ir para o espaço com menos opções</translation>
-    </message>
-    <message>
-        <source>Read the entry</source>
-        <translation>Ler a palavra</translation>
-    </message>
-    <message>
         <source>Kept. Autofill will not change these letters.</source>
         <translation>Fixadas. O preenchimento não mudará estas letras.</translation>
     </message>
@@ -2529,6 +2539,101 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>GridKeys</name>
+    <message>
+        <source>Make, from a grid</source>
+        <translation>Criar, a partir de uma grade</translation>
+    </message>
+    <message>
+        <source>Set up the grid…</source>
+        <translation>Configurar a grade…</translation>
+    </message>
+    <message>
+        <source>Change symmetry</source>
+        <translation>Mudar a simetria</translation>
+    </message>
+    <message>
+        <source>Suggest blocks</source>
+        <translation>Sugerir casas pretas</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Preta</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Autofill</source>
+        <translation>Preencher</translation>
+    </message>
+    <message>
+        <source>Try another fill</source>
+        <translation>Tentar outro preenchimento</translation>
+    </message>
+    <message>
+        <source>Keep the penciled letters here</source>
+        <translation>Fixar estas letras a lápis</translation>
+    </message>
+    <message>
+        <source>Erase all penciled letters</source>
+        <translation>Apagar todas as letras a lápis</translation>
+    </message>
+    <message>
+        <source>Erase here</source>
+        <translation>Apagar aqui</translation>
+    </message>
+    <message>
+        <source>Ban this word</source>
+        <translation>Vetar esta palavra</translation>
+    </message>
+    <message>
+        <source>Word list…</source>
+        <translation>Lista de palavras…</translation>
+    </message>
+    <message>
+        <source>Choose a word</source>
+        <translation>Escolher uma palavra</translation>
+    </message>
+    <message>
+        <source>Write the clue</source>
+        <translation>Escrever a definição</translation>
+    </message>
+    <message>
+        <source>Read the report</source>
+        <translation>Ler o relatório</translation>
+    </message>
+    <message>
+        <source>Another built-in clue</source>
+        <translation>Outra definição incluída</translation>
+    </message>
+    <message>
+        <source>Go to the entry with the fewest words</source>
+        <translation>Ir para o espaço com menos opções</translation>
+    </message>
+    <message>
+        <source>Go to the next problem</source>
+        <translation>Ir para o próximo problema</translation>
+    </message>
+    <message>
+        <source>Read the entry</source>
+        <translation>Ler a palavra</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Copy the grid as text</source>
+        <translation>Copiar a grade como texto</translation>
+    </message>
+    <message>
+        <source>Paste a word or a grid</source>
+        <translation>Colar uma palavra ou uma grade</translation>
+    </message>
+</context>
+<context>
     <name>GridPane</name>
     <message numerus="yes">
         <source>%n clue(s) missing or written for another answer.</source>
@@ -2570,6 +2675,10 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Não foi possível carregar sua lista, então só as palavras incluídas estão em uso. {cause}</translation>
     </message>
     <message>
+        <source>The grid is full. {clue} writes a clue, and {play} plays.</source>
+        <translation>A grade está cheia. {clue} escreve uma definição, e {play} joga.</translation>
+    </message>
+    <message>
         <source>Nothing to fix.</source>
         <translation>Nada a corrigir.</translation>
     </message>
@@ -2580,10 +2689,6 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
         <translation>Enter escolhe entre as palavras que cabem. Shift+setas seleciona o que preencher.</translation>
-    </message>
-    <message>
-        <source>The grid is full. F2 writes a clue, and F5 plays.</source>
-        <translation>A grade está cheia. F2 escreve uma definição, e F5 joga.</translation>
     </message>
 </context>
 <context>
@@ -2720,6 +2825,10 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Shortcuts</source>
         <translation>Atalhos</translation>
+    </message>
+    <message>
+        <source>You can change these keys in Preferences.</source>
+        <translation>Você pode mudar estas teclas em Preferências.</translation>
     </message>
     <message>
         <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
@@ -2902,8 +3011,8 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A letra {letter} está ausente: não aparece na palavra.</translation>
     </message>
     <message>
-        <source>No need to type accents. F2 sums up what you know, and F1 lists every key.</source>
-        <translation>Não precisa digitar acentos. F2 resume o que você sabe e F1 mostra todas as teclas.</translation>
+        <source>No need to type accents. {known} sums up what you know, and {guide} lists every key.</source>
+        <translation>Não precisa digitar acentos. {known} resume o que você sabe e {guide} mostra todas as teclas.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
@@ -2986,6 +3095,11 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>{key} is a semicolon.</extracomment>
         <translation>Sem tecla Ñ? Pressione {key}</translation>
     </message>
+    <message>
+        <source>“{command}” in the menu</source>
+        <extracomment>Stands for a key in a sentence such as “F4 shows them”, when the command has no key.</extracomment>
+        <translation>“{command}” no menu</translation>
+    </message>
 </context>
 <context>
     <name>KnownCard</name>
@@ -3050,6 +3164,50 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>pelo menos %n vez</numerusform>
             <numerusform>pelo menos %n vezes</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryKeys</name>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>A verb: opens the chosen puzzle.</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Próximo não resolvido</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Adicionar arquivos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Adicionar uma pasta…</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Monitorar uma pasta…</translation>
     </message>
 </context>
 <context>
@@ -3261,7 +3419,18 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
-    <name>ListCommands</name>
+    <name>ListDelegate</name>
+    <message>
+        <source>Add a word</source>
+        <translation>Adicione uma palavra</translation>
+    </message>
+</context>
+<context>
+    <name>ListKeys</name>
+    <message>
+        <source>Make, from a list</source>
+        <translation>Criar, a partir de uma lista</translation>
+    </message>
     <message>
         <source>Paste a list</source>
         <translation>Colar uma lista</translation>
@@ -3299,13 +3468,6 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Pin</source>
         <extracomment>A verb: to keep a word of the grid where it is.</extracomment>
         <translation>Fixar</translation>
-    </message>
-</context>
-<context>
-    <name>ListDelegate</name>
-    <message>
-        <source>Add a word</source>
-        <translation>Adicione uma palavra</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3676,37 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
         <translation>Ponha as casas pretas e as respostas do tema, e preencha o resto à mão ou automaticamente, como nos jornais.</translation>
+    </message>
+</context>
+<context>
+    <name>MakeKeys</name>
+    <message>
+        <source>Make</source>
+        <translation>Criar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Atividade…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Go to the next part</source>
+        <translation>Ir para a próxima parte</translation>
+    </message>
+    <message>
+        <source>Go to the previous part</source>
+        <translation>Ir para a parte anterior</translation>
+    </message>
+    <message>
+        <source>Make another puzzle</source>
+        <translation>Criar outras palavras cruzadas</translation>
     </message>
 </context>
 <context>
@@ -3792,9 +3985,9 @@ Isso pode levar minutos.</translation>
         <translation>Nenhuma dica é do modelo.</translation>
     </message>
     <message>
-        <source>Clues by {model}: {count} of {total} (F2 shows the built-in ones).</source>
+        <source>Clues by {model}: {count} of {total} ({key} shows the built-in ones).</source>
         <extracomment>{model} is the name of a language model.</extracomment>
-        <translation>Dicas de {model}: {count} de {total} (F2 mostra as incluídas).</translation>
+        <translation>Dicas de {model}: {count} de {total} ({key} mostra as incluídas).</translation>
     </message>
     <message>
         <source>Words from headlines: {count}.</source>
@@ -4391,70 +4584,6 @@ Isso pode levar minutos.</translation>
 <context>
     <name>PuzzleCommands</name>
     <message>
-        <source>Previous clue</source>
-        <translation>Definição anterior</translation>
-    </message>
-    <message>
-        <source>Next clue</source>
-        <translation>Próxima definição</translation>
-    </message>
-    <message>
-        <source>Go to number…</source>
-        <translation>Ir para o número…</translation>
-    </message>
-    <message>
-        <source>Leave or enter the grid</source>
-        <translation>Sair da grade ou entrar</translation>
-    </message>
-    <message>
-        <source>Read the clue</source>
-        <translation>Ler a definição</translation>
-    </message>
-    <message>
-        <source>Built-in clues</source>
-        <translation>Definições incluídas</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Show the timer</source>
-        <translation>Mostrar o cronômetro</translation>
-    </message>
-    <message>
-        <source>Check cell</source>
-        <translation>Conferir casa</translation>
-    </message>
-    <message>
-        <source>Check word</source>
-        <translation>Conferir palavra</translation>
-    </message>
-    <message>
-        <source>Check grid</source>
-        <translation>Conferir grade</translation>
-    </message>
-    <message>
-        <source>Check as you type</source>
-        <translation>Conferir ao digitar</translation>
-    </message>
-    <message>
-        <source>Erase wrong cells</source>
-        <translation>Apagar as casas erradas</translation>
-    </message>
-    <message>
-        <source>Reveal cell</source>
-        <translation>Revelar casa</translation>
-    </message>
-    <message>
-        <source>Reveal word</source>
-        <translation>Revelar palavra</translation>
-    </message>
-    <message>
-        <source>Reveal grid…</source>
-        <translation>Revelar grade…</translation>
-    </message>
-    <message>
         <source>Check</source>
         <extracomment>A verb: the menu of commands that look for mistakes.</extracomment>
         <translation>Conferir</translation>
@@ -4465,33 +4594,8 @@ Isso pode levar minutos.</translation>
         <translation>Revelar</translation>
     </message>
     <message>
-        <source>Unlock…</source>
-        <translation>Desbloquear…</translation>
-    </message>
-    <message>
-        <source>Mark as finished</source>
-        <translation>Dar por concluído</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <extracomment>A switch: letters typed while it is on are tentative.</extracomment>
-        <translation>Lápis</translation>
-    </message>
-    <message>
         <source>Edit this syllable</source>
         <translation>Editar esta sílaba</translation>
-    </message>
-    <message>
-        <source>Enter a rebus</source>
-        <translation>Várias letras na casa</translation>
-    </message>
-    <message>
-        <source>Clear word</source>
-        <translation>Apagar palavra</translation>
-    </message>
-    <message>
-        <source>Clear grid</source>
-        <translation>Apagar grade</translation>
     </message>
     <message>
         <source>Pencil on</source>
@@ -4555,17 +4659,9 @@ Isso pode levar minutos.</translation>
         <translation>Desbloqueado. Agora você pode conferir.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <extracomment>A button after “3 wrong cells.” It marks them in the grid.</extracomment>
         <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Count wrong cells</source>
-        <translation>Contar as casas erradas</translation>
     </message>
     <message>
         <source>How many?</source>
@@ -4573,17 +4669,9 @@ Isso pode levar minutos.</translation>
         <translation>Quantas?</translation>
     </message>
     <message>
-        <source>Next wrong cell</source>
-        <translation>Próxima casa errada</translation>
-    </message>
-    <message>
         <source>Next ({key})</source>
         <extracomment>A button that goes to the next wrong cell. {key} is its shortcut.</extracomment>
         <translation>Próxima ({key})</translation>
-    </message>
-    <message>
-        <source>Previous wrong cell</source>
-        <translation>Casa errada anterior</translation>
     </message>
     <message>
         <source>Syllable</source>
@@ -4593,10 +4681,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Rebus</source>
         <translation>Várias letras</translation>
-    </message>
-    <message>
-        <source>Type Ñ</source>
-        <translation>Digitar Ñ</translation>
     </message>
     <message>
         <source>Semicolon</source>
@@ -5067,42 +5151,6 @@ Isso pode levar minutos.</translation>
     </message>
 </context>
 <context>
-    <name>Screens</name>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Histórico</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estatísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences</source>
-        <translation>&amp;Preferências</translation>
-    </message>
-    <message>
-        <source>&amp;Today</source>
-        <translation>H&amp;oje</translation>
-    </message>
-    <message>
-        <source>&amp;Calendar</source>
-        <translation>&amp;Calendário</translation>
-    </message>
-    <message>
-        <source>Fr&amp;ee play</source>
-        <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
-        <translation>&amp;Jogo livre</translation>
-    </message>
-    <message>
-        <source>&amp;Make</source>
-        <translation>&amp;Criar</translation>
-    </message>
-    <message>
-        <source>&amp;Library</source>
-        <translation>&amp;Biblioteca</translation>
-    </message>
-</context>
-<context>
     <name>Share</name>
     <message>
         <source>My day in qtpuzzles: {done} of {count}</source>
@@ -5406,73 +5454,9 @@ Isso pode levar minutos.</translation>
 <context>
     <name>TitleBar</name>
     <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Novo jogo</translation>
-    </message>
-    <message>
-        <source>&amp;Retry</source>
-        <translation>&amp;Tentar de novo</translation>
-    </message>
-    <message>
-        <source>&amp;Give up…</source>
-        <translation>&amp;Desistir…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Salvar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Desfazer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Refazer</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>&amp;Reduzir</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to window</source>
-        <translation>A&amp;justar à janela</translation>
-    </message>
-    <message>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>&amp;Rules and keys</source>
-        <translation>&amp;Regras e teclas</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Sai&amp;r</translation>
-    </message>
-    <message>
-        <source>&amp;About qtpuzzles</source>
-        <translation>&amp;Sobre o qtpuzzles</translation>
-    </message>
-    <message>
-        <source>&amp;Open a puzzle…</source>
-        <translation>&amp;Abrir um passatempo…</translation>
-    </message>
-    <message>
-        <source>&amp;Export all data…</source>
-        <translation>&amp;Exportar todos os dados…</translation>
-    </message>
-    <message>
-        <source>&amp;Import data…</source>
-        <translation>&amp;Importar dados…</translation>
-    </message>
-    <message>
-        <source>F&amp;ull screen</source>
-        <translation>&amp;Tela cheia</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
@@ -5495,14 +5479,36 @@ Isso pode levar minutos.</translation>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
+</context>
+<context>
+    <name>TodayKeys</name>
     <message>
-        <source>Restore from &amp;backups…</source>
-        <translation>Restaurar &amp;backups…</translation>
+        <source>Today</source>
+        <translation>Hoje</translation>
     </message>
     <message>
-        <source>&amp;Leave game</source>
-        <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
-        <translation>&amp;Deixar a partida</translation>
+        <source>Play the first puzzle</source>
+        <translation>Abrir o primeiro jogo</translation>
+    </message>
+    <message>
+        <source>Play the second puzzle</source>
+        <translation>Abrir o segundo jogo</translation>
+    </message>
+    <message>
+        <source>Play the third puzzle</source>
+        <translation>Abrir o terceiro jogo</translation>
+    </message>
+    <message>
+        <source>Play the fourth puzzle</source>
+        <translation>Abrir o quarto jogo</translation>
+    </message>
+    <message>
+        <source>Play the fifth puzzle</source>
+        <translation>Abrir o quinto jogo</translation>
+    </message>
+    <message>
+        <source>Play the sixth puzzle</source>
+        <translation>Abrir o sexto jogo</translation>
     </message>
 </context>
 <context>
@@ -5569,6 +5575,10 @@ Isso pode levar minutos.</translation>
         <translation>Pular o tutorial</translation>
     </message>
     <message>
+        <source>Arrows and {next} explore the board. {offers} says what each color takes. Escape skips the tutorial.</source>
+        <translation>As setas e {next} exploram o tabuleiro. {offers} diz o que cada cor absorve. Esc pula o tutorial.</translation>
+    </message>
+    <message>
         <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
         <translation>A região com contorno é sua. Quando você escolhe uma cor, ela absorve as casas dessa cor em que encosta e as que estão ligadas a elas.</translation>
     </message>
@@ -5624,10 +5634,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Not that one. Try again.</source>
         <translation>Essa não. Tente outra.</translation>
-    </message>
-    <message>
-        <source>Arrows and N explore the board. W says what each color takes. Escape skips the tutorial.</source>
-        <translation>As setas e o N exploram o tabuleiro. O W diz o que cada cor absorve. Esc pula o tutorial.</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +5805,119 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Quit</source>
         <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>WindowKeys</name>
+    <message>
+        <source>Everywhere</source>
+        <translation>Em todas as telas</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Novo jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Tentar de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Give up…</source>
+        <translation>&amp;Desistir…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave game</source>
+        <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
+        <translation>&amp;Deixar a partida</translation>
+    </message>
+    <message>
+        <source>&amp;Open a puzzle…</source>
+        <translation>&amp;Abrir um passatempo…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>&amp;Export all data…</source>
+        <translation>&amp;Exportar todos os dados…</translation>
+    </message>
+    <message>
+        <source>&amp;Import data…</source>
+        <translation>&amp;Importar dados…</translation>
+    </message>
+    <message>
+        <source>Restore from &amp;backups…</source>
+        <translation>Restaurar &amp;backups…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translation>H&amp;oje</translation>
+    </message>
+    <message>
+        <source>&amp;Calendar</source>
+        <translation>&amp;Calendário</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ee play</source>
+        <extracomment>The screen for games other than the daily ones, as many as you like.</extracomment>
+        <translation>&amp;Jogo livre</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Biblioteca</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Histórico</translation>
+    </message>
+    <message>
+        <source>&amp;Make</source>
+        <translation>&amp;Criar</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estatísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Preferências</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>A&amp;justar à janela</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and keys</source>
+        <translation>&amp;Regras e teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About qtpuzzles</source>
+        <translation>&amp;Sobre o qtpuzzles</translation>
     </message>
 </context>
 <context>
@@ -6146,52 +6265,8 @@ Isso pode levar minutos.</translation>
 <context>
     <name>WordsCommands</name>
     <message>
-        <source>&amp;Known so far</source>
-        <translation>&amp;O que você sabe</translation>
-    </message>
-    <message>
-        <source>&amp;Words left</source>
-        <translation>Pa&amp;lavras possíveis</translation>
-    </message>
-    <message>
         <source>Count the words left. The result is marked as helped.</source>
         <translation>Conta as palavras possíveis. O resultado fica marcado como obtido com ajuda.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a word</source>
-        <translation>Colar uma &amp;palavra</translation>
-    </message>
-    <message>
-        <source>&amp;Copy result</source>
-        <translation>&amp;Copiar resultado</translation>
-    </message>
-    <message>
-        <source>&amp;Normal rules</source>
-        <translation>Modo &amp;normal</translation>
-    </message>
-    <message>
-        <source>&amp;Hard rules</source>
-        <translation>Modo di&amp;fícil</translation>
-    </message>
-    <message>
-        <source>&amp;Strict rules</source>
-        <translation>Modo &amp;rigoroso</translation>
-    </message>
-    <message>
-        <source>P&amp;ast days…</source>
-        <translation>Dias &amp;anteriores…</translation>
-    </message>
-    <message>
-        <source>Challenge a &amp;friend…</source>
-        <translation>D&amp;esafiar alguém…</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a code…</source>
-        <translation>&amp;Usar um código…</translation>
-    </message>
-    <message>
-        <source>How &amp;to play</source>
-        <translation>Como &amp;jogar</translation>
     </message>
 </context>
 <context>
@@ -6291,6 +6366,57 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Past days</source>
         <translation>Dias anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>WordsKeys</name>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>&amp;Known so far</source>
+        <translation>&amp;O que você sabe</translation>
+    </message>
+    <message>
+        <source>&amp;Words left</source>
+        <translation>Pa&amp;lavras possíveis</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a word</source>
+        <translation>Colar uma &amp;palavra</translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>&amp;Copiar resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Normal rules</source>
+        <translation>Modo &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Hard rules</source>
+        <translation>Modo di&amp;fícil</translation>
+    </message>
+    <message>
+        <source>&amp;Strict rules</source>
+        <translation>Modo &amp;rigoroso</translation>
+    </message>
+    <message>
+        <source>P&amp;ast days…</source>
+        <translation>Dias &amp;anteriores…</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;friend…</source>
+        <translation>D&amp;esafiar alguém…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a code…</source>
+        <translation>&amp;Usar um código…</translation>
+    </message>
+    <message>
+        <source>How &amp;to play</source>
+        <translation>Como &amp;jogar</translation>
     </message>
 </context>
 <context>
@@ -6588,34 +6714,6 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Workshop</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Desfazer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Refazer</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Worksheet…</source>
-        <translation>Atividade…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Go to the next part</source>
-        <translation>Ir para a próxima parte</translation>
-    </message>
-    <message>
-        <source>Make another puzzle</source>
-        <translation>Criar outras palavras cruzadas</translation>
-    </message>
-    <message>
         <source>New</source>
         <translation>Novo</translation>
     </message>
@@ -6643,10 +6741,6 @@ Isso pode levar minutos.</translation>
     <message>
         <source>It cannot be played until it can be saved.</source>
         <translation>Só dá para jogar depois de salvar.</translation>
-    </message>
-    <message>
-        <source>Go to the previous part</source>
-        <translation>Ir para a parte anterior</translation>
     </message>
 </context>
 <context>

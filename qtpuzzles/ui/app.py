@@ -19,7 +19,9 @@ from qtpuzzles.ui.feedback.crashes import CrashReporter, plain_exit_without_a_di
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.appearance import Appearance
 from qtpuzzles.ui.kit.held_keys import HeldKeys
+from qtpuzzles.ui.kit.shortcuts import SHORTCUTS, put_in_force
 from qtpuzzles.ui.kit.translation import LANGUAGE, Translation
+from qtpuzzles.ui.screens.shortcuts import all_scopes
 from qtpuzzles.ui.shell.window import Window
 
 # A busy worker then hands the interpreter back to the window within a millisecond.
@@ -38,10 +40,12 @@ class Program(QObject):
         self.shell = Shell(settings, Store(database_file()), self)
         self.translation = Translation(self)
         self._appearance = Appearance(app, settings, self)
+        self._apply_shortcuts()
         self._apply()
         self.window = Window(self.shell)
         self._appearance.system_changed.connect(self._follow_settings)
         self.shell.preferences_changed.connect(self._follow_settings)
+        self.shell.shortcuts_changed.connect(self._follow_shortcuts)
 
     def show(self, request: tuple[str, Json] | None = None) -> None:
         self.window.begin(request)
@@ -75,9 +79,24 @@ class Program(QObject):
         return self._appearance.choose() or translated
 
     def _follow_settings(self) -> None:
-        if self._apply():
+        has_new_keys = self._apply_shortcuts()
+        if has_new_look := self._apply():
             self._appearance.dress()
+        if has_new_look or has_new_keys:
             self.window.rebuild()
+
+    def _apply_shortcuts(self) -> bool:
+        settings = self.shell.settings
+        if not settings[SHORTCUTS]:
+            return put_in_force({})
+        from qtpuzzles.ui.kit.keymap import Keymap
+
+        return put_in_force(Keymap(all_scopes(), settings).changes())
+
+    def _follow_shortcuts(self) -> None:
+        # Preferences is in view, so the only actions that exist are the title bar's.
+        if self._apply_shortcuts():
+            self.window.renew_title_bar()
 
 
 def run(request: tuple[str, Json] | None = None, language: str | None = None) -> int:

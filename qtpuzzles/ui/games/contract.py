@@ -36,6 +36,7 @@ from qtpuzzles.ui.feedback.speech import Speaker
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.day_watch import DayWatch
 from qtpuzzles.ui.kit.formatting import clock_text
+from qtpuzzles.ui.kit.shortcuts import Scope
 from qtpuzzles.ui.kit.translation import puzzle_language
 from qtpuzzles.ui.kit.worker import Workers
 
@@ -61,6 +62,7 @@ class Shell(QObject):
     """One of SCREENS by name, and what it is to open on, or None."""
     statistics_requested = Signal()
     preferences_changed = Signal()
+    shortcuts_changed = Signal()
     toasted = Signal(str)
     noticed = Signal(str, str)
     window: QWidget
@@ -165,7 +167,7 @@ class Guide(NamedTuple):
     rules: Sequence[str]
     """Short paragraphs."""
     keys: Sequence[tuple[str, str]]
-    """Keys, and what they do."""
+    """Keys, and what they do. A row with no key is left out."""
 
 
 class Presenter(QObject):
@@ -302,6 +304,10 @@ class Presenter(QObject):
 
     def guide(self) -> Guide:
         return Guide([self.blurb()], [])
+
+    def scopes(self) -> Sequence[type[Scope]]:
+        """Its tables of commands, whose keys the player may change."""
+        return ()
 
     def preferences(self, shell: Shell) -> list[tuple[str, QWidget]]:
         """Titled sections for the Preferences screen."""

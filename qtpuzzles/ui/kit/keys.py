@@ -40,9 +40,10 @@ def digit_of(event: QKeyEvent) -> int | None:
 def trigger_digit_shortcut(window: QWidget, event: QKeyEvent) -> bool:
     """For a key that nothing took: on AZERTY, Qt does not find Ctrl+1 in Ctrl+&."""
     digit = digit_of(event)
-    if digit is None or event.modifiers() != _MODIFIER.ControlModifier or event.isAutoRepeat():
+    held = {_MODIFIER.NoModifier: "", _MODIFIER.ControlModifier: "Ctrl+"}.get(event.modifiers())
+    if digit is None or held is None or event.isAutoRepeat():
         return False
-    keys = QKeySequence(f"Ctrl+{digit}")
+    keys = QKeySequence(f"{held}{digit}")
     for each in window.findChildren(QAction):
         if keys in each.shortcuts() and each.isEnabled() and each.associatedObjects():
             each.trigger()

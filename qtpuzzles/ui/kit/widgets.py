@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit.shortcuts import Command, Keys, key_text, sequences
 
 Part = QWidget | QLayout | None
 """None is a stretch."""
-Keys = str | QKeySequence.StandardKey
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ARROW_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -161,18 +161,18 @@ class ToolButton(QToolButton):
 
 
 def action(
-    owner: QWidget, text: str, triggered: Callable[[], object], *keys: Keys, icon: str = ""
+    owner: QWidget,
+    what: Command | str,
+    triggered: Callable[[], object],
+    *keys: Keys,
+    icon: str = "",
 ) -> QAction:
-    made = QAction(text, owner)
-    made.setShortcuts(
-        [
-            sequence
-            for key in keys
-            for sequence in (
-                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            )
-        ]
-    )
+    """A Command brings its own text and keys. A text is for a button, or a dialog's fixed keys."""
+    made = QAction(what if isinstance(what, str) else what.text(), owner)
+    made.setShortcuts(sequences(*keys) if isinstance(what, str) else what.shortcuts())
+    if isinstance(what, Command):
+        made.setObjectName(what.id)
+        made.setToolTip(what.tip())
     made.setAutoRepeat(False)
     made.setMenuRole(QAction.MenuRole.NoRole)
     if icon:
@@ -181,11 +181,6 @@ def action(
         made.setIconVisibleInMenu(False)
     made.triggered.connect(lambda: triggered())
     return made
-
-
-def key_text(keys: Keys | QKeySequence) -> str:
-    """A shortcut as this system and language write it."""
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def check_box(text: str, checked: bool, toggled: Callable[[bool], object]) -> QCheckBox:

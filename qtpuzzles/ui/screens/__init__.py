@@ -1,16 +1,15 @@
 """The screens that belong to no one game. A new one is a module here, and an entry in SCREENS."""
 
-import sys
-from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.records import Play
 from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.shortcuts import WindowKeys
+from qtpuzzles.ui.kit.shortcuts import Command
 
 HOME, FREE_PLAY = "today", "lobby"
 
@@ -25,8 +24,7 @@ class Arrival(NamedTuple):
 class ScreenEntry(NamedTuple):
     name: str
     """Of its icon and its module, whose ``SCREEN`` takes the shell and an Arrival."""
-    menu_title: Callable[[], str]
-    shortcut: str
+    command: Command
     shows_games: bool = True
     """Whether it is out of date once games have been imported."""
     module: str = ""
@@ -36,37 +34,28 @@ class ScreenEntry(NamedTuple):
 
 
 SCREENS = (
-    ScreenEntry(HOME, lambda: QCoreApplication.translate("Screens", "&Today"), "Alt+Home"),
-    ScreenEntry("calendar", lambda: QCoreApplication.translate("Screens", "&Calendar"), "Ctrl+K"),
-    #: The screen for games other than the daily ones, as many as you like.
-    ScreenEntry(FREE_PLAY, lambda: QCoreApplication.translate("Screens", "Fr&ee play"), "Ctrl+L"),
+    ScreenEntry(HOME, WindowKeys.TODAY),
+    ScreenEntry("calendar", WindowKeys.CALENDAR),
+    ScreenEntry(FREE_PLAY, WindowKeys.FREE_PLAY),
     ScreenEntry(
         "library",
-        lambda: QCoreApplication.translate("Screens", "&Library"),
-        "Ctrl+B",
+        WindowKeys.LIBRARY,
         module="qtpuzzles.ui.games.crossword.library.screen",
     ),
     ScreenEntry(
         "history",
-        lambda: QCoreApplication.translate("Screens", "&History"),
-        # On macOS, Command+H hides the application.
-        "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H",
+        WindowKeys.HISTORY,
         is_place=False,
     ),
     ScreenEntry(
         "make",
-        lambda: QCoreApplication.translate("Screens", "&Make"),
-        # On macOS, Command+M minimizes the window.
-        "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M",
+        WindowKeys.MAKE,
         module="qtpuzzles.ui.games.crossword.making.screen",
     ),
-    ScreenEntry(
-        "statistics", lambda: QCoreApplication.translate("Screens", "&Statistics"), "Ctrl+T"
-    ),
+    ScreenEntry("statistics", WindowKeys.STATISTICS),
     ScreenEntry(
         "preferences",
-        lambda: QCoreApplication.translate("Screens", "&Preferences"),
-        "Ctrl+,",
+        WindowKeys.PREFERENCES,
         shows_games=False,
         is_place=False,
     ),

@@ -1,6 +1,6 @@
 """The two dialogs that are only read: the rules and keys, and About with the licences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import Protocol, runtime_checkable
 
@@ -14,7 +14,9 @@ from qtpuzzles.core.paths import resource
 from qtpuzzles.ui.feedback.dialogs import Dialog
 from qtpuzzles.ui.games.contract import Guide, presenter_of
 from qtpuzzles.ui.kit.choices import Dropdown
-from qtpuzzles.ui.kit.widgets import Part, field, key_text, text_reader
+from qtpuzzles.ui.kit.shortcuts import key_text, keys_of
+from qtpuzzles.ui.kit.widgets import Part, field, text_reader
+from qtpuzzles.ui.screens.shortcuts import CalendarKeys, TodayKeys
 
 
 @runtime_checkable
@@ -31,16 +33,23 @@ def _key_table(keys: Iterable[tuple[str, str]]) -> str:
     rows = "".join(
         f"<tr><td width='32%'><b>{escape(key)}</b></td><td>{escape(meaning)}</td></tr>"
         for key, meaning in keys
+        if key
     )
     return f"<table width='100%' cellpadding='3'>{rows}</table>"
 
 
-def _shortcuts(actions: Iterable[QAction]) -> list[tuple[str, str]]:
-    return [
-        (key_text(each.shortcut()), each.iconText())
-        for each in actions
-        if not each.shortcut().isEmpty()
-    ]
+def _shortcuts(actions: Iterable[QAction]) -> Iterator[tuple[str, str]]:
+    for each in actions:
+        if isinstance(menu := each.menu(), QMenu):
+            yield from _shortcuts(menu.actions())
+        else:
+            yield key_text(each.shortcut()), each.text().replace("&", "").rstrip("…")
+
+
+def _today_keys() -> str:
+    commands = TodayKeys.commands()
+    is_as_shipped = all(each.shortcuts() == each.defaults() for each in commands)
+    return f"1–{len(commands)}" if is_as_shipped else keys_of(*commands)
 
 
 def _dailies_section() -> str:
@@ -51,13 +60,13 @@ def _dailies_section() -> str:
         "puzzle on its day and finished by the end of the next. Otherwise it is marked late.",
     )
     keys = (
-        ("1–6", QCoreApplication.translate("Guide", "On Today, play that puzzle")),
+        (_today_keys(), QCoreApplication.translate("Guide", "On Today, play that puzzle")),
         (
-            f"{key_text('PgUp')}, {key_text('PgDown')}",
+            keys_of(CalendarKeys.PREVIOUS_MONTH, CalendarKeys.NEXT_MONTH),
             QCoreApplication.translate("Guide", "In the calendar, the previous or next month"),
         ),
         (
-            f"{key_text('Home')}, {key_text('End')}",
+            keys_of(CalendarKeys.FIRST_DAY, CalendarKeys.THIS_DAY),
             QCoreApplication.translate("Guide", "The first of the month, or today"),
         ),
         (key_text("Return"), QCoreApplication.translate("Guide", "Open that day")),
@@ -79,10 +88,11 @@ def show_guide(window: QMainWindow, game_ids: Sequence[str], screen: object = No
     if len(game_ids) > 1:
         sections.append(_dailies_section())
     sections += (_section(each.title(), each.guide()) for each in map(presenter_of, game_ids))
-    menus = [each.menu() for each in window.menuBar().actions()]
-    actions = [each for menu in menus if isinstance(menu, QMenu) for each in menu.actions()]
+    actions = window.menuBar().actions()
     heading = QCoreApplication.translate("Guide", "Shortcuts")
-    sections.append(f"<h3>{escape(heading)}</h3>{_key_table(_shortcuts(actions))}")
+    note = QCoreApplication.translate("Guide", "You can change these keys in Preferences.")
+    table = _key_table(_shortcuts(actions))
+    sections.append(f"<h3>{escape(heading)}</h3><p>{escape(note)}</p>{table}")
     reader = text_reader(title)
     reader.setHtml("".join(sections))
     _open(window, title, "", reader)

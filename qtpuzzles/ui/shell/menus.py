@@ -1,19 +1,20 @@
 """The window's actions, and the menu bar and title bar that offer them."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
 
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
+from qtpuzzles.ui.games.shortcuts import WindowKeys
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.screen import Screen
+from qtpuzzles.ui.kit.shortcuts import Command
 from qtpuzzles.ui.kit.widgets import ToolButton, action, column, frame, picture, row, set_role
 from qtpuzzles.ui.screens import PLACES, SCREENS
 from qtpuzzles.ui.shell.files import FileCommands
@@ -21,10 +22,7 @@ from qtpuzzles.ui.shell.hearing import HearingCommands
 from qtpuzzles.ui.shell.places import Places
 from qtpuzzles.ui.shell.restoring import Restorer
 
-_Key = QKeySequence.StandardKey
 _ROOM_FOR_ALL, _ROOM_BESIDE_PLACES = 520, 720
-# Qt has no standard key for it on most Linux desktops.
-_FULL_SCREEN_KEY = _Key.FullScreen if sys.platform == "darwin" else "F11"
 
 
 class WindowCommands(Protocol):
@@ -86,66 +84,55 @@ class TitleBar(QFrame):
         self._make_bar()
 
     def _make_game_actions(self, window: WindowCommands) -> None:
-        self.new = action(self, self.tr("&New game"), window.play_again, _Key.New, icon="plus")
-        self.retry = action(self, self.tr("&Retry"), window.retry, "Ctrl+R")
-        self.give_up = action(self, self.tr("&Give up…"), window.give_up)
-        self.save = action(self, self.tr("&Save"), window.save, _Key.Save)
+        self.new = action(self, WindowKeys.NEW, window.play_again, icon="plus")
+        self.retry = action(self, WindowKeys.RETRY, window.retry)
+        self.give_up = action(self, WindowKeys.GIVE_UP, window.give_up)
+        self.save = action(self, WindowKeys.SAVE, window.save)
         self.undo = action(
-            self,
-            self.tr("&Undo"),
-            lambda: window.on_page(lambda page: page.undo()),
-            _Key.Undo,
-            icon="undo",
+            self, WindowKeys.UNDO, lambda: window.on_page(lambda page: page.undo()), icon="undo"
         )
         self.redo = action(
-            self,
-            self.tr("&Redo"),
-            lambda: window.on_page(lambda page: page.redo()),
-            _Key.Redo,
-            icon="redo",
+            self, WindowKeys.REDO, lambda: window.on_page(lambda page: page.redo()), icon="redo"
         )
         self.zooms = [
-            self._zoom(self.tr("Zoom &in"), 1, "Ctrl++", "Ctrl+="),
-            self._zoom(self.tr("Zoom &out"), -1, "Ctrl+-"),
-            self._zoom(self.tr("&Fit to window"), 0, "Ctrl+0"),
+            self._zoom(WindowKeys.ZOOM_IN, 1),
+            self._zoom(WindowKeys.ZOOM_OUT, -1),
+            self._zoom(WindowKeys.ZOOM_TO_FIT, 0),
         ]
         for repeating in (self.undo, self.redo):
             repeating.setAutoRepeat(True)
 
-    def _zoom(self, text: str, step: int, *keys: str) -> QAction:
-        return action(self, text, lambda: self._window.on_page(lambda page: page.zoom(step)), *keys)
+    def _zoom(self, command: Command, step: int) -> QAction:
+        return action(self, command, lambda: self._window.on_page(lambda page: page.zoom(step)))
 
     def _make_screen_actions(self, window: WindowCommands) -> None:
-        #: Puts the game away, and returns to the screen that it was started from.
-        self.leave = action(self, self.tr("&Leave game"), window.leave_game, "Ctrl+W", icon="back")
+        self.leave = action(self, WindowKeys.LEAVE, window.leave_game, icon="back")
         #: A button that returns to the previous screen.
         self.back = action(self, self.tr("Back"), window.go_back, icon="back")
         self.screens: dict[str, QAction] = {}
-        for name, title, keys, *_ in SCREENS:
+        for name, command, *_ in SCREENS:
             # The row of places draws its own icons.
             go, icon = partial(window.go_to, name), "" if name in PLACES else name
-            self.screens[name] = action(self, title(), go, keys, icon=icon)
+            self.screens[name] = action(self, command, go, icon=icon)
         self.screens["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
-        self.guide = action(self, self.tr("&Rules and keys"), window.show_guide, "F1", icon="help")
+        self.guide = action(self, WindowKeys.GUIDE, window.show_guide, icon="help")
 
     def _make_menus(self, window: WindowCommands) -> None:
         files = window.files
-        leave = action(self, self.tr("&Quit"), window.close, "Ctrl+Q")
+        leave = action(self, WindowKeys.QUIT, window.close)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
-        about = action(self, self.tr("&About qtpuzzles"), window.show_about)
+        about = action(self, WindowKeys.ABOUT, window.show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
         game: list[QAction | None] = [
             *(self.new, self.retry, self.give_up, self.leave, None),
-            action(self, self.tr("&Open a puzzle…"), files.choose_puzzle, _Key.Open),
+            action(self, WindowKeys.OPEN_PUZZLE, files.choose_puzzle),
             *(self.save, None),
-            action(self, self.tr("&Export all data…"), files.export_data),
-            action(self, self.tr("&Import data…"), files.import_data),
-            action(self, self.tr("Restore from &backups…"), window.restorer.look),
+            action(self, WindowKeys.EXPORT_DATA, files.export_data),
+            action(self, WindowKeys.IMPORT_DATA, files.import_data),
+            action(self, WindowKeys.RESTORE, window.restorer.look),
             *(None, leave),
         ]
-        full_screen = action(
-            self, self.tr("F&ull screen"), window.toggle_full_screen, _FULL_SCREEN_KEY
-        )
+        full_screen = action(self, WindowKeys.FULL_SCREEN, window.toggle_full_screen)
         hearing = self.hearing = HearingCommands(self, window.shell, window.whereabouts)
         bar = window.menuBar()
         bar.clear()

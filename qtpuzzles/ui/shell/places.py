@@ -16,7 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.ui.kit import appearance, icons, theme
-from qtpuzzles.ui.kit.widgets import ARROW_STEPS, ToolButton, key_text, row
+from qtpuzzles.ui.kit.shortcuts import key_text
+from qtpuzzles.ui.kit.widgets import ARROW_STEPS, ToolButton, row
 
 _GAP, _ROOMY, _TIGHT = 2, 12, 7
 

@@ -237,8 +237,7 @@ class Window(QMainWindow):
         visit.restore(built)
         if old:
             discard(old)
-        self.title_bar.offer_actions(cast(Screen, built))
-        self.title_bar.offer_screen(name, self.page, has_game=self.current.session is not None)
+        self._offer_commands()
         if not self.page:
             self.notices.post("", old_daily.TOPIC)
         self._run_clock()
@@ -251,12 +250,23 @@ class Window(QMainWindow):
             self.show_screen("game" if self.current.session else HOME)
 
     def rebuild(self) -> None:
-        """Take on a new theme or language."""
+        """Take on a new theme, language or keys."""
+        self.renew_title_bar()
+        if self.screen_name:
+            self.show_screen(self.screen_name)
+
+    def renew_title_bar(self) -> None:
         old, self.title_bar = self.title_bar, TitleBar(self)
         self._column.replaceWidget(old, self.title_bar)
         discard(old)
-        if self.screen_name:
-            self.show_screen(self.screen_name)
+        if self.shown:
+            self._show_titles()
+            self._offer_commands()
+
+    def _offer_commands(self) -> None:
+        has_game = self.current.session is not None
+        self.title_bar.offer_actions(cast(Screen, self.shown))
+        self.title_bar.offer_screen(self.screen_name, self.page, has_game=has_game)
 
     def show_guide(self) -> None:
         from qtpuzzles.ui.screens.guide import show_guide

@@ -22,6 +22,7 @@ from qtpuzzles.ui.games.colors.play_area import LARGEST_CELL, PlayArea
 from qtpuzzles.ui.games.colors.replay import RoutePlayer
 from qtpuzzles.ui.games.colors.result import ColorsResult, has_large_text
 from qtpuzzles.ui.games.colors.review import ReviewPanel
+from qtpuzzles.ui.games.colors.shortcuts import ColorsKeys
 from qtpuzzles.ui.games.colors.targets import Targets
 from qtpuzzles.ui.games.colors.tutorial import Tutorial
 from qtpuzzles.ui.games.colors.wording import Wording
@@ -68,33 +69,25 @@ class ColorsPage(Page[State]):
 
     def _make_actions(self) -> None:
         start = partial(self.shell.start_requested.emit, self.session.game.id)
-        self._hint = action(self, self.tr("&Hint"), self.coach.ask, "H")
-        self._offers = action(self, self.tr("&What each colour takes"), self._tell_offers, "W")
-        self._review = action(self, self.tr("&Review the route"), self.show_review, "R")
-        self._copy = action(self, self.tr("&Copy the board’s code"), self._copy_code, "Ctrl+C")
+        self._hint = action(self, ColorsKeys.HINT, self.coach.ask)
+        self._offers = action(self, ColorsKeys.OFFERS, self._tell_offers)
+        self._review = action(self, ColorsKeys.REVIEW, self.show_review)
+        self._copy = action(self, ColorsKeys.COPY_CODE, self._copy_code)
         self._copy.setEnabled(bool(self._code))
         self._exploring = [
             self._offers,
-            action(self, self.tr("&Next touching patch"), partial(self._go_to_patch, 1), "N"),
-            action(
-                self, self.tr("Pre&vious touching patch"), partial(self._go_to_patch, -1), "Shift+N"
-            ),
+            action(self, ColorsKeys.NEXT_PATCH, partial(self._go_to_patch, 1)),
+            action(self, ColorsKeys.PREVIOUS_PATCH, partial(self._go_to_patch, -1)),
         ]
         self._menu = [
             *(self._hint, *self._exploring),
-            action(self, self.tr("P&osition"), self._tell_position, "P"),
-            action(self, self.tr("How the game &stands"), self._tell_standing, "S"),
+            action(self, ColorsKeys.POSITION, self._tell_position),
+            action(self, ColorsKeys.STANDING, self._tell_standing),
             *(self._review, None, self._copy),
-            action(
-                self, self.tr("&Play from a code…"), lambda: ask_for_code(self, start), "Ctrl+V"
-            ),
-            action(
-                self,
-                self.tr("Play to&day’s board"),
-                lambda: start(BOARD.options(clock.today(), "")),
-            ),
+            action(self, ColorsKeys.ENTER_CODE, lambda: ask_for_code(self, start)),
+            action(self, ColorsKeys.DAILY, lambda: start(BOARD.options(clock.today(), ""))),
             None,
-            action(self, self.tr("&Tutorial"), self.show_tutorial),
+            action(self, ColorsKeys.TUTORIAL, self.show_tutorial),
         ]
 
     def _make_panel(self, state: State) -> QWidget:

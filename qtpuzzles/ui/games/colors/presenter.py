@@ -18,8 +18,10 @@ from qtpuzzles.ui.games.colors.looks import looks_of, story_looks
 from qtpuzzles.ui.games.colors.medals import medal_name
 from qtpuzzles.ui.games.colors.names import difficulty_titles, mode_titles, size_title
 from qtpuzzles.ui.games.colors.sharing import Summary, scored_state
+from qtpuzzles.ui.games.colors.shortcuts import ColorsKeys
 from qtpuzzles.ui.games.colors.tiles import draw_board
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
+from qtpuzzles.ui.kit.shortcuts import Scope, keys_of
 
 _PICTURES = ("2210253122310331", "4400140011355332")
 
@@ -114,6 +116,9 @@ class ColorsPresenter(Presenter):
     def score_title(self) -> str:
         return self.tr("Moves taken")
 
+    def scopes(self) -> list[type[Scope]]:
+        return [ColorsKeys]
+
     def guide(self) -> Guide:
         rules = (
             self.tr(
@@ -144,11 +149,14 @@ class ColorsPresenter(Presenter):
             #: The arrow keys.
             (self.tr("Arrows"), self.tr("Move over the board or the colour buttons")),
             (self.tr("Enter or Space"), self.tr("Choose the colour of that cell or button")),
-            ("H", self.tr("Hint: first an opportunity, then the colour")),
-            ("W", self.tr("What each colour would absorb")),
-            ("S", self.tr("How the game stands")),
-            ("N, Shift+N", self.tr("Next or previous touching patch, and what’s behind it")),
-            ("P", self.tr("Your position on the board")),
+            (keys_of(ColorsKeys.HINT), self.tr("Hint: first an opportunity, then the colour")),
+            (keys_of(ColorsKeys.OFFERS), self.tr("What each colour would absorb")),
+            (keys_of(ColorsKeys.STANDING), self.tr("How the game stands")),
+            (
+                keys_of(ColorsKeys.NEXT_PATCH, ColorsKeys.PREVIOUS_PATCH),
+                self.tr("Next or previous touching patch, and what’s behind it"),
+            ),
+            (keys_of(ColorsKeys.POSITION), self.tr("Your position on the board")),
         )
         return Guide(rules, keys)
 

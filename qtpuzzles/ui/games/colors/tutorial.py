@@ -8,6 +8,7 @@ from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.lessons import CHOICES, LESSONS, Lesson
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.games.colors.play_area import PlayArea
+from qtpuzzles.ui.games.colors.shortcuts import ColorsKeys
 from qtpuzzles.ui.games.colors.wording import Wording
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, SideBySide
@@ -50,9 +51,9 @@ class Tutorial(QWidget):
         if not self._number:
             self._shell.say(
                 self.tr(
-                    "Arrows and N explore the board. W says what each color takes. "
+                    "Arrows and {next} explore the board. {offers} says what each color takes. "
                     "Escape skips the tutorial."
-                )
+                ).format(next=ColorsKeys.NEXT_PATCH.mention(), offers=ColorsKeys.OFFERS.mention())
             )
 
     def show_note(self, text: str) -> None:

@@ -21,6 +21,7 @@ from qtpuzzles.ui.games.crossword.cell_editor import CellEditor, LetterBox
 from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.games.crossword.files.wording import opening_notice
 from qtpuzzles.ui.games.crossword.shades import Light
+from qtpuzzles.ui.games.crossword.shortcuts import CrosswordKeys
 from qtpuzzles.ui.games.crossword.solving.answer_box import AnswerBox
 from qtpuzzles.ui.games.crossword.solving.arrangement import Room, arrange
 from qtpuzzles.ui.games.crossword.solving.banner import Banner
@@ -39,7 +40,7 @@ from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.result import ResultCard
 from qtpuzzles.ui.kit.board_view import BoardHolder
-from qtpuzzles.ui.kit.widgets import key_text
+from qtpuzzles.ui.kit.shortcuts import key_text
 
 _SMALLEST_CELL = 12
 
@@ -76,12 +77,13 @@ class CrosswordPage(Page[State]):
     def _build(self) -> None:
         self.model = GridModel(self.puzzle, self.wording)
         self.grid = GridView(self.model, self.tr("Crossword grid"), is_syllabic=self.is_syllabic)
-        self.grid.setAccessibleDescription(self.tr("F6 leaves the grid."))
+        way_out = CrosswordKeys.AREA.key_text() or key_text("Esc")
+        self.grid.setAccessibleDescription(self.tr("{key} leaves the grid.").format(key=way_out))
         self.holder = BoardHolder(self.grid, _SMALLEST_CELL)
         self.banner = Banner(self.commands.previous, self.commands.following)
         self.result = ResultCard(self.session.play, self.shell)
         self.clock = TimerButton(self.session, lambda: self.preferences.show_timer)
-        self.clock.setToolTip(f"{self.commands.pause.text()} ({key_text('F9')})")
+        self.clock.setToolTip(CrosswordKeys.PAUSE.tip())
         self.answer = AnswerBox(self.puzzle.language)
         self.answer.setText(self.view("draft", ""))
         self.shelf = ClueShelf(self.navigator.lists, self.spoken_entry)
@@ -397,7 +399,8 @@ class CrosswordPage(Page[State]):
         if self.state.no_checking:
             self.shell.say(self.wording.no_checking(self.state.no_checking))
         if self.puzzle.notes:
-            self.shell.toast(self.tr("This puzzle has notes. F4 shows them."))
+            text = self.tr("This puzzle has notes. {key} shows them.")
+            self.shell.toast(text.format(key=CrosswordKeys.NOTES.mention()))
 
     def finished(self) -> None:
         if self.session.result and self.session.result.won:

@@ -20,8 +20,16 @@ from qtpuzzles.games.crossword import GAME, MINI
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 from qtpuzzles.ui.games.crossword import daily_tile, options_wording
 from qtpuzzles.ui.games.crossword.library import keeper_of
+from qtpuzzles.ui.games.crossword.shortcuts import (
+    CrosswordKeys,
+    GridKeys,
+    LibraryKeys,
+    ListKeys,
+    MakeKeys,
+)
 from qtpuzzles.ui.games.crossword.sources_setting import RUN_SOURCES, SOURCES_ON
 from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit.shortcuts import Scope
 
 _PICTURE = ("#.#.#.#", ".......", "#.###.#")
 # The readers are loaded after the first screen has been drawn.
@@ -148,6 +156,9 @@ class CrosswordPresenter(Presenter):
             if text := words.explain(refusal):
                 return str(text)
         return super().explain(refusal)
+
+    def scopes(self) -> list[type[Scope]]:
+        return [CrosswordKeys, LibraryKeys, MakeKeys, ListKeys, GridKeys]
 
     def guide(self) -> Guide:
         from qtpuzzles.ui.games.crossword.solving.guide import crossword_guide

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.games.words import DAILIES
@@ -11,9 +11,8 @@ from qtpuzzles.games.words.rules import WordsState, opening_rule
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.words.friends import ask_for_code, ask_for_word
 from qtpuzzles.ui.games.words.howto import show_how_to
+from qtpuzzles.ui.games.words.shortcuts import WordsKeys
 from qtpuzzles.ui.kit.widgets import action
-
-_Key = QKeySequence.StandardKey
 
 
 class WordsCommands(QObject):
@@ -26,24 +25,18 @@ class WordsCommands(QObject):
     def __init__(self, page: Page[WordsState]) -> None:
         super().__init__(page)
         self._page = page
-        self.known = action(
-            page, self.tr("&Known so far"), self.known_requested.emit, "F2", icon="list"
+        self.known = action(page, WordsKeys.KNOWN, self.known_requested.emit, icon="list")
+        self.count = action(page, WordsKeys.COUNT, self.count_toggled.emit, icon="hint")
+        self.count.setToolTip(
+            WordsKeys.COUNT.tip(self.tr("Count the words left. The result is marked as helped."))
         )
-        self.count = action(
-            page, self.tr("&Words left"), self.count_toggled.emit, "F3", icon="hint"
-        )
-        self.count.setToolTip(self.tr("Count the words left. The result is marked as helped."))
         self.count.setCheckable(True)
-        self.paste = action(page, self.tr("&Paste a word"), self.paste_requested.emit, _Key.Paste)
-        self.copy = action(page, self.tr("&Copy result"), self.copy_requested.emit, _Key.Copy)
-        titles = {
-            "normal": self.tr("&Normal rules"),
-            "hard": self.tr("&Hard rules"),
-            "strict": self.tr("&Strict rules"),
-        }
+        self.paste = action(page, WordsKeys.PASTE, self.paste_requested.emit)
+        self.copy = action(page, WordsKeys.COPY, self.copy_requested.emit)
+        choices = {"normal": WordsKeys.NORMAL, "hard": WordsKeys.HARD, "strict": WordsKeys.STRICT}
         self.rules = {
-            rule: action(page, title, partial(self.rule_chosen.emit, rule))
-            for rule, title in titles.items()
+            rule: action(page, command, partial(self.rule_chosen.emit, rule))
+            for rule, command in choices.items()
         }
         group = QActionGroup(self)
         for choice in self.rules.values():
@@ -53,11 +46,11 @@ class WordsCommands(QObject):
         self.menu: list[QAction | None] = [
             *(self.known, self.count, self.paste, self.copy, None),
             *(*self.rules.values(), None),
-            action(page, self.tr("P&ast days…"), self._open_calendar),
-            action(page, self.tr("Challenge a &friend…"), invite),
-            action(page, self.tr("&Enter a code…"), self._ask_for_code),
+            action(page, WordsKeys.PAST_DAYS, self._open_calendar),
+            action(page, WordsKeys.CHALLENGE, invite),
+            action(page, WordsKeys.ENTER_CODE, self._ask_for_code),
             None,
-            action(page, self.tr("How &to play"), partial(show_how_to, page)),
+            action(page, WordsKeys.HOW_TO, partial(show_how_to, page)),
         ]
 
     def refresh(self, *, is_counting: bool) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.games.words.hints import ABSENT, CORRECT, PRESENT
 from qtpuzzles.ui.feedback.dialogs import Dialog
+from qtpuzzles.ui.games.words.shortcuts import WordsKeys
 from qtpuzzles.ui.games.words.strip import Strip
 from qtpuzzles.ui.games.words.tiles import Tile
 from qtpuzzles.ui.kit.widgets import column, readable
@@ -27,8 +28,9 @@ def show_how_to(parent: QWidget) -> None:
         examples.addWidget(readable(meaning.format(letter=word[place])))
         examples.addSpacing(6)
     tips = QCoreApplication.translate(
-        "HowTo", "No need to type accents. F2 sums up what you know, and F1 lists every key."
-    )
+        "HowTo",
+        "No need to type accents. {known} sums up what you know, and {guide} lists every key.",
+    ).format(known=WordsKeys.KNOWN.mention(), guide=WordsKeys.GUIDE.mention())
     examples.addWidget(readable(tips, "muted"))
     text = QCoreApplication.translate(
         "HowTo", "Type a word and press Enter. Its tiles show how close you are to the hidden one."

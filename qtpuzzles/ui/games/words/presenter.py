@@ -1,7 +1,7 @@
 """How Words presents itself: its names, its refusals in words, its form and its page."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtGui import QPainter
 
 from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.daily import Daily
@@ -16,9 +16,10 @@ from qtpuzzles.games.words.rules import DAILY_LENGTH, RULES, TRIES, WordsState, 
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 from qtpuzzles.ui.games.words.picture import draw_hints
 from qtpuzzles.ui.games.words.sharing import Sharing
+from qtpuzzles.ui.games.words.shortcuts import WordsKeys
 from qtpuzzles.ui.games.words.tiles import Tile, draw_tile
 from qtpuzzles.ui.games.words.wording import Refusals, daily_titles, rule_meanings, rule_titles
-from qtpuzzles.ui.kit.widgets import key_text
+from qtpuzzles.ui.kit.shortcuts import Scope, key_text, keys_of
 
 DAILY_RULE = Setting("words/daily_rule", "normal", RULES)
 _BOARDS = {daily.id: boards for boards, daily in DAILIES.items()}
@@ -134,6 +135,9 @@ class WordsPresenter(Presenter):
     def possible_scores(self, category: Json) -> range:
         return range(category["boards"], TRIES[category["boards"]] + 1)
 
+    def scopes(self) -> list[type[Scope]]:
+        return [WordsKeys]
+
     def guide(self) -> Guide:
         titles, meanings = rule_titles(), rule_meanings()
         rules = [
@@ -161,9 +165,9 @@ class WordsPresenter(Presenter):
             (key_text("Backspace"), self.tr("Delete a letter")),
             (self.tr("Arrow keys"), self.tr("Read earlier guesses, or choose where to type")),
             (key_text("Space"), self.tr("Leave a gap, to fill in later")),
-            (key_text(QKeySequence.StandardKey.Paste), self.tr("Paste a word")),
-            (key_text("F2"), self.tr("Show and speak what is known so far")),
-            (key_text("F3"), self.tr("Count the words left (counts as help)")),
+            (keys_of(WordsKeys.PASTE), self.tr("Paste a word")),
+            (keys_of(WordsKeys.KNOWN), self.tr("Show and speak what is known so far")),
+            (keys_of(WordsKeys.COUNT), self.tr("Count the words left (counts as help)")),
         ]
         return Guide(rules, keys)
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from qtpuzzles import games
@@ -25,6 +25,7 @@ from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.formatting import capitalized, day_text, month_text
 from qtpuzzles.ui.kit.layouts import Scroller, gathered
 from qtpuzzles.ui.kit.screen import Screen
+from qtpuzzles.ui.kit.shortcuts import Command
 from qtpuzzles.ui.kit.widgets import (
     ARROW_STEPS,
     ENTER_KEYS,
@@ -40,10 +41,10 @@ from qtpuzzles.ui.kit.widgets import (
 from qtpuzzles.ui.screens import Arrival
 from qtpuzzles.ui.screens.calendar.month import MonthView, Weekdays, month_looks
 from qtpuzzles.ui.screens.calendar.panel import PuzzleRow, legend
+from qtpuzzles.ui.screens.shortcuts import CalendarKeys
 
 _Key = Qt.Key
 _DAY_STEPS = {_Key.Key_Left: -1, _Key.Key_Right: 1, _Key.Key_Up: -7, _Key.Key_Down: 7}
-_MONTH_STEPS = {_Key.Key_PageUp: -1, _Key.Key_PageDown: 1}
 _ALL = ""
 _LOW_HEIGHT, _SIDE_BY_SIDE_WIDTH = 470, 600
 
@@ -80,17 +81,31 @@ class CalendarScreen(Scroller, Screen):
         self.language = Dropdown(LANGUAGES, language, self.tr("Puzzle language"))
         for choice in (self.daily, self.language):
             choice.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
-        self.earlier = action(self, self.tr("Previous month"), partial(self._turn, -1), icon="back")
-        self.later = action(self, self.tr("Next month"), partial(self._turn, 1), icon="forward")
+        self.earlier = self._make_turn(CalendarKeys.PREVIOUS_MONTH, -1, "back")
+        self.later = self._make_turn(CalendarKeys.NEXT_MONTH, 1, "forward")
         self.month_title = label("", "heading", wrap=False)
         self.day_title = label("", "lead", wrap=False)
         self.day_title.setMinimumWidth(1)
         self.month = MonthView(self.day, self.tr("Days"))
+        for jump in (
+            action(self, CalendarKeys.FIRST_DAY, lambda: self.choose(self.day.replace(day=1))),
+            action(self, CalendarKeys.THIS_DAY, lambda: self.choose(clock.today())),
+        ):
+            self.addAction(jump)
         self.summary = readable("", "muted")
         self.rows = [PuzzleRow() for _ in dailies]
         for each in self.rows:
             each.clicked.connect(partial(self._open_row, each))
             each.arrow_pressed.connect(partial(self._step_from, each))
+
+    def _make_turn(self, command: Command, months: int, icon: str) -> QAction:
+        """For a button. The key works on where that is disabled, and goes to the farthest day."""
+        by_key = action(self, command, partial(self._turn, months))
+        by_key.setAutoRepeat(True)
+        self.addAction(by_key)
+        shown = action(self, command.text(), by_key.trigger, icon=icon)
+        shown.setToolTip(command.tip())
+        return shown
 
     def _lay_out(self) -> None:
         turning = row(ToolButton(self.earlier), ToolButton(self.later), self.month_title, None)
@@ -187,17 +202,12 @@ class CalendarScreen(Scroller, Screen):
         key = _Key(event.key())
         if key in _DAY_STEPS:
             self.choose(self.day + timedelta(days=_DAY_STEPS[key]))
-        elif key in _MONTH_STEPS:
-            self._turn(_MONTH_STEPS[key])
-        elif key == _Key.Key_Home:
-            self.choose(self.day.replace(day=1))
-        elif key == _Key.Key_End:
-            self.choose(clock.today())
         elif key in (*ENTER_KEYS, _Key.Key_Space):
             if not event.isAutoRepeat():
                 self._open_day()
         else:
-            return False
+            # The table would move its cursor on these, and leave the chosen day behind.
+            return key in (_Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Home, _Key.Key_End)
         return True
 
     def _choose_cell(self, index: Index) -> None:

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from qtpuzzles.core.game import Json
@@ -13,11 +13,11 @@ from qtpuzzles.ui.games.contract import PUZZLE_LANGUAGE, Shell
 from qtpuzzles.ui.games.sharing import Share, day_share_text
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.choices import Dropdown
-from qtpuzzles.ui.kit.keys import digit_of
 from qtpuzzles.ui.kit.layouts import Scroller
 from qtpuzzles.ui.kit.screen import Screen
-from qtpuzzles.ui.kit.widgets import column, row
+from qtpuzzles.ui.kit.widgets import action, column, row
 from qtpuzzles.ui.screens import Arrival
+from qtpuzzles.ui.screens.shortcuts import TodayKeys
 from qtpuzzles.ui.screens.today.banners import DoneBanner, ResumeStrip
 from qtpuzzles.ui.screens.today.day import read_day
 from qtpuzzles.ui.screens.today.header import Headline
@@ -65,6 +65,7 @@ class TodayScreen(Scroller, Screen):
         self.language.changed.connect(self._choose_language)
         shell.day_watch.day_changed.connect(self._turn_over)
         shell.day_watch.minute_changed.connect(self.done.count_down)
+        self._make_actions()
         self._show_strips()
 
     def title(self) -> str:
@@ -129,12 +130,9 @@ class TodayScreen(Scroller, Screen):
         elif key == Qt.Key.Key_Up and self.resume.isVisible():
             self.resume.setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        digit = digit_of(event)
-        if digit and digit <= len(self.tiles) and not event.isAutoRepeat():
-            self._play(self.tiles[digit - 1])
-        else:
-            super().keyPressEvent(event)
+    def _make_actions(self) -> None:
+        for command, tile in zip(TodayKeys.commands(), self.tiles, strict=False):
+            self.addAction(action(self, command, partial(self._play, tile)))
 
     def changeEvent(self, event: QEvent) -> None:
         # Another window may have played meanwhile.

@@ -100,7 +100,7 @@ def click_tool(app, name):
 
 def test_a_button_opens_the_rebus_over_its_cell_and_a_click_elsewhere_keeps_it(app):
     page = sit(app, ring())
-    click_tool(app, "crossword_rebus")
+    click_tool(app, "crossword.rebus")
     cell = page.grid.viewport().mapTo(page, page.grid.visualRect(page.grid.currentIndex()).center())
     assert app.focused is page.cell_editor
     assert page.cell_editor.geometry().contains(cell)
@@ -141,7 +141,7 @@ def test_a_semicolon_types_enye_and_the_screen_says_so(app, keys):
 
 def test_a_button_types_enye_in_a_spanish_puzzle_alone(app):
     sit(app, drawn("ÑU", language="es"))
-    click_tool(app, "crossword_enye")
+    click_tool(app, "crossword.enye")
     assert shown(app) == "Ñ_"
     sit(app, drawn("NU", language="pt"))
     app.type(";")

@@ -1,21 +1,18 @@
 """The crossword's commands to export, print and save a PDF."""
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 
 from qtpuzzles.games.crossword.rules import State
+from qtpuzzles.ui.games.crossword.shortcuts import CrosswordKeys
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit.widgets import action
 
 
 def file_actions(page: Page[State]) -> list[QAction | None]:
-    export = QCoreApplication.translate("FileActions", "Export…")
-    pdf = QCoreApplication.translate("FileActions", "Save as PDF…")
-    paper = QCoreApplication.translate("FileActions", "Print…")
     return [
-        action(page, export, lambda: _ask(page, "export")),
-        action(page, pdf, lambda: _ask(page, "pdf")),
-        action(page, paper, lambda: _ask(page, "print"), QKeySequence.StandardKey.Print),
+        action(page, CrosswordKeys.EXPORT, lambda: _ask(page, "export")),
+        action(page, CrosswordKeys.PDF, lambda: _ask(page, "pdf")),
+        action(page, CrosswordKeys.PRINT, lambda: _ask(page, "print")),
     ]
 
 

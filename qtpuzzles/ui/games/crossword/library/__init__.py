@@ -2,17 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.crossword.shortcuts import CrosswordKeys
 from qtpuzzles.ui.kit.widgets import action
 
 if TYPE_CHECKING:
     from qtpuzzles.ui.games.crossword.library.keeper import Keeper
-
-NEXT_KEYS = "Ctrl+Shift+N"
 
 
 def keeper_of(shell: Shell) -> "Keeper":
@@ -23,7 +21,6 @@ def keeper_of(shell: Shell) -> "Keeper":
 
 
 def next_unsolved_action(page: QWidget, shell: Shell, first_try: str) -> QAction:
-    text = QCoreApplication.translate("FileActions", "Next unsolved in the Library")
-    made = action(page, text, lambda: keeper_of(shell).commands.open_next(first_try), NEXT_KEYS)
-    made.setObjectName("crossword-next-unsolved")
-    return made
+    return action(
+        page, CrosswordKeys.NEXT_UNSOLVED, lambda: keeper_of(shell).commands.open_next(first_try)
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from qtpuzzles.core.text import plain_line
@@ -13,8 +13,10 @@ from qtpuzzles.games.crossword import GAME
 from qtpuzzles.games.crossword.library.listing import UNSTARTED, Line
 from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.games.contract import Shell
-from qtpuzzles.ui.games.crossword.library import NEXT_KEYS, keeper_of
-from qtpuzzles.ui.kit.widgets import Keys, action
+from qtpuzzles.ui.games.crossword.library import keeper_of
+from qtpuzzles.ui.games.crossword.shortcuts import LibraryKeys
+from qtpuzzles.ui.kit.shortcuts import Command
+from qtpuzzles.ui.kit.widgets import action
 
 
 class Chooser(Protocol):
@@ -31,34 +33,25 @@ class Actions(QObject):
         self._screen, self._chooser, self._shell = screen, chooser, shell
         self._keeper = keeper_of(shell)
         self._commands = commands = self._keeper.commands
-        key = QKeySequence.StandardKey
-        #: A verb: opens the chosen puzzle.
-        self.open = self._make("open", self.tr("Open"), lambda: self._on_first(commands.open))
+        self.open = self._make(LibraryKeys.OPEN, lambda: self._on_first(commands.open))
         self.again = self._make(
-            "start-again", self.tr("Start again"), lambda: self._on_first(commands.start_again)
+            LibraryKeys.START_AGAIN, lambda: self._on_first(commands.start_again)
         )
-        self.edit = self._make("edit", self.tr("Edit"), lambda: self._on_first(commands.edit), "F2")
-        self.delete = self._make(
-            "delete", self.tr("Delete"), self._delete, key.Delete, "Ctrl+Backspace", on=puzzles
-        )
-        self.undo = self._make("undo", self.tr("Undo delete"), commands.undo, key.Undo)
-        self.find = self._make("search", self.tr("Search"), chooser.begin_search, key.Find)
-        self.next = self._make("next", self.tr("Next unsolved"), chooser.open_next, NEXT_KEYS)
-        self.add_files = self._make("add-files", self.tr("Add files…"), self._choose_files)
-        self.add_folder = self._make("add-folder", self.tr("Add a folder…"), self._choose_folder)
-        self.watch = self._make("watch", self.tr("Watch a folder…"), self._choose_watched)
-        self.unwatch = self._make("unwatch", "", lambda: self._keeper.folder.watch(None))
+        self.edit = self._make(LibraryKeys.EDIT, lambda: self._on_first(commands.edit))
+        self.delete = self._make(LibraryKeys.DELETE, self._delete, on=puzzles)
+        self.undo = self._make(LibraryKeys.UNDO, commands.undo)
+        self.undo.setText(self.tr("Undo delete"))
+        self.find = self._make(LibraryKeys.SEARCH, chooser.begin_search)
+        self.next = self._make(LibraryKeys.NEXT_UNSOLVED, chooser.open_next)
+        self.add_files = self._make(LibraryKeys.ADD_FILES, self._choose_files)
+        self.add_folder = self._make(LibraryKeys.ADD_FOLDER, self._choose_folder)
+        self.watch = self._make(LibraryKeys.WATCH, self._choose_watched)
+        self.unwatch = self._make("", lambda: self._keeper.folder.watch(None))
 
     def _make(
-        self,
-        name: str,
-        text: str,
-        run: Callable[[], object],
-        *keys: Keys,
-        on: QWidget | None = None,
+        self, what: Command | str, run: Callable[[], object], on: QWidget | None = None
     ) -> QAction:
-        made = action(self._screen, text, run, *keys)
-        made.setObjectName(f"library-{name}")
+        made = action(self._screen, what, run)
         made.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         (on or self._screen).addAction(made)
         return made

@@ -23,6 +23,7 @@ from qtpuzzles.ui.kit.choices import Dropdown, Segments
 from qtpuzzles.ui.kit.formatting import number_text
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.kit.screen import Screen
+from qtpuzzles.ui.kit.shortcuts import key_text
 from qtpuzzles.ui.kit.widgets import (
     ENTER_KEYS,
     Button,
@@ -32,7 +33,6 @@ from qtpuzzles.ui.kit.widgets import (
     discard,
     empty_state,
     frame,
-    key_text,
     label,
 )
 
@@ -291,9 +291,9 @@ class LibraryScreen(QWidget, Screen):
         self._deletions = len(deleted)
         if len(deleted) > known:
             self.deleted.say(self.tr("Deleted %n puzzle(s).", "", len(deleted[-1])))
-            keys = key_text(self.commands.undo.shortcut())
             self._shell.say(self.deleted.text.text())
-            self._shell.say(self.tr("Press {keys} to undo.").format(keys=keys))
+            if keys := key_text(self.commands.undo.shortcut()):
+                self._shell.say(self.tr("Press {keys} to undo.").format(keys=keys))
         elif len(deleted) < known:
             self.deleted.say("")
 

@@ -11,6 +11,7 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.library import Library, MadeItem
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS, LIST, Kind
+from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.formatting import moment_text
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
@@ -79,7 +80,8 @@ class Start(QWidget, Screen):
         return self.buttons[LIST]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste):
+        is_own_key = QKeySequence(event.keyCombination()) in ListKeys.PASTE.shortcuts()
+        if is_own_key or event.matches(QKeySequence.StandardKey.Paste):
             self._open(kind=LIST, pane={"paste": True})
         elif event.key() in ARROW_STEPS:
             self.focusNextPrevChild(ARROW_STEPS[Qt.Key(event.key())] > 0)

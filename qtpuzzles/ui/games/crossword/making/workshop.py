@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtpuzzles.core.database import StoreError
@@ -18,24 +18,16 @@ from qtpuzzles.ui.games.crossword.making.details import Details
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS
 from qtpuzzles.ui.games.crossword.making.pane import Layouts
 from qtpuzzles.ui.games.crossword.making.project import History, Project
+from qtpuzzles.ui.games.crossword.shortcuts import MakeKeys
+from qtpuzzles.ui.games.shortcuts import WindowKeys
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Flow, Scroller
 from qtpuzzles.ui.kit.screen import Screen
-from qtpuzzles.ui.kit.widgets import (
-    Keys,
-    ToolButton,
-    action,
-    button,
-    column,
-    key_text,
-    label,
-    row,
-    set_role,
-)
+from qtpuzzles.ui.kit.shortcuts import Command, key_text
+from qtpuzzles.ui.kit.widgets import ToolButton, action, button, column, label, row, set_role
 
 _AUTHOR = Setting("crossword/author", "")
 _TOPIC = "make"
-_Key = QKeySequence.StandardKey
 
 
 class Workshop(QWidget, Screen):
@@ -119,31 +111,19 @@ class Workshop(QWidget, Screen):
         return History(Project(self.pane.parse(item.document["document"]), *details))
 
     def _make_actions(self) -> None:
-        def made(name: str, text: str, act: Callable[[], object], *keys: Keys) -> QAction:
-            each = action(self, text, act, *keys, icon=name if name in ("undo", "redo") else "")
-            each.setObjectName(f"make.{name}")
+        def made(command: Command, act: Callable[[], object], icon: str = "") -> QAction:
+            each = action(self, command, act, icon=icon)
             self.addAction(each)
             return each
 
-        self.undo = made("undo", self.tr("&Undo"), lambda: self._step(History.undo), _Key.Undo)
-        self.redo = made("redo", self.tr("&Redo"), lambda: self._step(History.redo), _Key.Redo)
-        self.play = made("play", self.tr("Play"), lambda: self._send(self._play), "F5")
-        self.worksheet = made(
-            "worksheet", self.tr("Worksheet…"), lambda: self._send(self._worksheet), _Key.Print
-        )
-        self.export = made("export", self.tr("Export…"), lambda: self._send(self._export), "Ctrl+E")
-        self.next_area = made(
-            "area", self.tr("Go to the next part"), lambda: self._go_round(1), "F6"
-        )
-        self.previous_area = made(
-            "area_back", self.tr("Go to the previous part"), lambda: self._go_round(-1), "Shift+F6"
-        )
-        self.another = made(
-            "another",
-            self.tr("Make another puzzle"),
-            lambda: self._shell.screen_requested.emit("make", {}),
-            "Ctrl+Shift+N",
-        )
+        self.undo = made(WindowKeys.UNDO, lambda: self._step(History.undo), "undo")
+        self.redo = made(WindowKeys.REDO, lambda: self._step(History.redo), "redo")
+        self.play = made(MakeKeys.PLAY, lambda: self._send(self._play))
+        self.worksheet = made(MakeKeys.WORKSHEET, lambda: self._send(self._worksheet))
+        self.export = made(MakeKeys.EXPORT, lambda: self._send(self._export))
+        self.next_area = made(MakeKeys.NEXT_AREA, lambda: self._go_round(1))
+        self.previous_area = made(MakeKeys.PREVIOUS_AREA, lambda: self._go_round(-1))
+        self.another = made(MakeKeys.ANOTHER, lambda: self._shell.screen_requested.emit("make", {}))
         for repeating in (self.undo, self.redo):
             repeating.setAutoRepeat(True)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.records import Play
 from qtpuzzles.games.crossword.online.sources import HEADLINES, MODEL, MOST_READ, RANDOM
+from qtpuzzles.ui.games.crossword.shortcuts import CrosswordKeys
 
 
 def stage_text(stage: str) -> str:
@@ -52,11 +53,13 @@ def _grid_text(origin: Json) -> str:
 def _clues_text(count: int) -> str:
     if not count:
         return QCoreApplication.translate("Online", "No clue is the model’s.")
+    # The text is formatted again, and the key may be a brace.
+    key = CrosswordKeys.BANK_CLUES.mention().replace("{", "{{").replace("}", "}}")
     #: {model} is the name of a language model.
     text = QCoreApplication.translate(
-        "Online", "Clues by {model}: {count} of {total} (F2 shows the built-in ones)."
+        "Online", "Clues by {model}: {count} of {total} ({key} shows the built-in ones)."
     )
-    return text.replace("{count}", str(count))
+    return text.replace("{count}", str(count)).replace("{key}", key)
 
 
 def _fresh_text(counts: Json) -> str:

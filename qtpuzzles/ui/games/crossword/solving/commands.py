@@ -15,13 +15,15 @@ from qtpuzzles.ui.feedback import dialogs
 from qtpuzzles.ui.games.crossword.controller import GridController
 from qtpuzzles.ui.games.crossword.files import file_actions
 from qtpuzzles.ui.games.crossword.library import next_unsolved_action
+from qtpuzzles.ui.games.crossword.shortcuts import CrosswordKeys
 from qtpuzzles.ui.games.crossword.solving.checker import Checker
 from qtpuzzles.ui.games.crossword.solving.notes import has_notes, show_notes
 from qtpuzzles.ui.games.crossword.solving.preferences import read_preferences, set_preference
 from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit.keys import ENYE_KEY, enye_hint
-from qtpuzzles.ui.kit.widgets import ToolButton, action, key_text
+from qtpuzzles.ui.kit.shortcuts import Command
+from qtpuzzles.ui.kit.widgets import ToolButton, action
 
 
 class PuzzleCommands(QObject):
@@ -44,83 +46,83 @@ class PuzzleCommands(QObject):
         self._make_editing(page)
         following = next_unsolved_action(page, page.shell, page.session.play.first_try)
         self._files = [following, *file_actions(page)]
-        for name, each in vars(self).items():
-            if isinstance(each, QAction):
-                each.setObjectName(f"crossword_{name}")
 
     def _make_movement(self, page: Page[State]) -> None:
         back, on = partial(self._grid.step_clue, -1), partial(self._grid.step_clue, 1)
-        self.previous = action(page, self.tr("Previous clue"), back, icon="back")
-        self.following = action(page, self.tr("Next clue"), on, icon="forward")
-        self.go_to = action(page, self.tr("Go to number…"), self._ask_number, "Ctrl+G")
-        self.area = action(page, self.tr("Leave or enter the grid"), self.area_requested.emit, "F6")
-        self.repeat = action(page, self.tr("Read the clue"), self.repeat_requested.emit, "F3")
+        self.previous = action(page, CrosswordKeys.PREVIOUS_CLUE, back, icon="back")
+        self.following = action(page, CrosswordKeys.NEXT_CLUE, on, icon="forward")
+        self.go_to = action(page, CrosswordKeys.GO_TO, self._ask_number)
+        self.area = action(page, CrosswordKeys.AREA, self.area_requested.emit)
+        self.repeat = action(page, CrosswordKeys.READ_CLUE, self.repeat_requested.emit)
         self._moves = self.following, self.previous, self.go_to, self.repeat, self.area
         self.bank_clues = self._switch(
-            self.tr("Built-in clues"), self.bank_clues_switched.emit, "F2", icon="swap"
+            CrosswordKeys.BANK_CLUES, self.bank_clues_switched.emit, icon="swap"
         )
         self.bank_clues.setVisible(
             any(entry.bank_clue for entry in self._grid.state.puzzle.entries)
         )
         self.bank_clues.setChecked(page.view("bank_clues", False))
-        self.notes = action(page, self.tr("Notes"), lambda: show_notes(page), "F4", icon="notes")
+        self.notes = action(page, CrosswordKeys.NOTES, lambda: show_notes(page), icon="notes")
         self.notes.setVisible(has_notes(self._grid.state.puzzle))
-        self.pause = action(page, self.tr("Pause"), self.pause_requested.emit, "F9", "Pause")
+        self.pause = action(page, CrosswordKeys.PAUSE, self.pause_requested.emit)
         self.pause.setCheckable(True)
-        self.timer = self._preference(self.tr("Show the timer"), "show_timer")
+        self.timer = self._preference(CrosswordKeys.TIMER, "show_timer")
 
     def _make_help(self, page: Page[State]) -> None:
         checker = self._checker
-        whole = self.tr("Check grid")
-        self.check_grid = action(page, whole, lambda: checker.check(self._whole()), "Ctrl+3")
+        self.check_grid = action(
+            page, CrosswordKeys.CHECK_GRID, lambda: checker.check(self._whole())
+        )
         #: A button after “3 wrong cells.” It marks them in the grid.
         self.check_grid.setIconText(self.tr("Show me"))
-        self.count = action(page, self.tr("Count wrong cells"), checker.count, "Ctrl+4")
+        self.count = action(page, CrosswordKeys.COUNT_WRONG, checker.count)
         #: A button after “The grid is full, but something is wrong.” It counts the wrong cells.
         self.count.setIconText(self.tr("How many?"))
         on, back = partial(self._go_to_wrong, 1), partial(self._go_to_wrong, -1)
-        self.next_wrong = action(page, self.tr("Next wrong cell"), on, "F8")
-        #: A button that goes to the next wrong cell. {key} is its shortcut.
-        self.next_wrong.setIconText(self.tr("Next ({key})").format(key=key_text("F8")))
-        self.previous_wrong = action(page, self.tr("Previous wrong cell"), back, "Shift+F8")
+        self.next_wrong = action(page, CrosswordKeys.NEXT_WRONG, on)
+        if key := CrosswordKeys.NEXT_WRONG.key_text():
+            #: A button that goes to the next wrong cell. {key} is its shortcut.
+            self.next_wrong.setIconText(self.tr("Next ({key})").format(key=key))
+        self.previous_wrong = action(page, CrosswordKeys.PREVIOUS_WRONG, back)
         self.checks = [
-            action(page, self.tr("Check cell"), lambda: checker.check(self._cell()), "Ctrl+1"),
-            action(page, self.tr("Check word"), lambda: checker.check(self._word()), "Ctrl+2"),
+            action(page, CrosswordKeys.CHECK_CELL, lambda: checker.check(self._cell())),
+            action(page, CrosswordKeys.CHECK_WORD, lambda: checker.check(self._word())),
             *(self.check_grid, self.count),
-            self._preference(self.tr("Check as you type"), "check_as_you_type"),
+            self._preference(CrosswordKeys.CHECK_AS_YOU_TYPE, "check_as_you_type"),
             *(self.next_wrong, self.previous_wrong),
-            action(page, self.tr("Erase wrong cells"), checker.erase_wrong),
+            action(page, CrosswordKeys.ERASE_WRONG, checker.erase_wrong),
         ]
         reveal = checker.reveal
         self.reveals = [
-            action(page, self.tr("Reveal cell"), lambda: reveal(self._cell()), "Ctrl+J"),
-            action(page, self.tr("Reveal word"), lambda: reveal(self._word()), "Ctrl+Shift+J"),
-            action(page, self.tr("Reveal grid…"), self._ask_to_reveal),
+            action(page, CrosswordKeys.REVEAL_CELL, lambda: reveal(self._cell())),
+            action(page, CrosswordKeys.REVEAL_WORD, lambda: reveal(self._word())),
+            action(page, CrosswordKeys.REVEAL_GRID, self._ask_to_reveal),
         ]
         #: A verb: the menu of commands that look for mistakes.
         self.check = self._submenu(self.tr("Check"), "check", self.checks)
         #: A verb: the menu of commands that show answers.
         self.reveal = self._submenu(self.tr("Reveal"), "eye", self.reveals)
-        self.unlock = action(page, self.tr("Unlock…"), self._ask_key)
-        self.finish = action(page, self.tr("Mark as finished"), self._finish)
+        self.unlock = action(page, CrosswordKeys.UNLOCK, self._ask_key)
+        self.finish = action(page, CrosswordKeys.FINISH, self._finish)
 
     def _make_editing(self, page: Page[State]) -> None:
-        #: A switch: letters typed while it is on are tentative.
-        self.pencil = self._switch(self.tr("Pencil"), self._use_pencil, "Ctrl+D", icon="pencil")
+        self.pencil = self._switch(CrosswordKeys.PENCIL, self._use_pencil, icon="pencil")
         self.pencil.setChecked(page.view("pencil", False))
         is_syllabic = self._grid.state.puzzle.cell_kind == "syllables"
-        title = self.tr("Edit this syllable") if is_syllabic else self.tr("Enter a rebus")
-        self.rebus = action(page, title, self.edit_requested.emit, "Ins", "Ctrl+I", icon="rebus")
+        self.rebus = action(page, CrosswordKeys.REBUS, self.edit_requested.emit, icon="rebus")
+        if is_syllabic:
+            self.rebus.setText(self.tr("Edit this syllable"))
+            self.rebus.setToolTip(CrosswordKeys.REBUS.tip(self.rebus.text()))
         #: Short labels of the button that puts several letters in one cell.
         self.rebus.setIconText(self.tr("Syllable") if is_syllabic else self.tr("Rebus"))
-        self.enye = action(page, self.tr("Type Ñ"), self.enye_requested.emit)
+        self.enye = action(page, CrosswordKeys.ENYE, self.enye_requested.emit)
         self.enye.setIconText(f"Ñ = {ENYE_KEY}")
         self.enye.setToolTip(enye_hint())
         self.enye.setVisible(self._grid.state.puzzle.language == "es")
         self.edits = [
             *(self.pencil, self.rebus, self.enye),
-            action(page, self.tr("Clear word"), lambda: self._clear(self._word())),
-            action(page, self.tr("Clear grid"), lambda: self._clear(self._whole())),
+            action(page, CrosswordKeys.CLEAR_WORD, lambda: self._clear(self._word())),
+            action(page, CrosswordKeys.CLEAR_GRID, lambda: self._clear(self._whole())),
         ]
 
     def menu(self) -> list[QAction | None]:
@@ -145,7 +147,6 @@ class PuzzleCommands(QObject):
         # Its label shows the key, which a screen reader would pass over as punctuation.
         self._tools[self.enye].setAccessibleDescription(self.tr("Semicolon"))
         self._tools[self.enye].setAccessibleName(self.enye.text())
-        self._tools[self.rebus].setToolTip(f"{self.rebus.text()} ({key_text('Ins')})")
         return list(self._tools.values())
 
     def refresh(self) -> None:
@@ -167,20 +168,18 @@ class PuzzleCommands(QObject):
             tool.setVisible(each.isVisible() and not is_spent)
 
     def _switch(
-        self, text: str, switched: Callable[[bool], object], *keys: str, icon: str = ""
+        self, command: Command, switched: Callable[[bool], object], icon: str = ""
     ) -> QAction:
-        made: QAction = action(
-            self._page, text, lambda: switched(made.isChecked()), *keys, icon=icon
-        )
+        made: QAction = action(self._page, command, lambda: switched(made.isChecked()), icon=icon)
         made.setCheckable(True)
         return made
 
-    def _preference(self, text: str, name: str) -> QAction:
+    def _preference(self, command: Command, name: str) -> QAction:
         def keep(chosen: bool) -> None:
             set_preference(self._page.shell.settings, name, chosen)
             self.checking_changed.emit()
 
-        made = self._switch(text, keep)
+        made = self._switch(command, keep)
         made.setChecked(getattr(read_preferences(self._page.shell.settings), name))
         return made
 

@@ -1,9 +1,11 @@
 """The rules and keys that F1 shows."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
 
 from qtpuzzles.ui.games.contract import Guide
-from qtpuzzles.ui.kit.widgets import key_text
+from qtpuzzles.ui.games.crossword.shortcuts import CrosswordKeys, LibraryKeys
+from qtpuzzles.ui.kit.shortcuts import key_text, keys_of
 
 
 class CrosswordGuide(QObject):
@@ -15,8 +17,8 @@ class CrosswordGuide(QObject):
             ),
             self.tr(
                 "In a syllable crossword each cell holds a syllable. Type the word and it is split "
-                "for you; Space forces a break, and Insert edits a single cell."
-            ),
+                "for you; Space forces a break, and {key} edits a single cell."
+            ).format(key=CrosswordKeys.REBUS.mention()),
             self.tr(
                 "In an arrow grid the clues are in the cells, and an arrow shows where each answer "
                 "begins. Click a clue to go to its answer."
@@ -29,7 +31,7 @@ class CrosswordGuide(QObject):
         ]
 
     def keys(self) -> list[tuple[str, str]]:
-        def named(*keys: str) -> str:
+        def named(*keys: str | QKeySequence) -> str:
             return ", ".join(map(key_text, keys))
 
         return [
@@ -41,16 +43,39 @@ class CrosswordGuide(QObject):
             (named("Enter"), self.tr("Answer box, or what you chose in Preferences")),
             (named("Backspace", "Del"), self.tr("Erase backwards, or in place")),
             (named("Home", "End"), self.tr("First and last cell of the entry")),
-            (named("Ins"), self.tr("Several letters in one cell")),
-            (named("Ctrl+1", "Ctrl+2", "Ctrl+3"), self.tr("Check the cell, word or grid")),
-            (named("Ctrl+J", "Ctrl+Shift+J"), self.tr("Reveal the cell or word")),
-            (named("Ctrl+4"), self.tr("Count the wrong cells, without showing which")),
-            (named("F8", "Shift+F8"), self.tr("Next and previous wrong cell, after a check")),
-            (named("F9"), self.tr("Pause, and resume")),
+            (keys_of(CrosswordKeys.REBUS), self.tr("Several letters in one cell")),
+            (
+                keys_of(
+                    CrosswordKeys.CHECK_CELL, CrosswordKeys.CHECK_WORD, CrosswordKeys.CHECK_GRID
+                ),
+                self.tr("Check the cell, word or grid"),
+            ),
+            (
+                keys_of(CrosswordKeys.REVEAL_CELL, CrosswordKeys.REVEAL_WORD),
+                self.tr("Reveal the cell or word"),
+            ),
+            (
+                keys_of(CrosswordKeys.COUNT_WRONG),
+                self.tr("Count the wrong cells, without showing which"),
+            ),
+            (
+                keys_of(CrosswordKeys.NEXT_WRONG, CrosswordKeys.PREVIOUS_WRONG),
+                self.tr("Next and previous wrong cell, after a check"),
+            ),
+            (keys_of(CrosswordKeys.PAUSE), self.tr("Pause, and resume")),
             (self.tr("Semicolon"), self.tr("Ñ, in a Spanish puzzle")),
-            (named("F6", "Esc"), self.tr("Leave the grid, and come back")),
-            (named("Ctrl+F", "F2"), self.tr("In the Library: search, or edit a puzzle you made")),
-            (named("Del", "Ctrl+Z"), self.tr("In the Library: delete, or undo that")),
+            (
+                named(*CrosswordKeys.AREA.shortcuts()[:1], "Esc"),
+                self.tr("Leave the grid, and come back"),
+            ),
+            (
+                keys_of(LibraryKeys.SEARCH, LibraryKeys.EDIT),
+                self.tr("In the Library: search, or edit a puzzle you made"),
+            ),
+            (
+                keys_of(LibraryKeys.DELETE, LibraryKeys.UNDO),
+                self.tr("In the Library: delete, or undo that"),
+            ),
         ]
 
 

@@ -5,7 +5,8 @@ from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.ui.kit import appearance, theme
-from qtpuzzles.ui.kit.widgets import button, key_text, readable, row
+from qtpuzzles.ui.kit.shortcuts import key_text
+from qtpuzzles.ui.kit.widgets import button, readable, row
 
 _SHRINKS = (1.0, 0.9, 0.8, 0.7)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import Refusal
@@ -15,9 +15,9 @@ from qtpuzzles.ui.games.crossword.making.from_grid.editing import GridEditor
 from qtpuzzles.ui.games.crossword.making.from_grid.filler import Filler
 from qtpuzzles.ui.games.crossword.making.from_grid.panels import CLUES, REPORT, WORDS
 from qtpuzzles.ui.games.crossword.making.from_grid.wording import EditorWording
-from qtpuzzles.ui.kit.widgets import Keys, action, key_text
-
-_Key = QKeySequence.StandardKey
+from qtpuzzles.ui.games.crossword.shortcuts import GridKeys
+from qtpuzzles.ui.kit.shortcuts import Command
+from qtpuzzles.ui.kit.widgets import action
 
 
 class PaneCommands(Protocol):
@@ -48,18 +48,16 @@ class GridCommands(QObject):
 
     def _make_shaping(self, pane: PaneCommands) -> None:
         made, editor = self._made, self._editor
-        self.setup = made("setup", self.tr("Set up the grid…"), pane.set_up_grid, "Ctrl+G", "grid")
-        self.block = made("block", self.tr("Block"), editor.toggle_blocks, icon="block")
+        self.setup = made(GridKeys.SET_UP, pane.set_up_grid, "grid")
+        self.block = made(GridKeys.BLOCK, editor.toggle_blocks, icon="block")
         self.block.setToolTip(f"{self.block.text()} ( . )")
-        self.symmetry = made("symmetry", self.tr("Change symmetry"), self._next_symmetry, "Ctrl+U")
-        self.suggest = made(
-            "suggest", self.tr("Suggest blocks"), pane.filler.suggest_blocks, "Ctrl+Shift+B", "wand"
-        )
-        self.circle = made("circle", self.tr("Circle"), editor.toggle_circles)
+        self.symmetry = made(GridKeys.SYMMETRY, self._next_symmetry)
+        self.suggest = made(GridKeys.SUGGEST, pane.filler.suggest_blocks, "wand")
+        self.circle = made(GridKeys.CIRCLE, editor.toggle_circles)
         self.clipboard = [
-            made("all", self.tr("Select all"), self._select_all, _Key.SelectAll),
-            made("copy", self.tr("Copy the grid as text"), self._copy, _Key.Copy),
-            made("paste", self.tr("Paste a word or a grid"), self._paste, _Key.Paste),
+            made(GridKeys.SELECT_ALL, self._select_all),
+            made(GridKeys.COPY, self._copy),
+            made(GridKeys.PASTE, self._paste),
         ]
         for each in self.clipboard:
             self._owner.removeAction(each)
@@ -68,36 +66,27 @@ class GridCommands(QObject):
 
     def _make_filling(self, pane: PaneCommands) -> None:
         made, editor = self._made, self._editor
-        self.fill = made("fill", self.tr("Autofill"), pane.filler.fill, "Ctrl+F")
-        self.again = made(
-            "again", self.tr("Try another fill"), pane.filler.fill_again, "Ctrl+Shift+F", "again"
-        )
+        self.fill = made(GridKeys.FILL, pane.filler.fill)
+        self.again = made(GridKeys.FILL_AGAIN, pane.filler.fill_again, "again")
         self.erasing = [
-            made("ink", self.tr("Keep the penciled letters here"), self._ink, "Ctrl+I"),
-            made("rub", self.tr("Erase all penciled letters"), self._rub_out, "Ctrl+Shift+D"),
-            made("erase", self.tr("Erase here"), lambda: editor.erase(editor.target), "Ctrl+D"),
+            made(GridKeys.INK, self._ink),
+            made(GridKeys.RUB_OUT, self._rub_out),
+            made(GridKeys.ERASE, lambda: editor.erase(editor.target)),
         ]
-        self.ban = made("ban", self.tr("Ban this word"), pane.ban, "Ctrl+J", "ban")
-        self.words = made("list", self.tr("Word list…"), pane.set_up_words, "Ctrl+Shift+J", "list")
+        self.ban = made(GridKeys.BAN, pane.ban, "ban")
+        self.words = made(GridKeys.WORD_LIST, pane.set_up_words, "list")
 
     def _make_moving(self, pane: PaneCommands) -> None:
         made = self._made
         self.panels = [
-            made("words", self.tr("Choose a word"), partial(pane.open_panel, WORDS), "F7"),
-            made("clues", self.tr("Write the clue"), partial(pane.open_panel, CLUES), "F2"),
-            made("report", self.tr("Read the report"), partial(pane.open_panel, REPORT), "F4"),
+            made(GridKeys.WORDS, partial(pane.open_panel, WORDS)),
+            made(GridKeys.CLUE, partial(pane.open_panel, CLUES)),
+            made(GridKeys.REPORT, partial(pane.open_panel, REPORT)),
         ]
-        self.bank_clue = made(
-            "bank", self.tr("Another built-in clue"), pane.offer_bank_clue, "F9", "again"
-        )
-        self.fault = made("fault", self.tr("Go to the next problem"), pane.go_to_fault, "F8")
-        self.tightest = made(
-            "tightest",
-            self.tr("Go to the entry with the fewest words"),
-            pane.go_to_tightest,
-            "Shift+F7",
-        )
-        self.read = made("read", self.tr("Read the entry"), pane.read_entry, "F3")
+        self.bank_clue = made(GridKeys.BANK_CLUE, pane.offer_bank_clue, "again")
+        self.fault = made(GridKeys.PROBLEM, pane.go_to_fault)
+        self.tightest = made(GridKeys.TIGHTEST, pane.go_to_tightest)
+        self.read = made(GridKeys.READ_ENTRY, pane.read_entry)
 
     def menu(self) -> list[QAction | None]:
         return [
@@ -107,12 +96,8 @@ class GridCommands(QObject):
             *self.clipboard,
         ]
 
-    def _made(
-        self, name: str, text: str, act: Callable[[], object], keys: Keys = "", icon: str = ""
-    ) -> QAction:
-        made = action(self._owner, text, act, *([keys] if keys else []), icon=icon)
-        made.setObjectName(f"make.grid.{name}")
-        made.setToolTip(f"{text.rstrip('…')} ({key_text(keys)})" if keys else text)
+    def _made(self, command: Command, act: Callable[[], object], icon: str = "") -> QAction:
+        made = action(self._owner, command, act, icon=icon)
         self._owner.addAction(made)
         return made
 

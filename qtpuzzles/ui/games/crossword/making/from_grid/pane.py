@@ -32,6 +32,7 @@ from qtpuzzles.ui.games.crossword.making.from_grid.wording import EditorWording
 from qtpuzzles.ui.games.crossword.making.from_grid.words_dialog import WordsDialog
 from qtpuzzles.ui.games.crossword.making.from_grid.words_panel import WordsPanel
 from qtpuzzles.ui.games.crossword.making.pane import Pane
+from qtpuzzles.ui.games.crossword.shortcuts import GridKeys
 
 _USUAL_SIDE = 15
 
@@ -331,7 +332,8 @@ class GridPane(Pane[Design]):
             return self.tr(
                 "Enter picks from the words that fit. Shift+arrows select a part to fill."
             )
-        return self.tr("The grid is full. F2 writes a clue, and F5 plays.")
+        text = self.tr("The grid is full. {clue} writes a clue, and {play} plays.")
+        return text.format(clue=GridKeys.CLUE.mention(), play=GridKeys.PLAY.mention())
 
     # Keys and size
 

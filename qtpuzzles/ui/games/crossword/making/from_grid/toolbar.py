@@ -7,9 +7,11 @@ from qtpuzzles.games.crossword.making.editor.design import Design
 from qtpuzzles.ui.games.crossword.making.from_grid.commands import GridCommands
 from qtpuzzles.ui.games.crossword.making.from_grid.filler import Filler
 from qtpuzzles.ui.games.crossword.making.from_grid.wording import EditorWording
+from qtpuzzles.ui.games.crossword.shortcuts import GridKeys
 from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.layouts import Flow
-from qtpuzzles.ui.kit.widgets import ToolButton, button, column, key_text, label, set_role
+from qtpuzzles.ui.kit.shortcuts import key_text
+from qtpuzzles.ui.kit.widgets import ToolButton, button, column, label, set_role
 
 
 class Toolbar(QWidget):
@@ -58,7 +60,7 @@ class Toolbar(QWidget):
         switch, symmetry = self._commands.symmetry, self._wording.symmetries()[design.symmetry]
         if self._tools[switch].accessibleName() != symmetry:
             self._tools[switch].setIcon(icons.icon(f"symmetry-{design.symmetry}"))
-            self._tools[switch].setToolTip(f"{symmetry} ({key_text(switch.shortcut())})")
+            self._tools[switch].setToolTip(GridKeys.SYMMETRY.tip(symmetry))
             self._tools[switch].setAccessibleName(symmetry)
 
     def show_busy(self, is_busy: bool) -> None:

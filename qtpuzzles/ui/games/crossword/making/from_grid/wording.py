@@ -13,7 +13,7 @@ from qtpuzzles.games.crossword.puzzle import Entry
 from qtpuzzles.ui.games.contract import Guide
 from qtpuzzles.ui.games.crossword.tiles import CellLook
 from qtpuzzles.ui.games.crossword.wording import Wording
-from qtpuzzles.ui.kit.widgets import key_text
+from qtpuzzles.ui.kit.shortcuts import key_text
 
 
 def shown(letters: str) -> str:

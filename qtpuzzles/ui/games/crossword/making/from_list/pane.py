@@ -29,9 +29,10 @@ from qtpuzzles.ui.games.crossword.making.from_list.model import ListModel
 from qtpuzzles.ui.games.crossword.making.from_list.preview import GridPreview
 from qtpuzzles.ui.games.crossword.making.from_list.table import ListTable
 from qtpuzzles.ui.games.crossword.making.pane import Layouts, Pane
+from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Flow
-from qtpuzzles.ui.kit.widgets import ToolButton, button, column, frame, key_text, row
+from qtpuzzles.ui.kit.widgets import ToolButton, button, column, frame, row
 
 _NARROWEST_ABREAST = 600
 
@@ -51,7 +52,7 @@ class ListPane(Pane[WordList]):
         self._waiting: Callable[[], object] | None = None
         self._tells_of_grid = False
         self.commands = ListCommands(self)
-        self.model = ListModel(list_wording.row_notes(key_text(self.commands.aside.shortcut())))
+        self.model = ListModel(list_wording.row_notes(ListKeys.ASIDE.mention()))
         self.table, self.guesses = ListTable(self.model), Guesses()
         self.preview = GridPreview(shell, self.commands.of_grid)
         self.problems = button("", self._go_to_problem, "quiet", "warning")

@@ -18,10 +18,12 @@ from qtpuzzles.games.crossword.making.lists.review import Review
 from qtpuzzles.games.crossword.making.lists.word_list import CLUE, WORD
 from qtpuzzles.ui.games.crossword.making.from_list import cells
 from qtpuzzles.ui.games.crossword.making.from_list.model import ListModel
+from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import appearance, icons, theme
 from qtpuzzles.ui.kit.board_view import Index, with_cedillas
 from qtpuzzles.ui.kit.lists import SpokenTable
-from qtpuzzles.ui.kit.widgets import ENTER_KEYS, key_text, set_role
+from qtpuzzles.ui.kit.shortcuts import key_text
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS, set_role
 
 _WORD_SHARE = 0.4
 _Trigger = QAbstractItemView.EditTrigger
@@ -137,7 +139,7 @@ class ListTable(SpokenTable):
 
     def _draw_invitation(self) -> None:
         text = self.tr("Start typing, or paste a list with {key}.").format(
-            key=key_text(QKeySequence.StandardKey.Paste)
+            key=ListKeys.PASTE.key_text() or key_text(QKeySequence.StandardKey.Paste)
         )
         kinds = self.tr("Lists from a spreadsheet, a document, Anki or Quizlet all work.")
         look, side = theme.current(), 44
