@@ -8,13 +8,30 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QCursor, QGuiApplication
+from PySide6.QtTest import QTest
 
 from tests.support import dailies, sessions
 from tests.support.standalone import open_window
 from tests.tools.fortnight import move_clock
 
 ROOT = Path(__file__).resolve().parents[2]
+VOCABULARY = """En la cocina
+la cuchara, spoon
+el tenedor, fork
+el cuchillo, knife
+la sartén, frying pan
+el horno, oven
+la nevera, fridge
+el plato, plate
+la taza, cup
+el vaso, glass
+la servilleta, napkin
+el mantel, tablecloth
+la receta, recipe
+el delantal, apron
+la cafetera, coffee maker
+"""
 
 
 def today(app: Any) -> None:
@@ -38,10 +55,6 @@ def today(app: Any) -> None:
     app.press("Ctrl+K", "Alt+Home")
 
 
-def lobby(app: Any) -> None:
-    app.press("Ctrl+L")
-
-
 def words(app: Any) -> None:
     app.start("words", language="en", seed=12)
     for guess in ("crane", "moist", *sessions.winning_moves(app.session)):
@@ -55,8 +68,8 @@ def colors(app: Any) -> None:
 
 
 def crossword(app: Any) -> None:
-    app.start("crossword", lang="es", difficulty="hard", seed=5)
-    for _ in range(7):
+    app.start("crossword", lang="es", style="arrow", difficulty="medium", seed=5)
+    for _ in range(14):
         puzzle = app.session.state.puzzle
         app.press("Home")
         app.type(
@@ -65,12 +78,19 @@ def crossword(app: Any) -> None:
         app.press("Tab")
 
 
+def make(app: Any) -> None:
+    app.press("Ctrl+M", "Return")
+    QGuiApplication.clipboard().setText(VOCABULARY)
+    app.press("Ctrl+V")
+    QTest.qWait(1500)
+
+
 SCENES = (
     (today, "en", "light"),
-    (lobby, "en", "light"),
     (words, "en", "light"),
     (colors, "pt", "dark"),
     (crossword, "es", "light"),
+    (make, "en", "light"),
 )
 
 
@@ -82,6 +102,7 @@ def main() -> None:
             QCursor.setPos(0, app.window.screen().size().height())
             scene(app)
             app.wait_for_workers()
+            QTest.qWait(300)
             app.window.toast.hide()
             app.window.grab().save(str(ROOT / "docs" / "pictures" / f"{scene.__name__}.png"))
             app.quit()

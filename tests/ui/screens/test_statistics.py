@@ -1,28 +1,11 @@
-from datetime import date, timedelta
-
 from PySide6.QtWidgets import QFrame
 
-from qtpuzzles import games
-from qtpuzzles.core.daily import day_number
-from qtpuzzles.core.game import GIVE_UP
-from qtpuzzles.core.session import Session, new_play
-from qtpuzzles.core.work import Work
+from qtpuzzles.core.session import Session
+from tests.support.dailies import begin_daily, lose_daily
 from tests.support.sessions import win
 
-MONDAY = date(2027, 1, 4)
-
-
-def begin_daily(store, daily_id, day, language="en", **changes):
-    (series,) = [each for each in games.all_series(language) if each.daily.id == daily_id]
-    game, deal = (
-        games.load_game(series.game),
-        games.deal(series.game, series.on(day).options, {}, Work()),
-    )
-    play = new_play(game, deal)
-    play.puzzle = {
-        name: value for name, value in (play.puzzle | changes).items() if value is not None
-    }
-    return Session(game, play, store)
+MONDAY = 34
+"""4 January 2027."""
 
 
 def flood(session, over_par):
@@ -33,12 +16,12 @@ def flood(session, over_par):
 
 def test_the_overview_sums_up_the_dailies(store, set_today, launch):
     for offset, over_par in ((0, 0), (1, 2), (3, 2), (4, 1)):
-        set_today(day_number(day := MONDAY + timedelta(offset)))
-        flood(begin_daily(store, "colors", day), over_par)
-        mini = begin_daily(store, "mini", day)
+        set_today(MONDAY + offset)
+        flood(begin_daily(store, "colors"), over_par)
+        mini = begin_daily(store, "mini")
         mini.play.elapsed_ms = 45_000 + 1000 * offset
         win(mini)
-    begin_daily(store, "word", day, "es").move(GIVE_UP)
+    lose_daily(store, "word", language="es")
     app = launch(language="en")
     app.press("Ctrl+T")
     overview = app.window.shown.part
@@ -59,8 +42,10 @@ def test_a_streak_runs_on_through_two_kinds_of_limit_that_the_details_keep_apart
     store, set_today, launch
 ):
     for offset, changes in enumerate(({"over_par": None, "limit": 24}, {})):
-        set_today(day_number(day := MONDAY + timedelta(offset)))
-        flood(begin_daily(store, "colors", day, **changes), 0)
+        set_today(MONDAY + offset)
+        dealt = begin_daily(store, "colors")
+        dealt.play.puzzle |= changes
+        flood(Session(dealt.game, dealt.play, store), 0)
     app = launch()
     app.window.show_screen("statistics", {"game": "colors"})
     details = app.window.shown.part
