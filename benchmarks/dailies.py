@@ -2,8 +2,8 @@
 
     python -m benchmarks.dailies [--days 7] [--games 20000] [--lang en]
 
-From the key until the screen is painted. The first opening of a sitting also loads the game's
-code, so it is given apart. CPU time is of all threads.
+From the key until the screen is painted. The first opening of a sitting also reads files
+and fills caches, so it is given apart. CPU time is of all threads.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from qtpuzzles.core.daily import DAY_ZERO
 from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import database_file
 from qtpuzzles.core.store import Store
+from qtpuzzles.ui.games.loading import load_ahead
 from tests.support.dailies import DAILY_IDS
 from tests.support.standalone import open_window
 from tests.support.words_window import INTRODUCED
@@ -48,6 +49,8 @@ def main() -> None:
             fill_history(store, args.games)
         seasoned = {**INTRODUCED, "colors/tutorial_seen": True}
         app = open_window(language="en", puzzle_language=args.lang, **seasoned)
+        loading = load_ahead(app.window)
+        app.qtbot.waitUntil(lambda: not loading.isActive())
         for number in range(args.days + 1):
             noon = datetime(*DAY_ZERO.timetuple()[:3], 12) + timedelta(days=number)
             clock.inject(noon.timestamp)

@@ -17,10 +17,12 @@ from qtpuzzles.core.store import Store
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.feedback.crashes import CrashReporter, plain_exit_without_a_display
 from qtpuzzles.ui.games.contract import Shell, presenter_of
+from qtpuzzles.ui.games.loading import load_ahead
 from qtpuzzles.ui.kit.appearance import Appearance
 from qtpuzzles.ui.kit.held_keys import HeldKeys
 from qtpuzzles.ui.kit.shortcuts import SHORTCUTS, put_in_force
 from qtpuzzles.ui.kit.translation import LANGUAGE, Translation
+from qtpuzzles.ui.screens import HOME
 from qtpuzzles.ui.screens.shortcuts import all_scopes
 from qtpuzzles.ui.shell.window import Window
 
@@ -122,6 +124,8 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
         app.focusWindowChanged.connect(held_keys.watch)
         app.installNativeEventFilter(held_keys.raw)
     program.show(request)
+    if program.window.screen_name == HOME:
+        load_ahead(program)
     # A full collection would otherwise go through every module, and make some key late.
     gc.freeze()
     if not gc.get_threshold()[0]:

@@ -1,5 +1,6 @@
 """The interface's colours and text scale. Screens are rebuilt when the theme changes."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor
@@ -148,6 +149,10 @@ def px(length: float) -> int:
 
 
 def blend(base: str | QColor, other: str | QColor, share: float) -> QColor:
-    start, end = QColor(base), QColor(other)
-    channels = zip(start.toTuple(), end.toTuple(), strict=True)  # type: ignore[call-overload]
-    return QColor(*(round(a + (b - a) * share) for a, b in channels))
+    return QColor.fromRgba(_blended(QColor(base).rgba(), QColor(other).rgba(), share))
+
+
+@lru_cache(maxsize=512)
+def _blended(base: int, other: int, share: float) -> int:
+    channels = zip(base.to_bytes(4, "big"), other.to_bytes(4, "big"), strict=True)
+    return int.from_bytes(bytes(round(a + (b - a) * share) for a, b in channels), "big")

@@ -242,7 +242,7 @@ def test_a_win_sends_the_focus_to_the_first_daily_left(app):
     assert app.focused is tile(app, "duet")
 
 
-def test_today_loads_no_page_bank_word_list_or_numpy(store):
+def test_today_paints_before_any_page_is_loaded_and_loads_no_bank_word_list_or_numpy(store):
     win_daily(store, "duet")
     for daily_id in ("word", "colors", "mini"):
         begin_daily(store, daily_id)
@@ -261,9 +261,14 @@ program.window.grab()
 assert program.window.shown.tiles[4].entry.play
 heavy = ("numpy", "words.page", "colors.page", "crossword.page")
 print([name for name in sys.modules if name.endswith(heavy)])
+from qtpuzzles.ui.games.loading import load_ahead
+timer = load_ahead(program)
+while timer.isActive():
+    timer.timeout.emit()
+print(len([name for name in sys.modules if name.endswith(heavy)]), "numpy" in sys.modules)
 read = [path.replace("\\\\", "/") for path in read]
 print([path for path in read if "resources/banks" in path or "resources/words" in path])
 program.window.close()
 """.replace("NOW", str(clock.now()))
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
-    assert ran.stdout.split() == ["[]", "[]"], ran.stderr
+    assert ran.stdout.split() == ["[]", "3", "False", "[]"], ran.stderr
