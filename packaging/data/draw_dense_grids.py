@@ -31,7 +31,7 @@ from qtpuzzles.games.crossword.making.dense.styles import (
 )
 from qtpuzzles.games.crossword.making.dense.vocabulary import bank_vocabulary
 
-SHAPES_KEPT = {"mini": 14, "midi": 30, "newspaper": 40, "arrow": 80}
+SHAPES_KEPT = {"mini": 14, "midi": 30, "newspaper": 40, "arrow": 120}
 """An arrow grid cannot be mirrored, and a square one can."""
 TRIALS = (2, 3, 4)
 """Fills of each shape in each round. After each, most of those to spare are dropped."""

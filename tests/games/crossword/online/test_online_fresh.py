@@ -189,7 +189,7 @@ def test_a_reply_with_nothing_in_it(serve, part, body, reason):
 
 
 def test_words_are_gathered_each_time_and_kept_for_use_offline(serve, home):
-    server = serve(in_turn(NEWS, sends(rss(["Snow closes the road to Geneva"]))))
+    server = serve(in_turn(NEWS, sends(rss(["Fog and ice on the way to Geneva"]))))
     first, second = (gathered(feed_at(server))[0] for _ in range(2))
     assert "Geneva" in second and "Lisbon" not in second
     server.stop()
