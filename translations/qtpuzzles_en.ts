@@ -616,6 +616,16 @@
     </message>
 </context>
 <context>
+    <name>ShortcutSection</name>
+    <message numerus="yes">
+        <source>%n command(s)</source>
+        <translation>
+            <numerusform>%n command</numerusform>
+            <numerusform>%n commands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Standing</name>
     <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>

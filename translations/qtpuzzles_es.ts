@@ -977,6 +977,18 @@ Racha: {current} (mejor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>CommandModel</name>
+    <message>
+        <source>Changed</source>
+        <extracomment>Marks a command whose shortcut is not the default one.</extracomment>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>No shortcut</source>
+        <translation>Sin atajo</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>There is no other unsolved puzzle.</source>
@@ -2827,8 +2839,8 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Atajos</translation>
     </message>
     <message>
-        <source>You can change these keys in Preferences.</source>
-        <translation>Puedes cambiar estas teclas en Preferencias.</translation>
+        <source>Change keys…</source>
+        <translation>Cambiar teclas…</translation>
     </message>
     <message>
         <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
@@ -2860,18 +2872,6 @@ Racha: {current} (mejor: {best})</translation>
 </context>
 <context>
     <name>HearingCommands</name>
-    <message>
-        <source>Sou&amp;nd</source>
-        <translation>Soni&amp;do</translation>
-    </message>
-    <message>
-        <source>&amp;Repeat the last message</source>
-        <translation>Repetir el último &amp;mensaje</translation>
-    </message>
-    <message>
-        <source>&amp;Where am I?</source>
-        <translation>¿&amp;Dónde estoy?</translation>
-    </message>
     <message>
         <source>Sound on</source>
         <translation>Sonido activado</translation>
@@ -4391,6 +4391,10 @@ Puede tardar minutos.</translation>
         <translation>Sonido y voz</translation>
     </message>
     <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
         <source>Preferences</source>
         <translation>Preferencias</translation>
     </message>
@@ -4693,6 +4697,71 @@ Puede tardar minutos.</translation>
         <source>{result} · late</source>
         <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
         <translation>{result} · fuera de plazo</translation>
+    </message>
+</context>
+<context>
+    <name>Recorder</name>
+    <message>
+        <source>{key} already belongs to “{command}” ({where}).</source>
+        <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
+        <translation>{key} ya es de «{command}» ({where}).</translation>
+    </message>
+    <message>
+        <source>Use this shortcut</source>
+        <translation>Usar este atajo</translation>
+    </message>
+    <message>
+        <source>Press the keys…</source>
+        <translation>Pulsa las teclas…</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Nuevo atajo</translation>
+    </message>
+    <message>
+        <source>Now: {key}</source>
+        <translation>Ahora: {key}</translation>
+    </message>
+    <message>
+        <source>Press the new shortcut, then Enter to keep it. Esc cancels.</source>
+        <translation>Pulsa el nuevo atajo y luego Intro para guardarlo. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>{key} is free. Press Enter to keep it.</source>
+        <translation>{key} está libre. Pulsa Intro para guardarlo.</translation>
+    </message>
+    <message>
+        <source>Press Enter to take it, or try other keys.</source>
+        <translation>Pulsa Intro para reasignarlo o prueba otras teclas.</translation>
+    </message>
+    <message>
+        <source>Take the shortcut</source>
+        <translation>Reasignar el atajo</translation>
+    </message>
+    <message>
+        <source>{key} is kept for getting around. Try other keys.</source>
+        <translation>{key} se reserva para moverse por la aplicación. Prueba otras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for typing. Try it with {ctrl}, or a function key.</source>
+        <extracomment>{ctrl} is the Ctrl key, or on macOS the Command key.</extracomment>
+        <translation>{key} hace falta para escribir. Prueba con {ctrl} o con una tecla de función.</translation>
+    </message>
+    <message>
+        <source>{key} is kept for choosing a color. Try other keys.</source>
+        <translation>{key} se reserva para elegir un color. Prueba otras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} moves the cursor. Try other keys.</source>
+        <translation>{key} mueve el cursor. Prueba otras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} is kept for opening menus. Try other keys.</source>
+        <translation>{key} se reserva para abrir menús. Prueba otras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} is needed in text boxes. Try other keys.</source>
+        <translation>{key} hace falta en los cuadros de texto. Prueba otras teclas.</translation>
     </message>
 </context>
 <context>
@@ -5246,6 +5315,83 @@ Puede tardar minutos.</translation>
     <message>
         <source>No audio device could be opened, so there’s no sound. You can still play.</source>
         <translation>No se pudo abrir ningún dispositivo de audio, así que no hay sonido. Puedes seguir jugando.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutSection</name>
+    <message>
+        <source>A command or a key</source>
+        <translation>Un comando o una tecla</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Enter changes a shortcut. Delete removes it.</source>
+        <translation>Intro cambia un atajo. Suprimir lo quita.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A verb: leaves a command with no shortcut.</extracomment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>A verb: gives a command its default shortcut.</extracomment>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Reset all…</source>
+        <translation>Restablecer todos…</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Ningún comando coincide.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <extracomment>The screen or game whose commands are listed.</extracomment>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s)</source>
+        <translation>
+            <numerusform>%n comando</numerusform>
+            <numerusform>%n comandos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Recuperarlo</translation>
+    </message>
+    <message>
+        <source>All shortcuts are back to their defaults.</source>
+        <translation>Se restablecieron todos los atajos.</translation>
+    </message>
+    <message>
+        <source>Every command gets its default shortcut back, on every screen.</source>
+        <translation>Cada comando recupera su atajo original, en todas las pantallas.</translation>
+    </message>
+    <message>
+        <source>Reset all shortcuts?</source>
+        <translation>¿Restablecer todos los atajos?</translation>
+    </message>
+    <message>
+        <source>“{command}” now has no shortcut.</source>
+        <translation>«{command}» queda sin atajo.</translation>
+    </message>
+    <message>
+        <source>“{command}” is now {key}.</source>
+        <translation>«{command}» ahora es {key}.</translation>
     </message>
 </context>
 <context>
@@ -5912,8 +6058,20 @@ Puede tardar minutos.</translation>
         <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
+        <source>Sou&amp;nd</source>
+        <translation>Soni&amp;do</translation>
+    </message>
+    <message>
         <source>&amp;Rules and keys</source>
         <translation>&amp;Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Where am I?</source>
+        <translation>¿&amp;Dónde estoy?</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the last message</source>
+        <translation>Repetir el último &amp;mensaje</translation>
     </message>
     <message>
         <source>&amp;About qtpuzzles</source>

@@ -977,6 +977,18 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
 </context>
 <context>
+    <name>CommandModel</name>
+    <message>
+        <source>Changed</source>
+        <extracomment>Marks a command whose shortcut is not the default one.</extracomment>
+        <translation>Alterado</translation>
+    </message>
+    <message>
+        <source>No shortcut</source>
+        <translation>Sem atalho</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>There is no other unsolved puzzle.</source>
@@ -2827,8 +2839,8 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Atalhos</translation>
     </message>
     <message>
-        <source>You can change these keys in Preferences.</source>
-        <translation>Você pode mudar estas teclas em Preferências.</translation>
+        <source>Change keys…</source>
+        <translation>Mudar teclas…</translation>
     </message>
     <message>
         <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
@@ -2860,18 +2872,6 @@ Sequência: {current} (melhor: {best})</translation>
 </context>
 <context>
     <name>HearingCommands</name>
-    <message>
-        <source>Sou&amp;nd</source>
-        <translation>So&amp;m</translation>
-    </message>
-    <message>
-        <source>&amp;Repeat the last message</source>
-        <translation>Repetir a última &amp;mensagem</translation>
-    </message>
-    <message>
-        <source>&amp;Where am I?</source>
-        <translation>&amp;Onde estou?</translation>
-    </message>
     <message>
         <source>Sound on</source>
         <translation>Som ligado</translation>
@@ -4391,6 +4391,10 @@ Isso pode levar minutos.</translation>
         <translation>Som e fala</translation>
     </message>
     <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
         <source>Preferences</source>
         <translation>Preferências</translation>
     </message>
@@ -4693,6 +4697,71 @@ Isso pode levar minutos.</translation>
         <source>{result} · late</source>
         <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
         <translation>{result} · fora do prazo</translation>
+    </message>
+</context>
+<context>
+    <name>Recorder</name>
+    <message>
+        <source>{key} already belongs to “{command}” ({where}).</source>
+        <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
+        <translation>{key} já pertence a “{command}” ({where}).</translation>
+    </message>
+    <message>
+        <source>Use this shortcut</source>
+        <translation>Usar este atalho</translation>
+    </message>
+    <message>
+        <source>Press the keys…</source>
+        <translation>Pressione as teclas…</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Novo atalho</translation>
+    </message>
+    <message>
+        <source>Now: {key}</source>
+        <translation>Agora: {key}</translation>
+    </message>
+    <message>
+        <source>Press the new shortcut, then Enter to keep it. Esc cancels.</source>
+        <translation>Pressione o novo atalho e depois Enter para salvá-lo. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>{key} is free. Press Enter to keep it.</source>
+        <translation>{key} está livre. Pressione Enter para salvar.</translation>
+    </message>
+    <message>
+        <source>Press Enter to take it, or try other keys.</source>
+        <translation>Pressione Enter para transferir o atalho ou tente outras teclas.</translation>
+    </message>
+    <message>
+        <source>Take the shortcut</source>
+        <translation>Transferir o atalho</translation>
+    </message>
+    <message>
+        <source>{key} is kept for getting around. Try other keys.</source>
+        <translation>{key} serve para navegar pelo aplicativo. Tente outras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for typing. Try it with {ctrl}, or a function key.</source>
+        <extracomment>{ctrl} is the Ctrl key, or on macOS the Command key.</extracomment>
+        <translation>{key} serve para digitar. Tente com {ctrl} ou use uma tecla de função.</translation>
+    </message>
+    <message>
+        <source>{key} is kept for choosing a color. Try other keys.</source>
+        <translation>{key} serve para escolher uma cor. Tente outras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} moves the cursor. Try other keys.</source>
+        <translation>{key} move o cursor. Tente outras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} is kept for opening menus. Try other keys.</source>
+        <translation>{key} serve para abrir menus. Tente outras teclas.</translation>
+    </message>
+    <message>
+        <source>{key} is needed in text boxes. Try other keys.</source>
+        <translation>{key} já tem função nas caixas de texto. Tente outras teclas.</translation>
     </message>
 </context>
 <context>
@@ -5246,6 +5315,83 @@ Isso pode levar minutos.</translation>
     <message>
         <source>No audio device could be opened, so there’s no sound. You can still play.</source>
         <translation>Não foi possível abrir nenhum dispositivo de áudio, então não há som. Você pode continuar jogando.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutSection</name>
+    <message>
+        <source>A command or a key</source>
+        <translation>Um comando ou uma tecla</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Enter changes a shortcut. Delete removes it.</source>
+        <translation>Enter muda um atalho. Delete o remove.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Mudar…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A verb: leaves a command with no shortcut.</extracomment>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>A verb: gives a command its default shortcut.</extracomment>
+        <translation>Redefinir</translation>
+    </message>
+    <message>
+        <source>Reset all…</source>
+        <translation>Redefinir todos…</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Nenhum comando encontrado.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <extracomment>The screen or game whose commands are listed.</extracomment>
+        <translation>Onde</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s)</source>
+        <translation>
+            <numerusform>%n comando</numerusform>
+            <numerusform>%n comandos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>All shortcuts are back to their defaults.</source>
+        <translation>Todos os atalhos voltaram ao padrão.</translation>
+    </message>
+    <message>
+        <source>Every command gets its default shortcut back, on every screen.</source>
+        <translation>Cada comando volta ao seu atalho padrão, em todas as telas.</translation>
+    </message>
+    <message>
+        <source>Reset all shortcuts?</source>
+        <translation>Redefinir todos os atalhos?</translation>
+    </message>
+    <message>
+        <source>“{command}” now has no shortcut.</source>
+        <translation>“{command}” ficou sem atalho.</translation>
+    </message>
+    <message>
+        <source>“{command}” is now {key}.</source>
+        <translation>“{command}” agora é {key}.</translation>
     </message>
 </context>
 <context>
@@ -5912,8 +6058,20 @@ Isso pode levar minutos.</translation>
         <translation>&amp;Tela cheia</translation>
     </message>
     <message>
+        <source>Sou&amp;nd</source>
+        <translation>So&amp;m</translation>
+    </message>
+    <message>
         <source>&amp;Rules and keys</source>
         <translation>&amp;Regras e teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Where am I?</source>
+        <translation>&amp;Onde estou?</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the last message</source>
+        <translation>Repetir a última &amp;mensagem</translation>
     </message>
     <message>
         <source>&amp;About qtpuzzles</source>

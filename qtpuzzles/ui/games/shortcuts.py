@@ -51,5 +51,10 @@ class WindowKeys(Scope):
     FULL_SCREEN = Command(
         QT_TRANSLATE_NOOP("WindowKeys", "F&ull screen"), _Key.FullScreen if _IS_MAC else "F11"
     )
+    SOUND = Command(QT_TRANSLATE_NOOP("WindowKeys", "Sou&nd"), "F12")
     GUIDE = Command(QT_TRANSLATE_NOOP("WindowKeys", "&Rules and keys"), "F1")
+    WHERE_AM_I = Command(QT_TRANSLATE_NOOP("WindowKeys", "&Where am I?"), "Ctrl+Shift+W")
+    REPEAT_MESSAGE = Command(
+        QT_TRANSLATE_NOOP("WindowKeys", "&Repeat the last message"), "Ctrl+Shift+R"
+    )
     ABOUT = Command(QT_TRANSLATE_NOOP("WindowKeys", "&About qtpuzzles"))

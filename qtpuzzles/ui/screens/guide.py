@@ -1,6 +1,6 @@
 """The two dialogs that are only read: the rules and keys, and About with the licences."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from typing import Protocol, runtime_checkable
 
@@ -15,7 +15,7 @@ from qtpuzzles.ui.feedback.dialogs import Dialog
 from qtpuzzles.ui.games.contract import Guide, presenter_of
 from qtpuzzles.ui.kit.choices import Dropdown
 from qtpuzzles.ui.kit.shortcuts import key_text, keys_of
-from qtpuzzles.ui.kit.widgets import Part, field, text_reader
+from qtpuzzles.ui.kit.widgets import Part, button, field, text_reader
 from qtpuzzles.ui.screens.shortcuts import CalendarKeys, TodayKeys
 
 
@@ -25,8 +25,12 @@ class Guided(Protocol):
     def guide(self) -> Guide | None: ...
 
 
-def _open(window: QWidget, title: str, text: str, *parts: Part) -> None:
-    Dialog(window, title, text, *parts, width=640, height=620).open()
+def _open(
+    window: QWidget, title: str, text: str, *parts: Part, others: Sequence[QWidget] = ()
+) -> Dialog:
+    dialog = Dialog(window, title, text, *parts, others=others, width=640, height=620)
+    dialog.open()
+    return dialog
 
 
 def _key_table(keys: Iterable[tuple[str, str]]) -> str:
@@ -79,7 +83,9 @@ def _section(title: str, guide: Guide) -> str:
     return f"<h3>{escape(title)}</h3>{rules}{_key_table(guide.keys)}"
 
 
-def show_guide(window: QMainWindow, game_ids: Sequence[str], screen: object = None) -> None:
+def show_guide(
+    window: QMainWindow, game_ids: Sequence[str], screen: object, change_keys: Callable[[], object]
+) -> None:
     """A screen that has a guide of its own takes the games' place."""
     title = QCoreApplication.translate("Guide", "Rules and keys")
     sections = []
@@ -90,12 +96,16 @@ def show_guide(window: QMainWindow, game_ids: Sequence[str], screen: object = No
     sections += (_section(each.title(), each.guide()) for each in map(presenter_of, game_ids))
     actions = window.menuBar().actions()
     heading = QCoreApplication.translate("Guide", "Shortcuts")
-    note = QCoreApplication.translate("Guide", "You can change these keys in Preferences.")
-    table = _key_table(_shortcuts(actions))
-    sections.append(f"<h3>{escape(heading)}</h3><p>{escape(note)}</p>{table}")
+    sections.append(f"<h3>{escape(heading)}</h3>{_key_table(_shortcuts(actions))}")
     reader = text_reader(title)
     reader.setHtml("".join(sections))
-    _open(window, title, "", reader)
+
+    def leave_to_change_keys() -> None:
+        dialog.accept()
+        change_keys()
+
+    change = button(QCoreApplication.translate("Guide", "Change keys…"), leave_to_change_keys)
+    dialog = _open(window, title, "", reader, others=[change])
     reader.setFocus()
 
 

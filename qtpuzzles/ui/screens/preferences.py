@@ -20,6 +20,7 @@ from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.translation import LANGUAGE
 from qtpuzzles.ui.kit.widgets import check_box, column, field, frame, label
 from qtpuzzles.ui.screens import Arrival
+from qtpuzzles.ui.screens.key_preferences.section import ShortcutSection
 
 
 class Preferences(Scroller, Screen):
@@ -33,6 +34,9 @@ class Preferences(Scroller, Screen):
         sections.append((self.tr("Sound and speech"), self._hearing()))
         for game_id in GAME_IDS:
             sections += presenter_of(game_id).preferences(shell)
+        self.shortcuts = ShortcutSection(shell)
+        self.controls["shortcuts"] = self.shortcuts.list
+        sections.append((self.tr("Keyboard shortcuts"), self.shortcuts))
         for title, content in sections:
             parts = column(label(title, "lead"), content, spacing=10, margin=18)
             cards.addWidget(frame(parts, name=title))

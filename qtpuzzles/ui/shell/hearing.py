@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from qtpuzzles.ui.feedback.dialogs import IN_DIALOGS
 from qtpuzzles.ui.feedback.speech import sentences
 from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.shortcuts import WindowKeys
 from qtpuzzles.ui.kit.widgets import action
 
 
@@ -17,15 +18,13 @@ class HearingCommands(QObject):
         """``whereabouts`` tells of the screen in view."""
         super().__init__(bar)
         self._shell, self._whereabouts = shell, whereabouts
-        self.sound = action(bar, self.tr("Sou&nd"), self._switch_sound, "F12")
+        self.sound = action(bar, WindowKeys.SOUND, self._switch_sound)
         self.sound.setCheckable(True)
         self.sound.setChecked(shell.sounds.is_on)
         shell.sounds.switched.connect(self.sound.setChecked)
-        self.repeat = action(bar, self.tr("&Repeat the last message"), self._repeat, "Ctrl+Shift+R")
-        self.where = action(bar, self.tr("&Where am I?"), self._tell_where, "Ctrl+Shift+W")
-        names = "sound", "repeat_message", "where_am_i"
-        for each, name in zip(self.actions(), names, strict=True):
-            each.setObjectName(name)
+        self.repeat = action(bar, WindowKeys.REPEAT_MESSAGE, self._repeat)
+        self.where = action(bar, WindowKeys.WHERE_AM_I, self._tell_where)
+        for each in self.actions():
             each.setProperty(IN_DIALOGS, True)
 
     def actions(self) -> list[QAction]:

@@ -272,7 +272,10 @@ class Window(QMainWindow):
         from qtpuzzles.ui.screens.guide import show_guide
 
         session = self.current.session
-        show_guide(self, [session.game.id] if session else GAME_IDS, self.shown)
+        game_ids = [session.game.id] if session else GAME_IDS
+        show_guide(
+            self, game_ids, self.shown, lambda: self.go_to("preferences", {"changed": "shortcuts"})
+        )
 
     def show_about(self) -> None:
         from qtpuzzles.ui.screens.guide import show_about

@@ -50,7 +50,8 @@ class GridCommands(QObject):
         made, editor = self._made, self._editor
         self.setup = made(GridKeys.SET_UP, pane.set_up_grid, "grid")
         self.block = made(GridKeys.BLOCK, editor.toggle_blocks, icon="block")
-        self.block.setToolTip(f"{self.block.text()} ( . )")
+        if not GridKeys.BLOCK.shortcuts():
+            self.block.setToolTip(f"{self.block.text()} ( . )")
         self.symmetry = made(GridKeys.SYMMETRY, self._next_symmetry)
         self.suggest = made(GridKeys.SUGGEST, pane.filler.suggest_blocks, "wand")
         self.circle = made(GridKeys.CIRCLE, editor.toggle_circles)

@@ -1,0 +1,1 @@
+"""The section of Preferences where shortcuts are changed."""
