@@ -5974,7 +5974,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>&amp;Leave game</source>
         <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
-        <translation>&amp;Dejar la partida</translation>
+        <translation>Dejar la &amp;partida</translation>
     </message>
     <message>
         <source>&amp;Open a puzzle…</source>
@@ -6031,7 +6031,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>&amp;Make</source>
-        <translation>&amp;Crear</translation>
+        <translation>C&amp;rear</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -6051,11 +6051,11 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>&amp;Fit to window</source>
-        <translation>A&amp;justar a la ventana</translation>
+        <translation>Ajustar a la &amp;ventana</translation>
     </message>
     <message>
         <source>F&amp;ull screen</source>
-        <translation>Pantalla &amp;completa</translation>
+        <translation>Pan&amp;talla completa</translation>
     </message>
     <message>
         <source>Sou&amp;nd</source>
@@ -6070,7 +6070,7 @@ Puede tardar minutos.</translation>
         <translation>¿&amp;Dónde estoy?</translation>
     </message>
     <message>
-        <source>&amp;Repeat the last message</source>
+        <source>Repeat the last &amp;message</source>
         <translation>Repetir el último &amp;mensaje</translation>
     </message>
     <message>

@@ -5974,7 +5974,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>&amp;Leave game</source>
         <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
-        <translation>&amp;Deixar a partida</translation>
+        <translation>Deixar a &amp;partida</translation>
     </message>
     <message>
         <source>&amp;Open a puzzle…</source>
@@ -6031,7 +6031,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>&amp;Make</source>
-        <translation>&amp;Criar</translation>
+        <translation>Cr&amp;iar</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -6051,7 +6051,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>&amp;Fit to window</source>
-        <translation>A&amp;justar à janela</translation>
+        <translation>Ajustar à ja&amp;nela</translation>
     </message>
     <message>
         <source>F&amp;ull screen</source>
@@ -6070,7 +6070,7 @@ Isso pode levar minutos.</translation>
         <translation>&amp;Onde estou?</translation>
     </message>
     <message>
-        <source>&amp;Repeat the last message</source>
+        <source>Repeat the last &amp;message</source>
         <translation>Repetir a última &amp;mensagem</translation>
     </message>
     <message>

@@ -55,6 +55,6 @@ class WindowKeys(Scope):
     GUIDE = Command(QT_TRANSLATE_NOOP("WindowKeys", "&Rules and keys"), "F1")
     WHERE_AM_I = Command(QT_TRANSLATE_NOOP("WindowKeys", "&Where am I?"), "Ctrl+Shift+W")
     REPEAT_MESSAGE = Command(
-        QT_TRANSLATE_NOOP("WindowKeys", "&Repeat the last message"), "Ctrl+Shift+R"
+        QT_TRANSLATE_NOOP("WindowKeys", "Repeat the last &message"), "Ctrl+Shift+R"
     )
     ABOUT = Command(QT_TRANSLATE_NOOP("WindowKeys", "&About qtpuzzles"))
