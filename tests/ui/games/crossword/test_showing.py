@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QPushButton, QTextEdit
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.reading import read_file
@@ -207,6 +207,15 @@ def test_a_large_grid_fits_a_laptop_and_zoom_follows_the_cursor(launch):
     assert grid.viewport().rect().contains(grid.visualRect(grid.currentIndex()))
 
 
+def open_apart(app, path):
+    """Some of these files differ from one another by a clue, and so pass for corrections."""
+    app.start("crossword", file=str(path))
+    if app.dialog:
+        next(b for b in app.dialog.findChildren(QPushButton) if b.text() == "Keep both").click()
+        app.wait_for_workers()
+    return app.page
+
+
 def test_other_programs_files_are_played_to_the_end(app, corpus):
     played = 0
     for path in sorted((corpus / "crosswords").glob("*/*puz")):
@@ -214,7 +223,7 @@ def test_other_programs_files_are_played_to_the_end(app, corpus):
             read_file(path)
         except Refusal:
             continue
-        page = app.start("crossword", file=str(path))
+        page = open_apart(app, path)
         if not app.session.result:
             app.press("Tab", "Down", "Right", "Shift+Tab", "Space", "End", "Backspace")
             app.type("q")
@@ -232,7 +241,7 @@ def test_another_programs_rebus_and_extra_list_play(app, corpus):
     page.grid.set_cell(12)
     app.press("Ctrl+J")
     assert page.model.looks[12].text == "XYZ"
-    page = app.start("crossword", file=str(folder / "test-diagonal.ipuz"))
+    page = open_apart(app, folder / "test-diagonal.ipuz")
     assert [clues.accessibleName() for clues in page.panel.lists] == ["Across", "Down", "Southeast"]
     lit = [cell for cell in range(5) if page.model.looks[cell].light >= Light.ACTIVE]
     assert lit == [0, 1, 2, 3]
