@@ -4162,6 +4162,42 @@ Puede tardar minutos.</translation>
         <source>The reply held no usable words.</source>
         <translation>La respuesta no traía palabras aprovechables.</translation>
     </message>
+    <message>
+        <source>The server’s certificate is expired, for another name, or from an authority that this computer doesn’t trust.</source>
+        <translation>El certificado del servidor venció, es para otro nombre o viene de una autoridad en la que este equipo no confía.</translation>
+    </message>
+    <message>
+        <source>The environment variable SSL_CERT_FILE doesn’t point to a readable certificate file.</source>
+        <translation>La variable de entorno SSL_CERT_FILE no apunta a un archivo de certificados que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy setting must be an http:// or https:// address.</source>
+        <translation>El proxy de este equipo debe ser una dirección http:// o https://.</translation>
+    </message>
+    <message>
+        <source>Couldn’t connect through the proxy. Check this computer’s proxy setting.</source>
+        <translation>No se pudo conectar a través del proxy. Revisa la configuración del proxy de este equipo.</translation>
+    </message>
+    <message>
+        <source>The proxy needs a valid user name and password.</source>
+        <translation>El proxy pide un usuario y una contraseña válidos.</translation>
+    </message>
+    <message>
+        <source>The proxy blocked the request or couldn’t reach the server.</source>
+        <translation>El proxy bloqueó la solicitud o no pudo llegar al servidor.</translation>
+    </message>
+    <message>
+        <source>Your account with this service has no credit or quota left.</source>
+        <translation>Tu cuenta en este servicio se quedó sin saldo o sin cuota.</translation>
+    </message>
+    <message>
+        <source>The key wasn’t saved, because the system keyring is turned off. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
+        <translation>La clave no se guardó porque el llavero del sistema está desactivado. En su lugar, pon la clave y su dirección en las variables de entorno QTPUZZLES_API_KEY y QTPUZZLES_API_ENDPOINT.</translation>
+    </message>
+    <message>
+        <source>The model used up its reply on thinking. Turn its thinking off on the server, or choose another model.</source>
+        <translation>El modelo gastó toda su respuesta en razonar. Desactiva su razonamiento en el servidor o elige otro modelo.</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>

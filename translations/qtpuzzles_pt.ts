@@ -4162,6 +4162,42 @@ Isso pode levar minutos.</translation>
         <source>The reply held no usable words.</source>
         <translation>A resposta não trouxe palavras aproveitáveis.</translation>
     </message>
+    <message>
+        <source>The server’s certificate is expired, for another name, or from an authority that this computer doesn’t trust.</source>
+        <translation>O certificado do servidor expirou, é de outro nome ou vem de uma autoridade em que este computador não confia.</translation>
+    </message>
+    <message>
+        <source>The environment variable SSL_CERT_FILE doesn’t point to a readable certificate file.</source>
+        <translation>A variável de ambiente SSL_CERT_FILE não aponta para um arquivo de certificados que possa ser lido.</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy setting must be an http:// or https:// address.</source>
+        <translation>O proxy deste computador precisa ser um endereço http:// ou https://.</translation>
+    </message>
+    <message>
+        <source>Couldn’t connect through the proxy. Check this computer’s proxy setting.</source>
+        <translation>Não foi possível conectar pelo proxy. Confira a configuração de proxy deste computador.</translation>
+    </message>
+    <message>
+        <source>The proxy needs a valid user name and password.</source>
+        <translation>O proxy pede um usuário e uma senha válidos.</translation>
+    </message>
+    <message>
+        <source>The proxy blocked the request or couldn’t reach the server.</source>
+        <translation>O proxy bloqueou a solicitação ou não conseguiu chegar ao servidor.</translation>
+    </message>
+    <message>
+        <source>Your account with this service has no credit or quota left.</source>
+        <translation>Sua conta neste serviço está sem créditos ou sem cota.</translation>
+    </message>
+    <message>
+        <source>The key wasn’t saved, because the system keyring is turned off. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
+        <translation>A chave não foi salva porque o chaveiro do sistema está desativado. Em vez disso, coloque a chave e o endereço dela nas variáveis de ambiente QTPUZZLES_API_KEY e QTPUZZLES_API_ENDPOINT.</translation>
+    </message>
+    <message>
+        <source>The model used up its reply on thinking. Turn its thinking off on the server, or choose another model.</source>
+        <translation>O modelo gastou toda a resposta raciocinando. Desative o raciocínio dele no servidor ou escolha outro modelo.</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>

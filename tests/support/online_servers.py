@@ -39,7 +39,7 @@ class _Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(OSError):
             self.server.behaviour(self)
 
-    do_POST = do_GET
+    do_POST = do_CONNECT = do_GET
 
     def log_message(self, *_):
         pass
@@ -48,11 +48,13 @@ class _Handler(BaseHTTPRequestHandler):
 class Server(ThreadingHTTPServer):
     """``behaviour`` answers each request, and may be changed between them."""
 
-    def __init__(self, behaviour):
+    def __init__(self, behaviour, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.behaviour, self.requests = behaviour, []
         self.stalled, self.hung_up = threading.Event(), threading.Event()
-        self.site = f"http://127.0.0.1:{self.server_address[1]}"
+        self.site = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_address[1]}"
         self.v1 = f"{self.site}/v1"
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -70,8 +72,8 @@ class Server(ThreadingHTTPServer):
 def serve_fixture():
     servers = []
 
-    def start(behaviour):
-        servers.append(Server(behaviour))
+    def start(behaviour, tls=None):
+        servers.append(Server(behaviour, tls))
         return servers[-1]
 
     yield start
@@ -180,8 +182,6 @@ def ollama(grid=None, clues=good_clues, key=None):
             chosen = sends("404 page not found", 404)
         elif asked.body["model"] not in ("small", "small:latest"):
             chosen = fails(404, f"model '{asked.body['model']}' not found")
-        elif "response_format" not in asked.body:
-            chosen = says("OK")
         elif asked.wanted == ["black"]:
             chosen = grid or says({"black": good_grid()})
         else:

@@ -4,6 +4,7 @@ import json
 import re
 import time
 from typing import Any
+from urllib.parse import urlsplit
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.work import Work
@@ -21,8 +22,8 @@ _RETRY_SECONDS = 0.5
 _BUSY_RETRIES = 2
 _LONGEST_BUSY_WAIT = 10
 _LISTING_SECONDS = 10
-# A loaded model says one word sooner than this.
-_WARM_SECONDS = 4
+# A loaded model writes one clue sooner than this.
+_WARM_SECONDS = 10
 # A server that says it is loading says so sooner than this.
 _LOADED_SECONDS = 1
 _THINKING_TOKENS = 4000
@@ -32,9 +33,13 @@ _SHORTEST_SECRET = 8
 # Optional parameters, and the words by which a server refuses each.
 _OPTIONAL = {
     "max_tokens": "max_tokens",
+    "max_completion_tokens": "max_completion_tokens|max_output_tokens",
     "reasoning_effort": "reasoning|thinking",
-    "response_format": "response_format|schema",
+    "response_format": "response.format|schema|structured output|json mode",
 }
+# What to try without, when a server refuses a request and does not say why.
+_LIKELIEST_REFUSED = ("reasoning_effort", "response_format")
+_NO_CREDIT = r'insufficient_quota|credit balance|"code":\s*402\b'
 
 
 class Chat:
@@ -43,6 +48,7 @@ class Chat:
         self._base = endpoint.address.rstrip("/")
         self._key: str | None = None
         self._refused: set[str] = set()
+        self._thinks = False
 
     def models(self) -> list[str]:
         reply = self._send("/models", None, _LISTING_SECONDS)
@@ -50,42 +56,43 @@ class Chat:
         names = [dig(each, "id") for each in listed] if isinstance(listed, list) else []
         return sorted({name for name in names[:_MOST_MODELS] if _is_name(name)})
 
-    def greet(self) -> None:
-        """Returns once the model has answered. A slow answer is reported as LOADING_STAGE."""
-        self._complete("Say OK.", 8, None, (_WARM_SECONDS, LOADING_STAGE))
-
     def ask(self, prompt: str, schema: Json, tokens: int, stage: str) -> Any:
         """The JSON in the model's answer, which need not keep to the schema.
 
         The caller's stage is reported again once a model that was loading gets to work.
+        LOADING_STAGE itself is reported of any slow answer.
         """
-        choice = self._complete(prompt, tokens, schema, (_LOADED_SECONDS, stage))
-        message = choice["message"]
-        is_cut = choice.get("finish_reason") == "length"
-        if message.get("refusal"):
-            raise Unavailable("declined")
-        content = message.get("content")
-        if isinstance(content, str) and content.strip():
-            return json_in(content, is_cut=is_cut)
-        # Some servers file the answer under the model's thinking.
-        thought = message.get("reasoning_content")
-        if isinstance(thought, str) and thought.lstrip().startswith("{"):
-            return json_in(thought, is_cut=is_cut)
-        raise Unavailable("empty")
+        late = _WARM_SECONDS if stage == LOADING_STAGE else _LOADED_SECONDS, stage
+        while True:
+            try:
+                return _answer_in(self._complete(prompt, tokens, schema, late))
+            except Unavailable as trouble:
+                if trouble.reason != "thinking" or self._has_room_to_think:
+                    raise
+                self._thinks = True
 
-    def _complete(self, prompt: str, tokens: int, schema: Json | None, late: _Late) -> Json:
+    @property
+    def _has_room_to_think(self) -> bool:
+        return self._thinks or "reasoning_effort" in self._refused
+
+    def _complete(self, prompt: str, tokens: int, schema: Json, late: _Late) -> Json:
         end = time.monotonic() + self._endpoint.patience
         retries = 0
+        suspects: set[str] = set()
         reported = late if late[1] == LOADING_STAGE else None
         while True:
-            request = self._request(prompt, tokens, schema)
+            request = self._request(prompt, tokens, schema, self._refused | suspects)
             reply = self._send("/chat/completions", request, end - time.monotonic(), reported)
             if refused := _refused_parameter(reply, request):
                 self._refused.add(refused)
                 continue
             try:
-                choice: Json = dig(self._document(reply), "choices", 0)
+                document: Json = self._document(reply)
             except Unavailable as trouble:
+                left = [name for name in _LIKELIEST_REFUSED if name in request]
+                if trouble.reason == "error" and trouble.status in (400, 422) and left:
+                    suspects.add(left[0])
+                    continue
                 wait = max(trouble.wait or 0, _RETRY_SECONDS)
                 retries += trouble.reason == "busy"
                 is_brief = retries <= _BUSY_RETRIES and wait <= _LONGEST_BUSY_WAIT
@@ -97,22 +104,20 @@ class Chat:
                     reported = late
                 pause(wait, self._work)
             else:
-                if not isinstance(dig(choice, "message"), dict):
-                    raise Unavailable("malformed")
-                return choice
+                self._refused |= suspects
+                return document
 
-    def _request(self, prompt: str, tokens: int, schema: Json | None) -> Json:
+    def _request(self, prompt: str, tokens: int, schema: Json, refused: set[str]) -> Json:
+        limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
+        described = {"name": "crossword", "strict": True, "schema": schema}
         request: Json = {
             "model": self._endpoint.model,
             "messages": [{"role": "user", "content": prompt}],
             "reasoning_effort": "none",
+            limit: tokens + _THINKING_TOKENS * (self._thinks or "reasoning_effort" in refused),
+            "response_format": {"type": "json_schema", "json_schema": described},
         }
-        limit = "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens"
-        request[limit] = tokens + _THINKING_TOKENS * ("reasoning_effort" in self._refused)
-        if schema:
-            described = {"name": "crossword", "strict": True, "schema": schema}
-            request["response_format"] = {"type": "json_schema", "json_schema": described}
-        return {name: value for name, value in request.items() if name not in self._refused}
+        return {name: value for name, value in request.items() if name not in refused}
 
     def _send(
         self, path: str, request: Json | None, seconds: float, late: _Late | None = None
@@ -138,6 +143,8 @@ class Chat:
         if reply.status == 200 and not dig(document := reply.json(), "error"):
             return document
         status, said = reply.status, _complaint(reply)
+        if status == 402 or re.search(_NO_CREDIT, said):
+            raise Unavailable("no-credit", status)
         if status == 401 or (
             status in (400, 403) and re.search("api.?key|authenticat|authoriz", said)
         ):
@@ -147,7 +154,9 @@ class Chat:
         if re.search("model.{0,200}(not.found|not exist)|(unknown|invalid|a valid) model", said):
             raise Unavailable("unknown-model", status)
         if status == 404 or "unexpected endpoint" in said:
-            raise Unavailable("not-found" if self._base.endswith("/v1") else "missing-v1", status)
+            raise Unavailable(
+                "not-found" if "/v1" in urlsplit(self._base).path else "missing-v1", status
+            )
         if status == 500 and "memory" in said:
             raise Unavailable("no-memory", status)
         raise reply.failure()
@@ -163,9 +172,41 @@ def _complaint(reply: Reply) -> str:
 
 
 def _refused_parameter(reply: Reply, request: Json) -> str | None:
-    said = _complaint(reply) if reply.status in (400, 422) else ""
+    # Ollama answers 500 to a schema that it cannot use.
+    said = _complaint(reply) if reply.status in (400, 422, 500) else ""
+    # A complaint may quote the whole request, so its own word for the culprit comes first.
+    if field := re.search(r'"(?:param":\s*|loc":\s*\[\s*"body",\s*)"(\w+)', said):
+        said = field[1] if field[1] in _OPTIONAL else said
     named = (name for name, words in _OPTIONAL.items() if re.search(words, said))
     return next((name for name in named if name in request), None)
+
+
+def _answer_in(document: Json) -> Any:
+    message = dig(document, "choices", 0, "message")
+    if not isinstance(message, dict):
+        raise Unavailable("malformed")
+    if message.get("refusal"):
+        raise Unavailable("declined")
+    is_cut = dig(document, "choices", 0, "finish_reason") == "length"
+    content, *filed = (
+        text.strip() if isinstance(text := message.get(name), str) else ""
+        for name in ("content", "reasoning", "reasoning_content")
+    )
+    thought = max(filed, key=len)
+    if content.startswith("<think>") or "</think>" in content:
+        thought, _, content = content.partition("</think>")
+    # OpenAI counts the thinking, and does not show it.
+    has_thought = thought or dig(document, "usage", "completion_tokens_details", "reasoning_tokens")
+    # Some servers file the answer under the model's thinking.
+    answer = content.strip() or (thought if thought.startswith(("{", "```")) else "")
+    if not answer:
+        raise Unavailable("thinking" if has_thought else "empty")
+    try:
+        return json_in(answer, is_cut=is_cut)
+    except Unavailable:
+        if has_thought and is_cut:
+            raise Unavailable("thinking") from None
+        raise
 
 
 def json_in(text: str, *, is_cut: bool = False) -> Any:

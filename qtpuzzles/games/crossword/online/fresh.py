@@ -9,6 +9,7 @@ from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making.levels import LETTERS, Level
 from qtpuzzles.games.crossword.making.stock import FreshWord, is_fit
 from qtpuzzles.games.crossword.online import shelf
+from qtpuzzles.games.crossword.online.grim import is_grim
 from qtpuzzles.games.crossword.online.headlines import fetch_headlines, headline_words
 from qtpuzzles.games.crossword.online.sources import (
     HEADLINES,
@@ -83,5 +84,7 @@ def _fit_words(
     words: list[FreshWord] = []
     for item in items:
         work.check()
+        if is_grim(f"{item.title} {item.description}", language):
+            continue
         words += (word for word in source.words(item, language, longest) if is_fit(word, language))
     return words

@@ -4,12 +4,12 @@ import io
 from typing import Any
 
 from qtpuzzles.core.work import Work
-from qtpuzzles.games.crossword.formats.credits import web_link
 from qtpuzzles.games.crossword.formats.text import TextReader
 from qtpuzzles.games.crossword.making.stock import Clue, FreshWord
+from qtpuzzles.games.crossword.online.links import shareable
 from qtpuzzles.games.crossword.online.picking import blanked, is_other_language, telling_words
 from qtpuzzles.games.crossword.online.shelf import Item
-from qtpuzzles.games.crossword.online.sources import Unavailable, address_fault
+from qtpuzzles.games.crossword.online.sources import Unavailable
 from qtpuzzles.games.crossword.online.text import one_line
 from qtpuzzles.games.crossword.online.transport import Reply, dig, download
 from qtpuzzles.games.crossword.online.waiting import aside
@@ -21,7 +21,7 @@ _WORDS_A_HEADLINE = 3
 
 def fetch_headlines(address: str, language: str, seconds: float, work: Work) -> list[Item]:
     reply = download(address, seconds, work)
-    items = aside(lambda: _parse(reply), work)
+    items = aside(lambda: _parse(reply, address), work)
     if is_other_language((item.title for item in items), language):
         raise Unavailable("other-language")
     return items
@@ -37,7 +37,7 @@ def headline_words(item: Item, language: str, longest: int) -> list[FreshWord]:
     ]
 
 
-def _parse(reply: Reply) -> list[Item]:
+def _parse(reply: Reply, address: str) -> list[Item]:
     import feedparser
 
     try:
@@ -53,14 +53,14 @@ def _parse(reply: Reply) -> list[Item]:
         raise Unavailable("not-a-feed") from None
     if not feed.get("version") and not feed.entries:
         raise Unavailable("web-page" if reply.is_web_page else "not-a-feed")
-    return [_item(entry) for entry in feed.entries[:_MOST_HEADLINES]]
+    return [_item(entry, address) for entry in feed.entries[:_MOST_HEADLINES]]
 
 
-def _item(entry: Any) -> Item:
+def _item(entry: Any, feed: str) -> Item:
     title = one_line(entry.get("title"))[:_LONGEST_TITLE]
     title = one_line(TextReader(is_html=True).plain(title))
     if publisher := one_line(dig(entry, "source", "title")):
         title = title.removesuffix(f" - {publisher}")
-    # Google's own links are long and lead to a consent page. A query may identify the reader.
-    link = one_line(dig(entry, "source", "href") or entry.get("link")).partition("?")[0]
-    return Item(title, "" if address_fault(link) else web_link(link))
+    # Google's own links are long and lead to a consent page.
+    link = one_line(dig(entry, "source", "href") or entry.get("link"))
+    return Item(title, shareable(link, feed))

@@ -39,6 +39,9 @@ def key_for(endpoint: Endpoint, work: Work) -> str:
 def store_key(address: str, key: str, work: Work) -> None:
     _sendable(key)
     _with_keyring(lambda ring: ring.set_password(_SERVICE, owner(address), key), work)
+    # The null keyring, with which a system turns keyrings off, takes a key and drops it.
+    if _with_keyring(lambda ring: ring.get_password(_SERVICE, owner(address)), work) != key:
+        raise Unavailable("key-not-kept")
 
 
 def forget_key(address: str, work: Work) -> None:

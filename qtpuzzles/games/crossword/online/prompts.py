@@ -80,7 +80,12 @@ def black_cells(answer: Any, size: int) -> set[Square]:
 
 
 def ask_for_clues(
-    chat: Chat, answers: Sequence[str], language: str, difficulty: str, room: int = USUAL_ROOM
+    chat: Chat,
+    answers: Sequence[str],
+    language: str,
+    difficulty: str,
+    room: int = USUAL_ROOM,
+    stage: str = CLUES_STAGE,
 ) -> dict[str, str]:
     """The clues that pass every check, under their answers as given."""
     asked = {one_line(answer.upper()): answer for answer in answers}
@@ -92,7 +97,7 @@ def ask_for_clues(
     )
     # Above our own limit, so that a clue which the server stops mid-word is found overlong.
     schema = _object({word: {"type": "string", "maxLength": LONGEST_CLUE + 30} for word in asked})
-    reply = chat.ask(prompt, schema, len(asked) * _TOKENS_A_CLUE + _SPARE_TOKENS, CLUES_STAGE)
+    reply = chat.ask(prompt, schema, len(asked) * _TOKENS_A_CLUE + _SPARE_TOKENS, stage)
     clues: dict[str, str] = {}
     for word, text in _pairs(reply):
         answer, clue = asked.get(one_line(word).upper()), capitalised(one_line(text))

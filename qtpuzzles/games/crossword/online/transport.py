@@ -6,12 +6,12 @@ It runs on an event loop of its own, because a blocking read cannot be cancelled
 import asyncio
 import contextlib
 import json
+import re
 import ssl
 import time
 import zlib
 from collections.abc import Callable, Mapping
 from email.utils import mktime_tz, parsedate_tz
-from functools import cache
 from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
 
@@ -19,6 +19,7 @@ from qtpuzzles import __version__
 from qtpuzzles.core import clock
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.work import Work
+from qtpuzzles.games.crossword.online.route import Route, route_to
 from qtpuzzles.games.crossword.online.sources import Unavailable, address_fault, is_local
 from qtpuzzles.games.crossword.online.waiting import TICK, aside, check
 
@@ -117,11 +118,11 @@ def exchange(
     if fault := address_fault(address):
         raise Unavailable(fault)
     try:
-        trust = aside(_trust, work)
+        route = aside(lambda: route_to(address), work)
         loop = asyncio.new_event_loop()
     except OSError:
         raise Unavailable("unreachable") from None
-    task = loop.create_task(_exchange(address, headers, posted, trust))
+    task = loop.create_task(_exchange(address, headers, posted, route))
     started = time.monotonic()
     try:
         while not loop.run_until_complete(asyncio.wait([task], timeout=TICK))[0]:
@@ -145,28 +146,34 @@ def _close(loop: asyncio.AbstractEventLoop) -> None:
     loop.close()
 
 
-@cache
-def _trust() -> ssl.SSLContext:
-    """The system's certificates too, which is where a school or an office puts its own."""
-    import httpx
-
-    context = httpx.create_ssl_context()
-    context.load_default_certs()
-    return context
-
-
 async def _exchange(
-    address: str, headers: Mapping[str, str], posted: Json | None, trust: ssl.SSLContext
+    address: str, headers: Mapping[str, str], posted: Json | None, route: Route
 ) -> Reply:
     import httpx
 
     method = "GET" if posted is None else "POST"
     sent = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip", **headers}
     timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
+    # A proxy opens a tunnel to a secure server, and itself answers for any other.
+    is_secure, is_at_proxy = urlsplit(address).scheme == "https", route.proxy is not None
+
+    async def follow(event: str, _: object) -> None:
+        nonlocal is_at_proxy
+        if event == (
+            "proxy.start_tls.started" if is_secure else "http11.send_request_body.complete"
+        ):
+            is_at_proxy = False
+
     try:
-        # A proxy cannot reach this computer's servers, and should not see their keys.
-        client = httpx.AsyncClient(verify=trust, timeout=timeout, trust_env=not is_local(address))
-        async with client, client.stream(method, address, headers=sent, json=posted) as response:
+        client = httpx.AsyncClient(
+            verify=route.trust, proxy=route.proxy, timeout=timeout, trust_env=False
+        )
+        stream = client.stream(
+            method, address, headers=sent, json=posted, extensions={"trace": follow}
+        )
+        async with client, stream as response:
+            if route.proxy and not is_secure and _is_proxys(response.status_code, response.headers):
+                raise _proxy_refusal(response.status_code)
             body = bytearray()
             async for chunk in response.aiter_raw():
                 body += chunk
@@ -174,13 +181,36 @@ async def _exchange(
                     raise Unavailable("too-large")
         is_packed = response.headers.get("content-encoding", "").lower() == "gzip"
         return Reply(response.status_code, response.headers, _unpacked(bytes(body), is_packed))
-    except (httpx.ReadError, httpx.WriteError, httpx.RemoteProtocolError):
-        raise Unavailable("dropped") from None
     except (httpx.InvalidURL, UnicodeError):
         raise Unavailable("bad-address") from None
-    # The last two come of a proxy setting that httpx cannot use.
-    except (httpx.HTTPError, OSError, ImportError, ValueError) as error:
-        raise Unavailable("insecure" if "[SSL" in str(error) else "unreachable") from None
+    except httpx.ProxyError as error:
+        status = re.match(r"\d{3}", str(error))
+        raise _proxy_refusal(int(status[0]) if status else 0) from None
+    except (httpx.HTTPError, OSError) as error:
+        is_dropped = isinstance(
+            error, httpx.ReadError | httpx.WriteError | httpx.RemoteProtocolError
+        )
+        reason = "dropped" if is_dropped else _tls_fault(error) or "unreachable"
+        raise Unavailable("proxy-unreachable" if is_at_proxy else reason) from None
+
+
+def _is_proxys(status: int, headers: Mapping[str, str]) -> bool:
+    """Whether a reply that came through a proxy is its own, and not the server's."""
+    is_marked = "x-squid-error" in headers or "error=" in headers.get("proxy-status", "")
+    return status in (407, 502, 504) or (status >= 400 and is_marked)
+
+
+def _proxy_refusal(status: int) -> Unavailable:
+    return Unavailable("proxy-login" if status == 407 else "proxy-refused", status)
+
+
+def _tls_fault(error: BaseException | None) -> str:
+    """By the type of its cause, since each system's store has its own words."""
+    while error and not isinstance(error, ssl.SSLError):
+        error = error.__cause__ or error.__context__
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return "untrusted"
+    return "insecure" if error else ""
 
 
 def _unpacked(body: bytes, is_packed: bool) -> bytes:

@@ -2,6 +2,7 @@ import gzip
 import json
 from dataclasses import replace
 from email.utils import formatdate
+from xml.sax.saxutils import escape
 
 import pytest
 
@@ -78,6 +79,52 @@ def test_an_atom_feed_in_another_encoding_packed_and_moved(serve):
     packed = sends(gzip.compress(atom.encode("latin-1")), Content_Encoding="gzip")
     clues, _ = gathered(feed_at(serve(in_turn(sends("", 301, Location="/new"), packed))), "es")
     assert clues["Málaga"][:3:2] == ("Vuelve a ____ el sol & más", "https://diario.example/sol")
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("/?p=123", "/?p=123"),
+        ("/a.php?id=5&utm_source=rss&q=a%20b+c#top", "/a.php?id=5&q=a%20b+c#top"),
+        ("/a?fbclid=1&access_token=2&uid=3&email=me", "/a"),
+        ("/a?k=a1b2c3d4e5&section=technology", "/a?section=technology"),
+    ],
+)
+def test_a_link_keeps_its_query_but_not_what_names_the_reader(serve, given, kept):
+    link = f"<link>https://blog.example{escape(given)}</link>"
+    item = f"<item><title>{HEADLINES['en'][0]}</title>{link}</item>"
+    server = serve(sends(f'<rss version="2.0"><channel>{item}</channel></rss>'))
+    clues, _ = gathered(Sources(feed=f"{server.site}/technology?mine=a1b2c3d4e5"))
+    assert clues["Lisbon"].link == f"https://blog.example{kept}"
+
+
+@pytest.mark.parametrize(
+    ("lang", "title"),
+    [
+        ("en", "Three sailors drowned near Lisbon"),
+        ("es", "Murieron tres marineros cerca de Málaga"),
+        ("pt", "Três marinheiros morreram perto de Recife"),
+    ],
+)
+def test_grim_headlines_are_left_out_even_when_saved_earlier(serve, monkeypatch, lang, title):
+    server, other = serve(sends(rss([title, HEADLINES[lang][1]]))), HEADLINES[lang][1]
+
+    def headlines():
+        clues, _ = gathered(feed_at(server), lang)
+        return {clue.text.replace("____", word) for word, clue in clues.items()}
+
+    with monkeypatch.context() as patch:
+        patch.setattr("qtpuzzles.games.crossword.online.fresh.is_grim", lambda *_: False)
+        assert headlines() == {title, other}
+    assert headlines() == {other}
+    server.stop()
+    assert headlines() == {other}
+
+
+@every_kind
+def test_grim_articles_are_left_out(serve, kind):
+    grim = page("Sumatra earthquake", "event of 2004"), page("Ripper", "English serial killer")
+    assert len(gathered(articles_at(serve(wikipedia(*grim)), kind))[0]) == len(ARTICLES)
 
 
 def test_offensive_words_and_headlines_are_left_out(serve):

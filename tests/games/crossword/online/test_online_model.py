@@ -20,6 +20,7 @@ from tests.support.online_servers import (
     clue_for,
     drops,
     fails,
+    good_clues,
     good_grid,
     in_turn,
     never_ends,
@@ -105,7 +106,8 @@ FAILURES = {
     "cut-off answer": (says('{"black":[\n [4, 5], [2', "length"), "cut off"),
     "prose": (says("Sure! Here is a [lovely] crossword."), "prose"),
     "empty": (says(""), "empty"),
-    "null": (says(None, "length", reasoning="Let me think"), "empty"),
+    "null": (says(None), "empty"),
+    "thinking": (says(None, "length", reasoning="Let me think"), "on thinking"),
     "refusal": (says(None, refusal="No."), "declined"),
     "no choices": (sends({"choices": []}), "not in the form"),
     "deep": (says("[" * 100_000), "cut off"),
@@ -138,6 +140,7 @@ def test_a_server_that_is_not_running(serve, generate, cli):
         lambda text: says(f"Here [it] is:\n```json\n{text}\n```\nEnjoy {{it}}!"),
         lambda text: says(f'<think>Maybe {{"black": 1</think>{text}'),
         lambda text: says("", reasoning_content=text),
+        lambda text: says(None, reasoning=text),
     ],
 )
 def test_json_is_found_in_its_wrapping(serve, generate, wrapped):
@@ -171,7 +174,8 @@ def test_the_stage_follows_a_slow_model(serve, monkeypatch):
             ask(chat.Chat(Endpoint(serve(behaviour).v1, "small"), work))
         return stages
 
-    assert stages_until("online-loading", stalls, chat.Chat.greet) == ["online-loading"]
+    stages = stages_until("online-loading", stalls, lambda t: t.ask("?", {}, 9, "online-loading"))
+    assert stages == ["online-loading"]
     loaded = in_turn(fails(503, "Loading model"), stalls)
     stages = stages_until("mine", loaded, lambda talk: talk.ask("?", {}, 9, "mine"))
     assert stages == ["online-loading", "mine"]
@@ -189,6 +193,93 @@ def test_refused_parameters_are_dropped_or_renamed(serve):
     talk = chat.Chat(Endpoint(server.v1, "small"), Work())
     assert ask_for_clues(talk, ["moon"], "en", "easy") == {"moon": "Tide maker"}
     assert set(server.requests[-1].body) == {"model", "messages", "max_completion_tokens"}
+
+
+def refusing(name, refusal):
+    def behaviour(handler):
+        (refusal if name in handler.asked.body else says({"MOON": "Tide maker"}))(handler)
+
+    return behaviour
+
+
+@pytest.mark.parametrize(
+    ("name", "refusal"),
+    [
+        ("reasoning_effort", fails(400, "Request contains an invalid argument.")),
+        ("response_format", fails(400, "Request contains an invalid argument.")),
+        ("response_format", sends({"error": "invalid JSON schema in format"}, 500)),
+        (
+            "reasoning_effort",
+            sends({"detail": [{"loc": ["body", "reasoning_effort"], "input": "max_tokens"}]}, 422),
+        ),
+    ],
+)
+def test_a_refused_parameter_is_found_and_not_sent_again(serve, name, refusal):
+    server = serve(refusing(name, refusal))
+    talk = chat.Chat(Endpoint(server.v1, "small"), Work())
+    assert ask_for_clues(talk, ["moon"], "en", "easy") == {"moon": "Tide maker"}
+    server.requests.clear()
+    ask_for_clues(talk, ["moon"], "en", "easy")
+    assert ["max_tokens" in each.body for each in server.requests] == [True]
+
+
+def test_a_refusal_that_no_parameter_explains_costs_later_requests_nothing(serve):
+    server = serve(fails(400, "No."))
+    talk = chat.Chat(Endpoint(server.v1, "small"), Work())
+    with pytest.raises(Unavailable, match="error"):
+        ask_for_clues(talk, ["moon"], "en", "easy")
+    server.behaviour = good_clues
+    ask_for_clues(talk, ["moon"], "en", "easy")
+    assert server.requests[-1].body == server.requests[0].body
+
+
+THOUGHTS = [
+    says("", "length", reasoning="The moon is"),
+    says(None, "length", reasoning_content="The moon is"),
+    says('{"bla', "length", reasoning="The moon is round."),
+    says('<think>Maybe {"black": [[1, 1]]} or', "length"),
+    sends(
+        {
+            "choices": [{"message": {"content": ""}, "finish_reason": "length"}],
+            "usage": {"completion_tokens_details": {"reasoning_tokens": 600}},
+        }
+    ),
+]
+
+
+@pytest.mark.parametrize("thought", THOUGHTS)
+def test_a_model_that_thinks_is_given_room_once(serve, generate, thought):
+    server = serve(lambda h: (thought if h.asked.body["max_tokens"] < 4000 else ollama())(h))
+    _, origin, said = generate(server.v1)
+    assert (origin["grid"], said) == ("model", "")
+    assert sum(each.body["max_tokens"] < 4000 for each in server.requests) == 1
+    endless = serve(thought)
+    assert "on thinking" in generate(endless.v1)[2] and len(endless.requests) == 2
+
+
+@pytest.mark.parametrize("answered", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("refusal", "cause"),
+    [
+        (sends({"error": {"code": "insufficient_quota"}}, 429, Retry_After=0), "no credit"),
+        (fails(402, "This needs more credits, or fewer max_tokens."), "no credit"),
+        (fails(401, "Missing key"), "wants a key"),
+    ],
+)
+def test_no_request_follows_a_final_refusal(serve, generate, refusal, cause, answered):
+    server = serve(in_turn(*[ollama()] * answered, refusal))
+    _, origin, said = generate(server.v1, "--difficulty", "hard")
+    assert len(server.requests) == answered + 1 and cause in said
+    assert bool(origin["model_clues"]) == (answered == 2)
+
+
+def test_a_trial_asks_as_a_puzzle_does(serve):
+    server = serve(ollama())
+    endpoint = Endpoint(server.v1, "small")
+    assert try_model(endpoint, Work()).trouble is None
+    ask_for_clues(chat.Chat(endpoint, Work()), ["moon"], "en", "easy")
+    _, trial, real = server.requests
+    assert trial.body == real.body and trial.wanted and trial.body["max_tokens"] >= 16
 
 
 @pytest.mark.parametrize(
@@ -264,7 +355,13 @@ def test_cancelling_closes_the_connection(serve):
         ("/v1/v1", "small", ollama(), "not-found"),
         ("/v1", "gemma4", ollama(), "unknown-model"),
         ("/v1", "small", in_turn(sends({"data": None}), ollama()), None),
-        ("/v1", "gemma4", in_turn(ollama(), says("OK")), "unlisted"),
+        ("/v1", "gemma4", in_turn(ollama(), good_clues), "unlisted"),
+        ("/v1", "gem", in_turn(sends({"data": [{"id": "models/gem"}]}), good_clues), None),
+        ("/v1", "em", in_turn(sends({"data": [{"id": "models/gem"}]}), good_clues), "unlisted"),
+        ("/v1beta/openai", "small", ollama(), "not-found"),
+        ("/v1", "small", ollama(clues=says("OK")), "prose"),
+        ("/v1", "small", ollama(clues=says("", "length", reasoning="Hmm")), "thinking"),
+        ("/v1", "small", ollama(clues=fails(402, "Pay")), "no-credit"),
         ("/v1", "small", ollama(key=KEY), "needs-key"),
         ("/v1", "small", fails(503, "Loading model", Retry_After=3600), "loading"),
     ],

@@ -98,7 +98,7 @@ def fallbacks(report: Json) -> list[str]:
 def cause(trouble: Json) -> str:
     reason = trouble["reason"]
     text = (_server_causes() | _model_causes() | _content_causes())[reason]
-    if reason in ("error", "busy") and trouble.get("status", 200) != 200:
+    if reason in ("error", "busy", "proxy-refused") and trouble.get("status", 200) != 200:
         return f"{text.removesuffix('.')} (HTTP {trouble['status']})."
     return text
 
@@ -116,6 +116,27 @@ def _server_causes() -> dict[str, str]:
             "Online", "The server is not running, or cannot be reached."
         ),
         "insecure": QCoreApplication.translate("Online", "No secure connection could be made."),
+        "untrusted": QCoreApplication.translate(
+            "Online",
+            "The server’s certificate is expired, for another name, or from an authority that "
+            "this computer doesn’t trust.",
+        ),
+        "bad-certificate-file": QCoreApplication.translate(
+            "Online",
+            "The environment variable SSL_CERT_FILE doesn’t point to a readable certificate file.",
+        ),
+        "bad-proxy": QCoreApplication.translate(
+            "Online", "This computer’s proxy setting must be an http:// or https:// address."
+        ),
+        "proxy-unreachable": QCoreApplication.translate(
+            "Online", "Couldn’t connect through the proxy. Check this computer’s proxy setting."
+        ),
+        "proxy-login": QCoreApplication.translate(
+            "Online", "The proxy needs a valid user name and password."
+        ),
+        "proxy-refused": QCoreApplication.translate(
+            "Online", "The proxy blocked the request or couldn’t reach the server."
+        ),
         "timeout": QCoreApplication.translate("Online", "The server did not answer in time."),
         "dropped": QCoreApplication.translate("Online", "The connection was dropped."),
         "too-large": QCoreApplication.translate("Online", "The reply was too large."),
@@ -149,6 +170,15 @@ def _model_causes() -> dict[str, str]:
         ),
         "needs-key": QCoreApplication.translate("Online", "The server wants a key."),
         "bad-key": QCoreApplication.translate("Online", "The server refused the key."),
+        "no-credit": QCoreApplication.translate(
+            "Online", "Your account with this service has no credit or quota left."
+        ),
+        "key-not-kept": QCoreApplication.translate(
+            "Online",
+            "The key wasn’t saved, because the system keyring is turned off. Instead, set the "
+            "environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and "
+            "its address.",
+        ),
         "odd-key": QCoreApplication.translate(
             "Online", "The key holds spaces or characters that no key has."
         ),
@@ -168,6 +198,11 @@ def _content_causes() -> dict[str, str]:
         ),
         "prose": QCoreApplication.translate("Online", "The reply was prose instead of data."),
         "empty": QCoreApplication.translate("Online", "The reply was empty."),
+        "thinking": QCoreApplication.translate(
+            "Online",
+            "The model used up its reply on thinking. Turn its thinking off on the server, or "
+            "choose another model.",
+        ),
         "declined": QCoreApplication.translate("Online", "The model declined to answer."),
         "unusable": QCoreApplication.translate(
             "Online", "The proposal could not be repaired and filled."

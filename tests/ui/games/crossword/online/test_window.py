@@ -2,6 +2,7 @@ import gzip
 import subprocess
 import sys
 
+import keyring.backends.null
 import pytest
 
 from qtpuzzles.cli import crossword_online
@@ -186,6 +187,15 @@ def test_without_a_keyring_the_key_is_not_kept_and_the_player_is_told(launch, se
     model = section(app, ModelSection)
     retype(app, model.key, KEY)
     assert "QTPUZZLES_API_KEY" in model.verdict.text()
+    assert not OnlineSettings(app.shell).endpoint.has_stored_key
+
+
+def test_a_keyring_that_drops_the_key_is_found_out(launch, serve, ring):
+    keyring.set_keyring(keyring.backends.null.Keyring())
+    app = launch(**with_model(serve(ollama())))
+    model = section(app, ModelSection)
+    retype(app, model.key, KEY)
+    assert "wasn’t saved" in model.verdict.text() and model.key.placeholderText() == ""
     assert not OnlineSettings(app.shell).endpoint.has_stored_key
 
 
