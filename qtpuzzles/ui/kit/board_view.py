@@ -42,7 +42,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit import selection, theme
 from qtpuzzles.ui.kit.widgets import set_role
 
 Index = QModelIndex | QPersistentModelIndex
@@ -295,7 +295,8 @@ class BoardView(QTableView):
         super().focusInEvent(event)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         # Orca calls an unselected cell "not selected", but follows a selection made out of focus.
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        if not selection.IS_HIDDEN:
+            self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.board_model.heard_cell = self.cell
         self.set_cell(self.cell)
         announce_focused_item(self)

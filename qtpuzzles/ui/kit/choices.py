@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QRadioButton, QStyledItemDelegate
 
-from qtpuzzles.ui.kit import appearance, theme
+from qtpuzzles.ui.kit import appearance, selection, theme
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.widgets import ARROW_STEPS, set_role
 
@@ -150,6 +150,7 @@ class Dropdown(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self.setItemDelegate(QStyledItemDelegate(self))
+        selection.guard_plain(self)
         self._values = list(titles)
         self.addItems(list(titles.values()))
         if value in self._values:

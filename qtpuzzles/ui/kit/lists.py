@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QObject, QRect, Qt
+from PySide6.QtCore import QAbstractItemModel, QAbstractListModel, QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QColor, QFocusEvent, QPainter
 from PySide6.QtWidgets import QListView, QTableView
 
+from qtpuzzles.ui.kit import selection
 from qtpuzzles.ui.kit.board_view import MESSAGE_ROLE, NAME_ROLE, Index, announce_focused_item
 
 
@@ -31,6 +32,13 @@ class SpokenList(QListView):
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    def setModel(self, model: QAbstractItemModel | None) -> None:
+        super().setModel(model)
+        selection.guard(self)
+
+    def selectionCommand(self, index: Index, event: QEvent | None = None) -> selection.Command:
+        return selection.settled(super().selectionCommand(index, event), self, index, event)
+
     def heard_item(self) -> QAccessibleInterface | None:
         return QAccessible.queryAccessibleInterface(self).focusChild()
 
@@ -47,6 +55,13 @@ class SpokenTable(QTableView):
         self.spoken_model = model
         model.setParent(self)
         self.setModel(model)
+
+    def setModel(self, model: QAbstractItemModel | None) -> None:
+        super().setModel(model)
+        selection.guard(self)
+
+    def selectionCommand(self, index: Index, event: QEvent | None = None) -> selection.Command:
+        return selection.settled(super().selectionCommand(index, event), self, index, event)
 
     def heard_item(self) -> QAccessibleInterface | None:
         return QAccessible.queryAccessibleInterface(self).focusChild()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Json
@@ -14,7 +14,7 @@ from qtpuzzles.core.store import Store
 from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.feedback.messages import unreadable_saves
 from qtpuzzles.ui.games.contract import Shell, presenter_of
-from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit import icons, selection, theme
 from qtpuzzles.ui.kit.appearance import font
 from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
 from qtpuzzles.ui.kit.choices import Segments
@@ -118,7 +118,7 @@ class _LineDelegate(QStyledItemDelegate):
         look, words = theme.current(), self._model.wording(index.row())
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if selection.is_selected(option, index):
             painter.setPen(QPen(QColor(look.accent), 1))
             painter.setBrush(QColor(look.accent_soft))
             painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 9, 9)

@@ -22,6 +22,7 @@ from qtpuzzles.ui.feedback.dialogs import Dialog
 from qtpuzzles.ui.games.words.picture import Miniature
 from qtpuzzles.ui.games.words.strip import Strip
 from qtpuzzles.ui.games.words.tiles import Tile
+from qtpuzzles.ui.kit import selection
 from qtpuzzles.ui.kit.formatting import number_text
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.widgets import button, column, frame, label, readable, row, set_role
@@ -184,6 +185,7 @@ class CoachCard(QFrame):
         listing.setWrapping(True)
         listing.setResizeMode(QListView.ResizeMode.Adjust)
         listing.setSpacing(3)
+        selection.guard_plain(listing)
         listing.addItems(words)
         listing.setCurrentRow(0)
         Dialog(self, title, "", listing, width=520).open()

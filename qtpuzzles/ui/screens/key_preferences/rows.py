@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit import selection, theme
 from qtpuzzles.ui.kit.appearance import font
 from qtpuzzles.ui.kit.board_view import Index
 from qtpuzzles.ui.kit.keymap import Keymap
@@ -68,7 +68,7 @@ class _Delegate(QStyledItemDelegate):
         look, command = theme.current(), self._model.commands[index.row()]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if selection.is_selected(option, index):
             painter.setPen(QPen(QColor(look.accent), 1))
             painter.setBrush(QColor(look.accent_soft))
             painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 9, 9)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from qtpuzzles.core.text import plain_line
 from qtpuzzles.games.crossword.library.listing import BEGUN, Line
-from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit import icons, selection, theme
 from qtpuzzles.ui.kit.appearance import font
 from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
 from qtpuzzles.ui.kit.formatting import clock_text, percent_text
@@ -107,7 +107,7 @@ class _LineDelegate(QStyledItemDelegate):
         words = self._model.wording(index.row())
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        is_selected = option.state & QStyle.StateFlag.State_Selected
+        is_selected = selection.is_selected(option, index)
         has_focus = option.state & QStyle.StateFlag.State_HasFocus
         if is_selected or has_focus:
             painter.setPen(QPen(QColor(look.accent), 2 if has_focus else 1))

@@ -23,6 +23,7 @@ from qtpuzzles.ui.kit.choices import Dropdown, Segments
 from qtpuzzles.ui.kit.formatting import number_text
 from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
 from qtpuzzles.ui.kit.screen import Screen
+from qtpuzzles.ui.kit.selection import selection_of
 from qtpuzzles.ui.kit.shortcuts import key_text
 from qtpuzzles.ui.kit.widgets import (
     ENTER_KEYS,
@@ -144,7 +145,7 @@ class LibraryScreen(QWidget, Screen):
         self.order.changed.connect(self._sort)
         self.list.activated.connect(self.commands.open.trigger)
         self.list.typed.connect(self._type)
-        self.list.selectionModel().selectionChanged.connect(self._follow_choice)
+        selection_of(self.list).selectionChanged.connect(self._follow_choice)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(
             lambda at: self.commands.offer_for_puzzle(self.list.viewport().mapToGlobal(at))
@@ -166,7 +167,7 @@ class LibraryScreen(QWidget, Screen):
 
     def chosen(self) -> list[Line]:
         # By ranges, since an index for each of thousands of rows takes long.
-        ranges = self.list.selectionModel().selection()
+        ranges = selection_of(self.list).selection()
         rows = {row for each in ranges for row in range(each.top(), each.bottom() + 1)}  # type: ignore[attr-defined]
         return [self.model.lines[row] for row in sorted(rows)]
 

@@ -23,6 +23,7 @@ from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.online import wording
 from qtpuzzles.ui.games.crossword.online.parts import address_box, show_message, switch
 from qtpuzzles.ui.games.crossword.online.settings import ADDRESS, NAME, OnlineSettings
+from qtpuzzles.ui.kit import selection
 from qtpuzzles.ui.kit.layouts import Flow, Scroller
 from qtpuzzles.ui.kit.widgets import (
     TextBox,
@@ -57,6 +58,7 @@ class _ModelBox(QComboBox):
         # Completion would turn a name typed in full into a longer one from the list.
         self.setCompleter(None)  # type: ignore[arg-type]
         self.setEditText(name)
+        selection.guard_plain(self)
 
     def offer(self, names: list[str]) -> None:
         if names != list(map(self.itemText, range(self.count()))):

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from qtpuzzles.games.crossword.making.lists.review import PROBLEMS
 from qtpuzzles.games.crossword.making.lists.word_list import CLUE, WORD
 from qtpuzzles.ui.games.crossword.making.from_list.model import ListModel
-from qtpuzzles.ui.kit import appearance, icons, theme
+from qtpuzzles.ui.kit import appearance, icons, selection, theme
 from qtpuzzles.ui.kit.board_view import Index
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, set_role
 
@@ -102,7 +102,7 @@ class ListDelegate(QStyledItemDelegate):
         painter.setClipRect(box)
         if is_problem:
             painter.fillRect(box, theme.blend(look.surface, look.caution.fill, 0.6))
-        if option.state & QStyle.StateFlag.State_Selected:
+        if selection.is_selected(option, index):
             painter.fillRect(line, QColor(look.accent_soft))
         painter.setPen(QColor(look.hairline))
         painter.drawLine(box.bottomLeft(), box.bottomRight())

@@ -22,6 +22,7 @@ from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import appearance, icons, theme
 from qtpuzzles.ui.kit.board_view import Index, with_cedillas
 from qtpuzzles.ui.kit.lists import SpokenTable
+from qtpuzzles.ui.kit.selection import selection_of
 from qtpuzzles.ui.kit.shortcuts import key_text
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, set_role
 
@@ -85,7 +86,8 @@ class ListTable(SpokenTable):
         )
 
     def chosen_cells(self) -> set[tuple[int, int]]:
-        return {(each.row(), each.column()) for each in self.selectedIndexes()} or {self.place}
+        chosen = selection_of(self).selectedIndexes()
+        return {(each.row(), each.column()) for each in chosen} or {self.place}
 
     def stop_editing(self) -> None:
         """What was typed is in the model already."""
