@@ -1,3 +1,4 @@
+import hashlib
 import subprocess
 import sys
 from datetime import date, timedelta
@@ -87,3 +88,15 @@ def test_the_command_prints_so_many_days(cli):
     assert (today["qtpuzzles:origin"]["date"], today["dimensions"]["width"]) == ("2026-12-11", 5)
     for wrong in (("--style", "midi"), ("--date", "soon"), ("--date", "9999-12-31", "--count", 2)):
         assert printed(*wrong).status == 2
+
+
+def test_no_released_day_changes_its_answers():
+    """A release that extends the schedule adds its own count of days and their digest."""
+    for days, released in {762: "a41c73adcfa6c8e1"}.items():
+        grids = [
+            line.split("\t")[3]
+            for daily in (MINI, CROSSWORD)
+            for language in ("en", "es", "pt")
+            for line in schedule.days_file(daily, language).read_text("utf-8").splitlines()[:days]
+        ]
+        assert hashlib.sha256(" ".join(grids).encode()).hexdigest()[:16] == released
