@@ -42,12 +42,19 @@ def _key_table(keys: Iterable[tuple[str, str]]) -> str:
     return f"<table width='100%' cellpadding='3'>{rows}</table>"
 
 
-def _shortcuts(actions: Iterable[QAction]) -> Iterator[tuple[str, str]]:
+def _entries(actions: Iterable[QAction]) -> Iterator[QAction]:
     for each in actions:
-        if isinstance(menu := each.menu(), QMenu):
-            yield from _shortcuts(menu.actions())
-        else:
-            yield key_text(each.shortcut()), each.text().replace("&", "").rstrip("…")
+        menu = each.menu()
+        yield from _entries(menu.actions()) if isinstance(menu, QMenu) else [each]
+
+
+def _shortcuts(window: QMainWindow, screen: object) -> list[tuple[str, str]]:
+    """Those of the menus, and then the screen's others, such as the Library's."""
+    own = screen.findChildren(QAction) if isinstance(screen, QWidget) else []
+    return [
+        (key_text(each.shortcut()), each.text().replace("&", "").rstrip("…"))
+        for each in dict.fromkeys((*_entries(window.menuBar().actions()), *own))
+    ]
 
 
 def _today_keys() -> str:
@@ -94,9 +101,8 @@ def show_guide(
     if len(game_ids) > 1:
         sections.append(_dailies_section())
     sections += (_section(each.title(), each.guide()) for each in map(presenter_of, game_ids))
-    actions = window.menuBar().actions()
     heading = QCoreApplication.translate("Guide", "Shortcuts")
-    sections.append(f"<h3>{escape(heading)}</h3>{_key_table(_shortcuts(actions))}")
+    sections.append(f"<h3>{escape(heading)}</h3>{_key_table(_shortcuts(window, screen))}")
     reader = text_reader(title)
     reader.setHtml("".join(sections))
 

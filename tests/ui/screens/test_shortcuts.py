@@ -161,6 +161,12 @@ def test_the_guide_and_the_sentences_follow(launch):
     assert app.page.model.looks[0].is_wrong
 
 
+def test_the_guide_lists_a_key_that_is_in_no_menu(launch):
+    app = launch(shortcuts={"library.add_files": ["F7"]})
+    app.press("Ctrl+B")
+    assert "F7\nAdd files" in guide_rows(app)
+
+
 def test_the_guide_leads_to_the_list(app):
     app.press("F1")
     (change,) = [each for each in app.dialog.findChildren(QAbstractButton) if "keys" in each.text()]
