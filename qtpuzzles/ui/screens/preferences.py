@@ -40,6 +40,8 @@ class Preferences(Scroller, Screen):
         for title, content in sections:
             parts = column(label(title, "lead"), content, spacing=10, margin=18)
             cards.addWidget(frame(parts, name=title))
+        if self.last_changed == "shortcuts":
+            self.reveal(self.shortcuts)
 
     def title(self) -> str:
         return self.tr("Preferences")

@@ -172,7 +172,9 @@ def test_the_guide_leads_to_the_list(app):
     (change,) = [each for each in app.dialog.findChildren(QAbstractButton) if "keys" in each.text()]
     change.click()
     app.settle()
-    assert app.focused is app.window.shown.shortcuts.list
+    section = app.window.shown.shortcuts
+    assert app.focused is section.list
+    app.qtbot.waitUntil(lambda: section.visibleRegion().boundingRect() == section.rect())
 
 
 def test_today_and_the_calendar_take_plain_letters(launch, set_today):
