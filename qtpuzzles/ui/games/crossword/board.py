@@ -129,7 +129,7 @@ class GridView(BoardView):
     entered = Signal()
     """The focus has come into the grid."""
 
-    def __init__(self, model: GridModel, name: str, *, is_syllabic: bool) -> None:
+    def __init__(self, model: GridModel, name: str, is_syllabic: bool = False) -> None:
         delegate = CellDelegate(model)
         delegate.is_syllabic, delegate.language = is_syllabic, model.puzzle.language
         delegate.has_labels = not model.clued

@@ -43,7 +43,7 @@ class _View(GridView):
     block_clicked = Signal(int)
 
     def __init__(self, model: GridModel, name: str) -> None:
-        super().__init__(model, name, is_syllabic=False)
+        super().__init__(model, name)
         self.tiles = _Tiles(model)
         self.tiles.setParent(self)
         self.setItemDelegate(self.tiles)
