@@ -3,6 +3,7 @@
 python3 packaging/bootstrap.py build
 """
 
+import filecmp
 import json
 import os
 import shutil
@@ -12,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 import installers
+import samples
 
 from qtpuzzles.games import GAME_IDS
 
@@ -19,7 +21,8 @@ HERE = Path(__file__).resolve().parent
 BUILD = HERE.parent / "build"
 DIST = HERE.parent / "dist"
 LARGEST_FOLDER_MB = 220
-WINDOW_TIMEOUT_S = 180
+WINDOW_TIMEOUT_S = 600
+SHIPPED = ("resources", "translations/compiled")
 
 
 def freeze() -> Path:
@@ -51,17 +54,42 @@ def check_size(app: Path) -> str:
     return f"{app} takes {megabytes:.0f} MB"
 
 
+def check_files(app: Path) -> str:
+    """Against the checkout, as most files are read only on some day or in some language."""
+    package = (
+        app / ("Contents/Resources" if sys.platform == "darwin" else "_internal") / "qtpuzzles"
+    )
+    found = (path for folder in SHIPPED for path in (HERE.parent / folder).rglob("*"))
+    names = [path.relative_to(HERE.parent).as_posix() for path in found if path.is_file()]
+    same, different, missing = filecmp.cmpfiles(HERE.parent, package, names, shallow=False)
+    if different or missing:
+        raise SystemExit("\n".join(["The built app lacks these files:", *different, *missing]))
+    return f"all {len(same)} data files are there"
+
+
 def check_games(program: Path, home: Path) -> str:
     environment = {**os.environ, "QTPUZZLES_HOME": str(home)}
     output = subprocess.check_output([program, "self-test"], cwd=home, env=environment)
     return f"self-test passed {len(output.splitlines())} configurations"
 
 
-def check_window(launch: list[str], home: Path) -> str:
+def check_convert(program: Path, puzzle: Path, home: Path) -> str:
+    """The command line draws on another Qt platform than the window's."""
+    environment = {**os.environ, "QTPUZZLES_HOME": str(home)}
+    command = [program, "crossword", "convert", puzzle, home / "sheet.pdf"]
+    subprocess.run(command, cwd=home, env=environment, check=True, stdout=subprocess.DEVNULL)
+    if b"/FontFile" not in (home / "sheet.pdf").read_bytes():
+        raise SystemExit("The command line wrote a PDF with no text.")
+    return "the command line made a PDF of a .jpz"
+
+
+def check_window(launch: list[str], home: Path, tour: Path | None = None) -> str:
     """Runs a command that opens the window, which frozen/probe.py examines and closes."""
     report = home / "probe.json"
     report.unlink(missing_ok=True)
     environment = {**os.environ, "QTPUZZLES_HOME": str(home), "QTPUZZLES_PROBE": str(report)}
+    if tour:
+        environment["QTPUZZLES_TOUR"] = str(tour)
     has_screen = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"} & environment.keys()
     if sys.platform == "linux" and not has_screen:
         if shutil.which("xvfb-run"):
@@ -77,15 +105,28 @@ def check_window(launch: list[str], home: Path) -> str:
     return f"a window opened on {found['game'] or 'Today'} (Qt platform: {found['platform']})"
 
 
+def check_tour(launch: list[str], folder: Path) -> str:
+    """As a new player, whose home is in the folder. It is left with frozen/tour.py's pictures."""
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "home").mkdir(parents=True)
+    samples.write(folder)
+    opened = check_window(launch, folder / "home", folder)
+    return f"{opened}, and passed the tour, whose pictures are in {folder}"
+
+
 def main() -> None:
     if len(sys.argv) > 1:
         raise SystemExit("The build takes no arguments.")
     app = freeze()
     windowed, console = programs(app)
     print(check_size(app), flush=True)
+    print(check_files(app), flush=True)
+    tour = BUILD / "tour"
+    print(check_tour([str(windowed)], tour), flush=True)
     with tempfile.TemporaryDirectory() as home:
         print(check_games(console, Path(home)), flush=True)
-        for words in ([], *(["play", game_id] for game_id in GAME_IDS)):
+        print(check_convert(console, tour / "sample.jpz", Path(home)), flush=True)
+        for words in (["play", game_id] for game_id in GAME_IDS):
             print(check_window([str(windowed), *words], Path(home)), flush=True)
     with tempfile.TemporaryDirectory(dir=BUILD) as stage:
         for installer in installers.pack(app, Path(stage)):

@@ -15,6 +15,6 @@ if sys.platform == "linux":
 if report := os.environ.get("QTPUZZLES_PROBE"):
     import probe
 
-    probe.attach(Path(report))
+    probe.attach(Path(report), os.environ.get("QTPUZZLES_TOUR", ""))
 
 sys.exit(main())

@@ -5,6 +5,8 @@ import pkgutil
 import ssl
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module, metadata
 from pathlib import Path
 
@@ -14,10 +16,11 @@ from PySide6.QtWidgets import QApplication
 
 import qtpuzzles
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.core.paths import shipped
+from qtpuzzles.core.paths import log_file, shipped
 from qtpuzzles.ui import app
 
 PATIENCE_S = 120
+_ENDED = object()
 PLUGINS = {
     "linux": ["xcb", "wayland", "xdg-shell", "offscreen", "compose", "ibus", "cups"],
     "win32": ["windows"],
@@ -51,11 +54,16 @@ def online_libraries() -> None:
     import anyio
     import feedparser
     import httpx
-    import truststore
 
-    # Making a client loads its transport and the certificates.
-    httpx.Client(trust_env=False).close()
-    truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    from qtpuzzles.games.crossword.online.route import route_to
+
+    trust = route_to("https://qtpuzzles.invalid").trust
+    # Making a client loads its transport.
+    httpx.AsyncClient(verify=trust, trust_env=False)
+    greeting = ssl.MemoryBIO()
+    with suppress(ssl.SSLWantReadError):
+        trust.wrap_bio(ssl.MemoryBIO(), greeting, False, "qtpuzzles.invalid").do_handshake()
+    assert greeting.pending, "TLS could not begin"
     # httpx waits through anyio, which imports its backend by name.
     anyio.run(anyio.sleep, 0)
     feed = feedparser.parse(b"<rss><channel><item><title>a</title></item></channel></rss>")
@@ -97,14 +105,16 @@ def find_faults() -> list[str]:
     return faults
 
 
-def attach(report: Path) -> None:
-    """Has the app write this report and quit, once it shows what it was asked for."""
-    deadline = time.monotonic() + PATIENCE_S
+def attach(report: Path, tour_folder: str = "") -> None:
+    """Has the app write this report and quit, once it has shown what it was asked for."""
 
     class ProbedProgram(app.Program):
         def __init__(self, application: QApplication, language: str | None = None) -> None:
             super().__init__(application, language)
             self._faults: list[str] = []
+            self._game: str | None = None
+            self._steps = self._take_steps()
+            self._deadline = time.monotonic() + PATIENCE_S
             self._timer = QTimer(self, interval=100)
             self._timer.timeout.connect(self._look)
             self._timer.start()
@@ -112,17 +122,33 @@ def attach(report: Path) -> None:
         def _look(self) -> None:
             # The app's own hook would show a dialog and carry on.
             sys.excepthook = lambda _, error, __: self._faults.append(repr(error))
+            if self.window.windowHandle().isExposed() and not self.shell.workers.busy:
+                if next(self._steps, _ENDED) is _ENDED:
+                    self._finish()
+                self._deadline = time.monotonic() + PATIENCE_S
+            elif time.monotonic() > self._deadline:
+                self._faults.append(f"the window did not come to rest on {self.window.screen_name}")
+                self._finish()
+
+        def _take_steps(self) -> Iterator[None]:
             session = self.window.current.session
-            game = session.game.id if session else None
-            asked = sys.argv[2] if sys.argv[1:2] == ["play"] else game
-            if not (self.window.windowHandle().isExposed() and game == asked):
-                if time.monotonic() < deadline:
-                    return
+            self._game = session.game.id if session else None
+            if sys.argv[1:2] == ["play"] and self._game != sys.argv[2]:
                 self._faults.append("the window did not show what was asked for")
-            self._timer.stop()
             self.window.repaint()
-            faults = self._faults + find_faults()
-            found = {"platform": QApplication.platformName(), "game": game, "faults": faults}
+            if tour_folder:
+                import tour
+
+                yield from tour.walk(self.window, Path(tour_folder), self._faults)
+            self._faults += find_faults()
+
+        def _finish(self) -> None:
+            self._timer.stop()
+            # The app survives some errors, and only logs them.
+            if log_file().exists():
+                self._faults.append(log_file().read_text(encoding="utf-8"))
+            platform = QApplication.platformName()
+            found = {"platform": platform, "game": self._game, "faults": self._faults}
             report.write_text(json.dumps(found), encoding="utf-8")
             QApplication.exit()
 

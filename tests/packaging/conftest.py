@@ -12,7 +12,7 @@ def script(monkeypatch):
     """Loads one of packaging's scripts, after the neighbours that it imports."""
 
     def load(name):
-        for each in dict.fromkeys(("app_icon", "notices", "installers", name)):
+        for each in dict.fromkeys(("app_icon", "notices", "installers", "samples", name)):
             if each == name or each not in sys.modules:
                 spec = spec_from_file_location(each, PACKAGING / f"{each}.py")
                 monkeypatch.setitem(sys.modules, each, module_from_spec(spec))
