@@ -28,7 +28,7 @@ VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 "ProductName" "qtpuzzles"
 VIAddVersionKey /LANG=0 "FileDescription" "qtpuzzles setup"
 VIAddVersionKey /LANG=0 "FileVersion" "${VERSION}"
-VIAddVersionKey /LANG=0 "LegalCopyright" "The qtpuzzles project, MIT licence"
+VIAddVersionKey /LANG=0 "LegalCopyright" "The qtpuzzles project. See About for the licenses."
 
 !define MUI_ICON "${ROOT}\build\qtpuzzles\app.ico"
 !define MUI_UNICON "${MUI_ICON}"

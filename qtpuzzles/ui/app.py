@@ -1,6 +1,7 @@
 """Starting the application, and keeping its theme and language in step with the settings."""
 
 import gc
+import os
 import signal
 import sys
 from pathlib import Path
@@ -111,7 +112,8 @@ def run(request: tuple[str, Json] | None = None, language: str | None = None) ->
         app = QApplication(["qtpuzzles", "-style", "fusion", *arguments])
     app.setApplicationName("qtpuzzles")
     app.setApplicationVersion(__version__)
-    app.setDesktopFileName("qtpuzzles")
+    # Wayland finds the icon by this name, and a Flatpak's desktop file is named for its id.
+    app.setDesktopFileName(os.environ.get("FLATPAK_ID", "qtpuzzles"))
     app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     program = Program(app, language)

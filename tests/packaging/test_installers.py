@@ -1,4 +1,6 @@
 import os
+import plistlib
+import re
 import shutil
 import struct
 import subprocess
@@ -63,6 +65,26 @@ def test_the_desktop_files_agree_on_names_and_file_types(script, tmp_path):
     names = [kind.get("type") for kind in types]
     assert entry["MimeType"].split(";")[:-1] == names
     assert [kind.text for kind in about.iter("mediatype")] == names
+
+
+def test_windows_and_macos_open_the_file_types_that_linux_does(script):
+    here = script("installers").HERE
+    globs = ElementTree.parse(here / "linux" / "mime.xml").iterfind(".//{*}glob")
+    suffixes = [each.get("pattern").removeprefix("*.") for each in globs]
+    installer = (here / "windows" / "installer.nsi").read_text("utf-8")
+    for macro in ("Associate", "Dissociate"):
+        assert re.findall(rf'!insertmacro {macro} "\.(\w+)"', installer) == suffixes
+    plist = plistlib.loads((here / "macos" / "Info.plist").read_bytes())
+    assert plist["CFBundleDocumentTypes"][0]["CFBundleTypeExtensions"] == suffixes
+
+
+def test_the_flatpak_has_the_apps_id_and_installs_files_that_exist(script):
+    installers = script("installers")
+    manifest = (installers.HERE / "flatpak" / f"{installers.APP_ID}.yml").read_text("utf-8")
+    assert f"\nid: {installers.APP_ID}\n" in manifest
+    named = re.findall(r" ((?:packaging|resources)/\S+)", manifest)
+    assert named
+    assert [name for name in named if not (installers.HERE.parent / name).is_file()] == []
 
 
 @linux_only
