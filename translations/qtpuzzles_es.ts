@@ -204,7 +204,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>No other cell is marked as wrong.</source>
-        <translation>No hay otra casilla marcada como errónea.</translation>
+        <translation>No hay otra casilla marcada como incorrecta.</translation>
     </message>
 </context>
 <context>
@@ -252,7 +252,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Key only</source>
-        <translation>Solo la solución</translation>
+        <translation>Solo solución</translation>
     </message>
     <message>
         <source>Letter</source>
@@ -261,7 +261,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation>Hoja de solución</translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Different layouts, for a class</source>
@@ -542,7 +542,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>How the game &amp;stands</source>
-        <translation>Cómo &amp;va la partida</translation>
+        <translation>Estado de la parti&amp;da</translation>
     </message>
     <message>
         <source>&amp;Review the route</source>
@@ -584,7 +584,7 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>touching</source>
         <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
-        <translation>te toca</translation>
+        <translation>contigua</translation>
     </message>
     <message>
         <source>marked</source>
@@ -638,7 +638,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Play on. These moves are not scored.</source>
-        <translation>Sigue jugando. Estas jugadas no puntúan.</translation>
+        <translation>Sigue jugando. Estas jugadas no cuentan.</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
@@ -763,7 +763,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Hint: first an opportunity, then the colour</source>
-        <translation>Pista: primero una oportunidad, luego el color</translation>
+        <translation>Pista: primero dónde mirar, luego el color</translation>
     </message>
     <message>
         <source>What each colour would absorb</source>
@@ -771,7 +771,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>How the game stands</source>
-        <translation>Cómo va la partida</translation>
+        <translation>Estado de la partida</translation>
     </message>
     <message>
         <source>Flood it in few moves</source>
@@ -1055,7 +1055,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>You are playing on. These tries do not count.</source>
-        <translation>Sigues jugando. Estos intentos no cuentan.</translation>
+        <translation>Estos intentos extra no cuentan.</translation>
     </message>
     <message>
         <source>Each key shows its letter’s result on every board.</source>
@@ -1073,8 +1073,8 @@ Racha: {current} (mejor: {best})</translation>
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
-            <numerusform>jugada, sin puntuar</numerusform>
-            <numerusform>jugadas, sin puntuar</numerusform>
+            <numerusform>jugada, de práctica</numerusform>
+            <numerusform>jugadas, de práctica</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1137,7 +1137,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>
-        <translation>Una letra por casilla: las sílabas del inglés no se dejan cruzar.</translation>
+        <translation>En inglés va una letra por casilla.</translation>
     </message>
     <message>
         <source>Expert grids have one letter a cell.</source>
@@ -1177,7 +1177,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Move; an arrow across the entry turns</source>
-        <translation>Moverse; una flecha perpendicular cambia de dirección</translation>
+        <translation>Moverse o cambiar entre horizontal y vertical</translation>
     </message>
     <message>
         <source>Next and previous clue</source>
@@ -1189,15 +1189,15 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Turn, or what you chose in Preferences</source>
-        <translation>Girar, o lo que elijas en Preferencias</translation>
+        <translation>Cambiar de dirección (se ajusta en Preferencias)</translation>
     </message>
     <message>
         <source>Answer box, or what you chose in Preferences</source>
-        <translation>Cuadro de respuesta, o lo que elijas en Preferencias</translation>
+        <translation>Cuadro de respuesta (se ajusta en Preferencias)</translation>
     </message>
     <message>
         <source>Erase backwards, or in place</source>
-        <translation>Borrar hacia atrás, o sin moverse</translation>
+        <translation>Borrar hacia atrás o borrar esta casilla</translation>
     </message>
     <message>
         <source>First and last cell of the entry</source>
@@ -1225,15 +1225,15 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and {key} edits a single cell.</source>
-        <translation>En un crucigrama silábico cada casilla lleva una sílaba. Escribe la palabra y se divide sola; Espacio fuerza un corte e {key} edita una sola casilla.</translation>
+        <translation>En un crucigrama silábico cada casilla lleva una sílaba. Escribe la palabra y se divide sola. Espacio fuerza un corte; {key} edita una sola casilla.</translation>
     </message>
     <message>
         <source>Count the wrong cells, without showing which</source>
-        <translation>Contar las casillas erróneas, sin decir cuáles</translation>
+        <translation>Contar las casillas incorrectas, sin decir cuáles</translation>
     </message>
     <message>
         <source>Next and previous wrong cell, after a check</source>
-        <translation>Casilla errónea siguiente y anterior, tras comprobar</translation>
+        <translation>Casilla incorrecta siguiente y anterior, tras comprobar</translation>
     </message>
     <message>
         <source>Pause, and resume</source>
@@ -1276,7 +1276,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Count wrong cells</source>
-        <translation>Contar las casillas erróneas</translation>
+        <translation>Contar las casillas incorrectas</translation>
     </message>
     <message>
         <source>Check as you type</source>
@@ -1284,11 +1284,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Next wrong cell</source>
-        <translation>Casilla errónea siguiente</translation>
+        <translation>Casilla incorrecta siguiente</translation>
     </message>
     <message>
         <source>Previous wrong cell</source>
-        <translation>Casilla errónea anterior</translation>
+        <translation>Casilla incorrecta anterior</translation>
     </message>
     <message>
         <source>Erase wrong cells</source>
@@ -1429,7 +1429,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Fill the grid from its clues, by letters or by syllables.</source>
-        <translation>Completa la cuadrícula con sus pistas, por letras o por sílabas.</translation>
+        <translation>Resuelve las definiciones y llena la cuadrícula, con letras o sílabas.</translation>
     </message>
     <message>
         <source>Words</source>
@@ -1489,7 +1489,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
-        <translation>Un archivo de qtpuzzles está dañado ({name}). Se arregla al reinstalar el programa.</translation>
+        <translation>Un archivo de la aplicación está dañado ({name}). Reinstala qtpuzzles para arreglarlo.</translation>
     </message>
     <message>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
@@ -1765,11 +1765,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>A cross marks an entry that no word fits. A tick marks a word with which the whole grid can be completed.</source>
-        <translation>Una cruz marca un hueco en el que no encaja ninguna palabra. Una marca de visto señala una palabra con la que se puede completar toda la cuadrícula.</translation>
+        <translation>Una X señala un hueco en el que no encaja ninguna palabra. Una marca de verificación indica que con esa palabra se puede completar toda la cuadrícula.</translation>
     </message>
     <message>
         <source>Set or remove a block. A right click does too.</source>
-        <translation>Pone o quita una negra. El clic derecho también.</translation>
+        <translation>Poner o quitar una negra (o clic derecho)</translation>
     </message>
     <message>
         <source>Circle</source>
@@ -1777,11 +1777,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Turn between Across and Down</source>
-        <translation>Cambia entre horizontal y vertical</translation>
+        <translation>Cambiar entre horizontal y vertical</translation>
     </message>
     <message>
         <source>Go to the next unfinished entry</source>
-        <translation>Va al siguiente hueco sin terminar</translation>
+        <translation>Ir al siguiente hueco sin terminar</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
@@ -1789,7 +1789,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Select cells to fill, erase or block</source>
-        <translation>Selecciona casillas para rellenar, borrar o ennegrecer</translation>
+        <translation>Seleccionar casillas para rellenar, borrar o ennegrecer</translation>
     </message>
     <message>
         <source>Choose a word</source>
@@ -1797,7 +1797,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Stop a fill, or go between the grid and its tools</source>
-        <translation>Detiene el relleno, o pasa de la cuadrícula a sus herramientas y al revés</translation>
+        <translation>Detener el relleno, o pasar de la cuadrícula a sus herramientas y al revés</translation>
     </message>
     <message>
         <source>No word fits here</source>
@@ -2153,7 +2153,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.</source>
-        <translation>Las pistas de Wikipedia conservan su enlace y su licencia, CC BY-SA 4.0.</translation>
+        <translation>Las definiciones de Wikipedia conservan su enlace y su licencia, CC BY-SA 4.0.</translation>
     </message>
     <message>
         <source>Fresh words for crosswords</source>
@@ -2293,7 +2293,7 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Arrows</source>
         <extracomment>The clues stand inside the grid, with arrows.</extracomment>
-        <translation>Flechas</translation>
+        <translation>Autodefinido</translation>
     </message>
     <message>
         <source>{size}, for a minute or two.</source>
@@ -2314,7 +2314,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>An airy grid that grows with the level.</source>
-        <translation>Cuadrícula abierta que crece con el nivel.</translation>
+        <translation>Cuadrícula abierta que crece con la dificultad.</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -2373,7 +2373,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Choosing the clues…</source>
-        <translation>Eligiendo las pistas…</translation>
+        <translation>Eligiendo las definiciones…</translation>
     </message>
     <message>
         <source>Getting the crossword ready…</source>
@@ -2381,11 +2381,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>There is no crossword with those options. Choose them again.</source>
-        <translation>No hay ningún crucigrama con esas opciones. Vuelve a elegirlas.</translation>
+        <translation>Esas opciones no se pueden combinar. Prueba con otras.</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>
-        <translation>Una letra por casilla: las sílabas del inglés no se dejan cruzar.</translation>
+        <translation>En inglés va una letra por casilla.</translation>
     </message>
     <message>
         <source>Expert grids have one letter a cell.</source>
@@ -2393,7 +2393,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Arrow grids are in Spanish and Portuguese.</source>
-        <translation>Los autodefinidos son en español y en portugués.</translation>
+        <translation>Solo hay autodefinidos en español y en portugués.</translation>
     </message>
     <message>
         <source>Syllables and your own words go only with the Classic style.</source>
@@ -2430,15 +2430,15 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Clued with an anagram, for want of a clue: {words}.</source>
-        <translation>Con un anagrama, a falta de pista: {words}.</translation>
+        <translation>Sin definición, así que llevan un anagrama: {words}.</translation>
     </message>
     <message>
         <source>{words} was taken as the title. If it is a word, give it a clue.</source>
-        <translation>{words} se tomó como título. Si es una de las palabras, ponle una pista.</translation>
+        <translation>{words} se tomó como título. Si es una de las palabras, ponle una definición.</translation>
     </message>
     <message>
         <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
-        <translation>Las palabras se tomaron de la columna de {words}. Si esas son las pistas, añade una primera fila que nombre las columnas: «palabra» y «pista».</translation>
+        <translation>Las palabras se tomaron de la columna de {words}. Si esas son las definiciones, añade una primera fila que nombre las columnas: «palabra» y «definición».</translation>
     </message>
     <message>
         <source>Left out, as a word has 2 to 50 letters: {words}.</source>
@@ -2660,7 +2660,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation>Seguir</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Move to a word first, in the grid or in the list.</source>
@@ -2680,7 +2680,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>No entry is waiting for a word.</source>
-        <translation>Ningún hueco espera una palabra.</translation>
+        <translation>Todos los huecos tienen palabra.</translation>
     </message>
     <message>
         <source>Your word list could not be loaded, so only the built-in words are in use. {cause}</source>
@@ -2688,7 +2688,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The grid is full. {clue} writes a clue, and {play} plays.</source>
-        <translation>La cuadrícula está llena. {clue} escribe una definición y {play} juega.</translation>
+        <translation>La cuadrícula está llena. Escribe una definición con {clue} o juega con {play}.</translation>
     </message>
     <message>
         <source>Nothing to fix.</source>
@@ -2696,7 +2696,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Type your theme answers. A period sets a block, and Space turns.</source>
-        <translation>Escribe las respuestas del tema. El punto pone una negra y Espacio gira.</translation>
+        <translation>Escribe las respuestas del tema. El punto pone una negra y Espacio cambia de dirección.</translation>
     </message>
     <message>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
@@ -2840,7 +2840,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Change keys…</source>
-        <translation>Cambiar teclas…</translation>
+        <translation>Cambiar atajos…</translation>
     </message>
     <message>
         <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
@@ -3012,7 +3012,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>No need to type accents. {known} sums up what you know, and {guide} lists every key.</source>
-        <translation>No hace falta poner tildes. {known} resume lo que sabes y {guide} muestra todas las teclas.</translation>
+        <translation>No hace falta poner tildes. {known} resume lo que sabes y {guide} muestra todos los atajos.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
@@ -3557,7 +3557,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>That document is damaged, or protected by a password.</source>
-        <translation>Ese documento está dañado o protegido con contraseña.</translation>
+        <translation>Ese documento está dañado o protegido con contraseña. Prueba a copiar y pegar las palabras.</translation>
     </message>
     <message>
         <source>The word list is too long. It may hold up to {most} rows.</source>
@@ -3581,7 +3581,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>No two words of the list share a letter, so they cannot cross.</source>
-        <translation>Las palabras de la lista no tienen ninguna letra en común, así que no pueden cruzarse.</translation>
+        <translation>Las palabras de la lista no tienen ninguna letra en común, así que no pueden cruzarse. Añade más palabras.</translation>
     </message>
     <message>
         <source>Taken as the title.</source>
@@ -3589,11 +3589,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Taken as the header.</source>
-        <translation>Se tomó como cabecera.</translation>
+        <translation>Se tomó como encabezado.</translation>
     </message>
     <message>
         <source>Taken as a heading.</source>
-        <translation>Se tomó como encabezado.</translation>
+        <translation>Se tomó como texto inicial.</translation>
     </message>
     <message>
         <source>Left out.</source>
@@ -3667,7 +3667,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
-        <translation>Ese crucigrama no se puede editar: está dañado o necesita una versión más reciente de qtpuzzles. Se queda tal cual en tu biblioteca.</translation>
+        <translation>Ese crucigrama no se puede editar: está dañado o necesita una versión más reciente de qtpuzzles. Se queda tal cual en tu Biblioteca.</translation>
     </message>
     <message>
         <source>From a grid</source>
@@ -3714,11 +3714,11 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Won</source>
         <extracomment>This and the next four say how a day&apos;s puzzle stands.</extracomment>
-        <translation>Ganada</translation>
+        <translation>Ganado</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdida</translation>
+        <translation>Perdido</translation>
     </message>
     <message>
         <source>Begun</source>
@@ -3766,7 +3766,7 @@ Racha: {current} (mejor: {best})</translation>
     <name>ModelSection</name>
     <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
-        <translation>Un modelo propone la cuadrícula y escribe las pistas. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. Recibe las opciones y las respuestas del crucigrama.</translation>
+        <translation>Un modelo propone la cuadrícula y escribe las definiciones. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. Recibe las opciones y las respuestas del crucigrama.</translation>
     </message>
     <message>
         <source>Use a language model</source>
@@ -3791,7 +3791,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Key (optional)</source>
-        <translation>Clave (opcional)</translation>
+        <translation>Clave de API (opcional)</translation>
     </message>
     <message>
         <source>The key is in the system keyring, for this address only.</source>
@@ -3954,15 +3954,15 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Asking the model for the clues…</source>
-        <translation>Pidiendo las pistas al modelo…</translation>
+        <translation>Pidiendo las definiciones al modelo…</translation>
     </message>
     <message>
         <source>Play now with built-in clues</source>
-        <translation>Jugar ya con las pistas incluidas</translation>
+        <translation>Jugar ya con las definiciones incluidas</translation>
     </message>
     <message>
         <source>All the words and clues are built in.</source>
-        <translation>Todas las palabras y pistas son las incluidas.</translation>
+        <translation>Todas las palabras y definiciones son las incluidas.</translation>
     </message>
     <message>
         <source>The grid is the model’s, repaired.</source>
@@ -3982,12 +3982,12 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>No clue is the model’s.</source>
-        <translation>Ninguna pista es del modelo.</translation>
+        <translation>Ninguna definición es del modelo.</translation>
     </message>
     <message>
         <source>Clues by {model}: {count} of {total} ({key} shows the built-in ones).</source>
         <extracomment>{model} is the name of a language model.</extracomment>
-        <translation>Pistas de {model}: {count} de {total} ({key} muestra las incluidas).</translation>
+        <translation>Definiciones de {model}: {count} de {total} ({key} muestra las incluidas).</translation>
     </message>
     <message>
         <source>Words from headlines: {count}.</source>
@@ -4012,7 +4012,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Model’s clues</source>
-        <translation>Pistas del modelo</translation>
+        <translation>Definiciones del modelo</translation>
     </message>
     <message>
         <source>Headlines</source>
@@ -4048,7 +4048,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The server is not running, or cannot be reached.</source>
-        <translation>El servidor no está en marcha o no se puede conectar con él.</translation>
+        <translation>No se puede conectar con el servidor. Revisa la dirección y que esté en marcha.</translation>
     </message>
     <message>
         <source>No secure connection could be made.</source>
@@ -4068,7 +4068,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The server redirects to another address, which was not followed.</source>
-        <translation>El servidor redirige a otra dirección, que no se ha seguido.</translation>
+        <translation>El servidor redirige a otra dirección. Usa esa dirección.</translation>
     </message>
     <message>
         <source>The server sent a web page instead of data.</source>
@@ -4092,7 +4092,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The address seems to lack /v1 at its end.</source>
-        <translation>Parece que falta /v1 al final de la dirección.</translation>
+        <translation>Prueba a añadir /v1 al final de la dirección.</translation>
     </message>
     <message>
         <source>The server has no model of that name. Install it, or choose another.</source>
@@ -4108,19 +4108,19 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The server has too little memory for the model.</source>
-        <translation>El servidor no tiene memoria suficiente para el modelo.</translation>
+        <translation>El servidor no tiene memoria suficiente para este modelo. Prueba uno más pequeño.</translation>
     </message>
     <message>
         <source>The server wants a key.</source>
-        <translation>El servidor pide una clave.</translation>
+        <translation>El servidor pide una clave de API.</translation>
     </message>
     <message>
         <source>The server refused the key.</source>
-        <translation>El servidor rechazó la clave.</translation>
+        <translation>El servidor rechazó la clave de API.</translation>
     </message>
     <message>
         <source>The key holds spaces or characters that no key has.</source>
-        <translation>La clave contiene espacios o caracteres no válidos.</translation>
+        <translation>La clave de API tiene espacios o caracteres no válidos. Vuelve a copiarla.</translation>
     </message>
     <message>
         <source>The system keyring is locked or missing. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
@@ -4148,7 +4148,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The proposal could not be repaired and filled.</source>
-        <translation>No se pudo reparar y rellenar la propuesta.</translation>
+        <translation>No se pudo reparar y rellenar la cuadrícula del modelo.</translation>
     </message>
     <message>
         <source>The reply was not an RSS or Atom feed.</source>
@@ -4247,11 +4247,11 @@ Puede tardar minutos.</translation>
     <name>Overview</name>
     <message>
         <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
-        <translation>Termina un pasatiempo del día y aquí verás tus rachas y tu evolución.</translation>
+        <translation>Termina un juego diario y aquí verás tus rachas y tu evolución.</translation>
     </message>
     <message>
         <source>No dailies yet</source>
-        <translation>Aún no hay pasatiempos del día</translation>
+        <translation>Aún no hay juegos diarios</translation>
     </message>
     <message>
         <source>Days played</source>
@@ -4275,7 +4275,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
-        <translation>Cuanto mayor es el cuadro, más pasatiempos de ese día ganaste.</translation>
+        <translation>Cuanto mayor es el cuadro, más juegos de ese día ganaste.</translation>
     </message>
 </context>
 <context>
@@ -4493,7 +4493,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>In full</source>
         <extracomment>How much a screen reader is told: everything, or only what is new.</extracomment>
-        <translation>Completos</translation>
+        <translation>Detallados</translation>
     </message>
     <message>
         <source>Screen reader messages</source>
@@ -4855,7 +4855,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Hard and strict rules are for one board.</source>
-        <translation>Los modos difícil y estricto son para un tablero.</translation>
+        <translation>Los modos Difícil y Estricto son solo para un tablero.</translation>
     </message>
     <message>
         <source>This game is over</source>
@@ -4867,15 +4867,15 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>There is no daily word to play for {date}.</source>
-        <translation>No hay palabra del día que jugar para el {date}.</translation>
+        <translation>No hay palabra del día para el {date}.</translation>
     </message>
     <message>
         <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
-        <translation>Una lista de palabras está dañada ({name}). Se arregla reinstalando qtpuzzles.</translation>
+        <translation>Una lista de palabras está dañada ({name}). Reinstala qtpuzzles para arreglarla.</translation>
     </message>
     <message>
         <source>Words cannot be played with those options.</source>
-        <translation>No se puede jugar a Palabras con esas opciones.</translation>
+        <translation>No se puede jugar a Palabras con esas opciones. Prueba con otras.</translation>
     </message>
     <message>
         <source>You already tried {word}</source>
@@ -4990,12 +4990,12 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Played late, so it doesn’t count toward your streak.</source>
-        <translation>Jugado con retraso: no cuenta para tu racha.</translation>
+        <translation>Jugado fuera de plazo: no cuenta para tu racha.</translation>
     </message>
     <message>
         <source>Your usual</source>
         <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
-        <translation>Tu habitual</translation>
+        <translation>Lo habitual</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5058,7 +5058,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>Next slip</source>
         <extracomment>Goes to the next move that lost ground.</extracomment>
-        <translation>Siguiente tropiezo</translation>
+        <translation>Siguiente error</translation>
     </message>
     <message>
         <source>Back to the result</source>
@@ -5096,7 +5096,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>That is measured against the best known routes, which are not proven.</source>
-        <translation>Se compara con las mejores rutas conocidas, que no están demostradas.</translation>
+        <translation>Se compara con las mejores rutas conocidas. Puede haber otras más cortas.</translation>
     </message>
     <message>
         <source>The start. Left and Right step through both routes.</source>
@@ -5160,7 +5160,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Every guess must fit all the hints.</source>
-        <translation>Cada intento debe cumplir todas las pistas.</translation>
+        <translation>Cada intento debe respetar todos los resultados.</translation>
     </message>
 </context>
 <context>
@@ -5180,7 +5180,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Saving is waiting for another program that is using your saved games. You can keep playing.</source>
-        <translation>El guardado está esperando a otro programa que usa tus partidas guardadas. Puedes seguir jugando.</translation>
+        <translation>Otro programa está usando tus partidas guardadas, así que el guardado está en espera. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and there was no backup yet.</source>
@@ -5455,7 +5455,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>Turn</source>
         <extracomment>What a key does: change between Across and Down.</extracomment>
-        <translation>Girar</translation>
+        <translation>Cambiar dirección</translation>
     </message>
     <message>
         <source>Next clue</source>
@@ -5497,8 +5497,8 @@ Puede tardar minutos.</translation>
     <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>
         <translation>
-            <numerusform>%n casilla marcada como errónea.</numerusform>
-            <numerusform>%n casillas marcadas como erróneas.</numerusform>
+            <numerusform>%n casilla marcada como incorrecta.</numerusform>
+            <numerusform>%n casillas marcadas como incorrectas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5511,7 +5511,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The grid is full, but something is wrong.</source>
-        <translation>Está completa, pero hay casillas erróneas.</translation>
+        <translation>Está completa, pero hay casillas incorrectas.</translation>
     </message>
 </context>
 <context>
@@ -5758,7 +5758,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Arrows and {next} explore the board. {offers} says what each color takes. Escape skips the tutorial.</source>
-        <translation>Las flechas y {next} exploran el tablero. {offers} dice qué absorbe cada color. Escape salta el tutorial.</translation>
+        <translation>Las flechas y {next} exploran el tablero. {offers} dice qué absorbe cada color. Esc salta el tutorial.</translation>
     </message>
     <message>
         <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
@@ -5770,7 +5770,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>One move takes every touching patch of its colour. Cells touch by their sides, never by a corner.</source>
-        <translation>Una jugada se lleva todas las manchas vecinas de su color. Las casillas se tocan por los lados, nunca por una esquina.</translation>
+        <translation>Una jugada absorbe todas las manchas contiguas de su color. Las casillas se tocan por los lados, nunca por una esquina.</translation>
     </message>
     <message>
         <source>Which colour absorbs two separate patches?</source>
@@ -5786,7 +5786,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The biggest bite is not always the best. Look at what a move opens up.</source>
-        <translation>El bocado más grande no siempre es el mejor. Fíjate en lo que abre cada jugada.</translation>
+        <translation>Absorber más no siempre es lo mejor. Fíjate en lo que abre cada jugada.</translation>
     </message>
     <message>
         <source>Which colour brings the marked patch within reach?</source>
@@ -5854,7 +5854,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
-        <translation>Escribe para llenar la cuadrícula. Las flechas mueven el cursor, Tab pasa a la definición siguiente y Escape sale de la cuadrícula. Para cambiar entre horizontal y vertical, elige otra vez la misma casilla.</translation>
+        <translation>Escribe para llenar la cuadrícula. Las flechas mueven el cursor, Tab pasa a la definición siguiente y Esc sale de la cuadrícula. Para cambiar entre horizontal y vertical, elige otra vez la misma casilla.</translation>
     </message>
     <message>
         <source>Accents are optional. Your letters are kept in this browser.</source>
@@ -5906,7 +5906,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The grid is full, but something is wrong.</source>
-        <translation>Está completa, pero hay casillas erróneas.</translation>
+        <translation>Está completa, pero hay casillas incorrectas.</translation>
     </message>
     <message>
         <source>The grid is full. This puzzle has no solution to check.</source>
@@ -6305,7 +6305,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>void</source>
-        <translation>hueco</translation>
+        <translation>sin casilla</translation>
     </message>
     <message>
         <source>wrong</source>
@@ -6460,7 +6460,7 @@ Puede tardar minutos.</translation>
     <name>WordsCommands</name>
     <message>
         <source>Count the words left. The result is marked as helped.</source>
-        <translation>Cuenta las palabras posibles. El resultado constará como logrado con ayuda.</translation>
+        <translation>Cuenta las palabras posibles. El resultado quedará marcado «con ayuda».</translation>
     </message>
 </context>
 <context>
@@ -6495,7 +6495,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>A text file with one WORD;SCORE on each line, up to a million words and 20 MB. It joins the built-in words, and its scores win.</source>
-        <translation>Un archivo de texto con PALABRA;PUNTOS en cada línea, de hasta un millón de palabras y 20 MB. Se suma a las palabras incluidas y sus puntos mandan.</translation>
+        <translation>Un archivo de texto con PALABRA;PUNTOS en cada línea, de hasta un millón de palabras y 20 MB. Se suma a las palabras incluidas y sus puntos tienen prioridad.</translation>
     </message>
     <message>
         <source>Built-in words: {count}</source>
@@ -6659,7 +6659,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Count the words left?</source>
-        <translation>¿Contar las palabras restantes?</translation>
+        <translation>¿Contar las palabras posibles?</translation>
     </message>
     <message>
         <source>Count them</source>
@@ -6772,7 +6772,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Find the hidden word in six tries. Each guess must be a real word. A tick marks a letter in the right place, a ring one that goes elsewhere, and a cross one that the word lacks, or has no more of.</source>
-        <translation>Adivina la palabra oculta en seis intentos. Cada intento debe ser una palabra real. Una marca de verificación señala una letra en su lugar; un aro, una que va en otro; y una cruz, una que no está o que no se repite más.</translation>
+        <translation>Adivina la palabra oculta en seis intentos. Cada intento debe ser una palabra real. Una marca de verificación señala una letra en su lugar; un aro, una que va en otro; y una X, una que no está o que no se repite más.</translation>
     </message>
     <message>
         <source>Type without accents: they are filled in. In Spanish, Ñ is its own letter.</source>
@@ -6849,7 +6849,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The daily Word, Duet and Quartet are the same for everyone, and you have one attempt at each. The rules that you choose for Word are remembered.</source>
-        <translation>La Palabra, el Dúo y el Cuarteto del día son iguales para todos, y cada uno se juega una sola vez. Las reglas que elijas para la Palabra se recuerdan.</translation>
+        <translation>La Palabra, el Dúo y el Cuarteto del día son iguales para todos, y cada uno se juega una sola vez. Se recuerda el modo que elijas para la Palabra.</translation>
     </message>
     <message>
         <source>Type Ñ, in Spanish</source>
@@ -6921,7 +6921,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Saved in your library</source>
-        <translation>Guardado en tu biblioteca</translation>
+        <translation>Guardado en tu Biblioteca</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -6982,15 +6982,15 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{name} has no Across or Down clues.</source>
-        <translation>{name} no tiene pistas horizontales ni verticales.</translation>
+        <translation>{name} no tiene definiciones horizontales ni verticales.</translation>
     </message>
     <message>
         <source>{name} is a variety puzzle with no Across or Down clues. Its lists are: {lists}.</source>
-        <translation>{name} es una variante sin pistas horizontales ni verticales. Sus listas son: {lists}.</translation>
+        <translation>{name} es una variante sin definiciones horizontales ni verticales. Sus listas son: {lists}.</translation>
     </message>
     <message>
         <source>{name} is damaged: it has fewer clues ({clues}) than entries ({entries}).</source>
-        <translation>{name} está dañado: tiene menos pistas ({clues}) que palabras ({entries}).</translation>
+        <translation>{name} está dañado: tiene menos definiciones ({clues}) que palabras ({entries}).</translation>
     </message>
     <message>
         <source>{name} is damaged: its header is incomplete.</source>
@@ -7014,11 +7014,11 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{name} is damaged: its clue lists cannot be read.</source>
-        <translation>{name} está dañado: no se pueden leer sus listas de pistas.</translation>
+        <translation>{name} está dañado: no se pueden leer sus listas de definiciones.</translation>
     </message>
     <message>
         <source>{name} is damaged: a clue names cells outside the grid.</source>
-        <translation>{name} está dañado: una pista señala casillas fuera de la cuadrícula.</translation>
+        <translation>{name} está dañado: una definición señala casillas fuera de la cuadrícula.</translation>
     </message>
     <message>
         <source>{name} is damaged: it holds a number too long to read.</source>
@@ -7042,7 +7042,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{name} is too large: the limit is {limit} clues.</source>
-        <translation>{name} es demasiado grande: el límite es de {limit} pistas.</translation>
+        <translation>{name} es demasiado grande: el límite es de {limit} definiciones.</translation>
     </message>
     <message>
         <source>{name} is too large: the limit is {limit} characters of text.</source>
@@ -7050,7 +7050,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{name} has a clue, title or note of over {limit} characters.</source>
-        <translation>{name} tiene una pista, un título o una nota de más de {limit} caracteres.</translation>
+        <translation>{name} tiene una definición, un título o una nota de más de {limit} caracteres.</translation>
     </message>
     <message>
         <source>{name} has a cell or label of over {limit} characters.</source>
@@ -7070,19 +7070,19 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Some clues are not tied to cells.</source>
-        <translation>Algunas pistas no están asociadas a ninguna casilla.</translation>
+        <translation>Algunas definiciones no están asociadas a ninguna casilla.</translation>
     </message>
     <message>
         <source>There are more clues than entries, so some may be misplaced.</source>
-        <translation>Hay más pistas que palabras, así que algunas pueden estar fuera de lugar.</translation>
+        <translation>Hay más definiciones que palabras, así que algunas pueden estar fuera de lugar.</translation>
     </message>
     <message>
         <source>Bars are left out, and the entries between two blocks share a clue.</source>
-        <translation>Se omiten las barras, y las palabras entre dos casillas negras comparten pista.</translation>
+        <translation>Se omiten las barras, y las palabras entre dos casillas negras comparten definición.</translation>
     </message>
     <message>
         <source>Void cells become blocks.</source>
-        <translation>Los huecos de la cuadrícula pasan a ser casillas negras.</translation>
+        <translation>Los espacios sin casilla pasan a ser casillas negras.</translation>
     </message>
     <message>
         <source>Shading becomes circles, or is left out if there are circles too.</source>
@@ -7094,15 +7094,15 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The clues are renumbered.</source>
-        <translation>Las pistas se numeran de nuevo.</translation>
+        <translation>Las definiciones se numeran de nuevo.</translation>
     </message>
     <message>
         <source>Clues that fit no Across or Down entry move to the notes.</source>
-        <translation>Las pistas que no encajan en horizontal ni en vertical pasan a las notas.</translation>
+        <translation>Las definiciones que no encajan en horizontal ni en vertical pasan a las notas.</translation>
     </message>
     <message>
         <source>Linked clues are joined only by their wording.</source>
-        <translation>Las pistas enlazadas solo quedan unidas por su texto.</translation>
+        <translation>Las definiciones enlazadas solo quedan unidas por su texto.</translation>
     </message>
     <message>
         <source>Some rebus cells are cut to their first letter.</source>
@@ -7134,7 +7134,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{name} is damaged: it has more clues than entries.</source>
-        <translation>{name} está dañado: tiene más definiciones que entradas.</translation>
+        <translation>{name} está dañado: tiene más definiciones que palabras.</translation>
     </message>
     <message>
         <source>{name} is damaged: it cannot be unzipped.</source>

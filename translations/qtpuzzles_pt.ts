@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Watch a folder for new puzzles</source>
-        <translation>Monitorar uma pasta em busca de novos jogos</translation>
+        <translation>Monitorar uma pasta em busca de jogos novos</translation>
     </message>
 </context>
 <context>
@@ -295,7 +295,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Write a clue, then press Enter</source>
-        <translation>Escreva uma definição e aperte Enter</translation>
+        <translation>Escreva uma definição e pressione Enter</translation>
     </message>
     <message>
         <source>Move to an entry to write its clue.</source>
@@ -542,7 +542,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>How the game &amp;stands</source>
-        <translation>Como &amp;está o jogo</translation>
+        <translation>&amp;Estado da partida</translation>
     </message>
     <message>
         <source>&amp;Review the route</source>
@@ -584,7 +584,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>touching</source>
         <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
-        <translation>encosta</translation>
+        <translation>vizinha</translation>
     </message>
     <message>
         <source>marked</source>
@@ -638,7 +638,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Play on. These moves are not scored.</source>
-        <translation>Continue. Estas jogadas não pontuam.</translation>
+        <translation>Continue jogando. Estas jogadas não contam.</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
@@ -686,7 +686,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>This game is over.</source>
-        <translation>Este jogo já terminou.</translation>
+        <translation>Esta partida já terminou.</translation>
     </message>
     <message>
         <source>This board has colours 1 to {colors}.</source>
@@ -738,7 +738,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Par is the shortest route found. It is called optimal when no shorter one can exist, and best known otherwise. Statistics mark games that used undo or hints.</source>
-        <translation>O par é a rota mais curta encontrada. Ele é “ótimo” quando não pode existir outra mais curta; senão, é “o melhor conhecido”. As estatísticas marcam os jogos com dicas ou jogadas desfeitas.</translation>
+        <translation>O par é a rota mais curta encontrada. Ele é “ótimo” quando não pode existir outra mais curta; senão, é “o melhor conhecido”. As estatísticas marcam as partidas com dicas ou jogadas desfeitas.</translation>
     </message>
     <message>
         <source>Choose a colour</source>
@@ -747,7 +747,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Arrows</source>
         <extracomment>The arrow keys.</extracomment>
-        <translation>Diretas</translation>
+        <translation>Setas</translation>
     </message>
     <message>
         <source>Move over the board or the colour buttons</source>
@@ -763,7 +763,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Hint: first an opportunity, then the colour</source>
-        <translation>Dica: primeiro uma oportunidade, depois a cor</translation>
+        <translation>Dica: primeiro onde olhar, depois a cor</translation>
     </message>
     <message>
         <source>What each colour would absorb</source>
@@ -771,7 +771,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>How the game stands</source>
-        <translation>Como está o jogo</translation>
+        <translation>Estado da partida</translation>
     </message>
     <message>
         <source>Flood it in few moves</source>
@@ -992,7 +992,7 @@ Sequência: {current} (melhor: {best})</translation>
     <name>Commands</name>
     <message>
         <source>There is no other unsolved puzzle.</source>
-        <translation>Não há outro jogo por resolver.</translation>
+        <translation>Não há outro jogo para resolver.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) put back.</source>
@@ -1055,7 +1055,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>You are playing on. These tries do not count.</source>
-        <translation>Você continua jogando. Estas tentativas não contam.</translation>
+        <translation>Estas tentativas extras não contam.</translation>
     </message>
     <message>
         <source>Each key shows its letter’s result on every board.</source>
@@ -1073,8 +1073,8 @@ Sequência: {current} (melhor: {best})</translation>
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
-            <numerusform>jogada, sem pontuar</numerusform>
-            <numerusform>jogadas, sem pontuar</numerusform>
+            <numerusform>jogada, de treino</numerusform>
+            <numerusform>jogadas, de treino</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1098,7 +1098,7 @@ Sequência: {current} (melhor: {best})</translation>
     <name>CrashReporter</name>
     <message>
         <source>Your game is saved, and you can carry on. The details are in {file}.</source>
-        <translation>Seu jogo está salvo e você pode continuar. Os detalhes estão em {file}.</translation>
+        <translation>Sua partida está salva e você pode continuar. Os detalhes estão em {file}.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -1137,7 +1137,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>
-        <translation>Uma letra por casa: as sílabas do inglês não se encaixam.</translation>
+        <translation>Em inglês, vai uma letra por casa.</translation>
     </message>
     <message>
         <source>Expert grids have one letter a cell.</source>
@@ -1173,11 +1173,11 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Arrows</source>
         <extracomment>The arrow keys.</extracomment>
-        <translation>Diretas</translation>
+        <translation>Setas</translation>
     </message>
     <message>
         <source>Move; an arrow across the entry turns</source>
-        <translation>Mover; uma seta perpendicular muda a direção</translation>
+        <translation>Mover ou alternar entre horizontal e vertical</translation>
     </message>
     <message>
         <source>Next and previous clue</source>
@@ -1189,15 +1189,15 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Turn, or what you chose in Preferences</source>
-        <translation>Virar, ou o que você escolher nas Preferências</translation>
+        <translation>Mudar de direção (ajuste nas Preferências)</translation>
     </message>
     <message>
         <source>Answer box, or what you chose in Preferences</source>
-        <translation>Campo de resposta, ou o que você escolher nas Preferências</translation>
+        <translation>Campo de resposta (ajuste nas Preferências)</translation>
     </message>
     <message>
         <source>Erase backwards, or in place</source>
-        <translation>Apagar para trás, ou sem sair do lugar</translation>
+        <translation>Apagar para trás ou apagar esta casa</translation>
     </message>
     <message>
         <source>First and last cell of the entry</source>
@@ -1429,7 +1429,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Fill the grid from its clues, by letters or by syllables.</source>
-        <translation>Preencha a grade a partir das dicas, com letras ou sílabas.</translation>
+        <translation>Preencha a grade a partir das definições, com letras ou sílabas.</translation>
     </message>
     <message>
         <source>Words</source>
@@ -1485,15 +1485,15 @@ Sequência: {current} (melhor: {best})</translation>
     <name>CurrentPlay</name>
     <message>
         <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
-        <translation>Não é possível abrir esse jogo: ele está danificado ou precisa de uma versão mais nova do qtpuzzles. Os outros não foram afetados.</translation>
+        <translation>Não é possível abrir essa partida: ela está danificada ou precisa de uma versão mais recente do qtpuzzles. As outras não foram afetadas.</translation>
     </message>
     <message>
         <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
-        <translation>Um arquivo do qtpuzzles está danificado ({name}). Reinstalar o programa resolve.</translation>
+        <translation>Um arquivo do aplicativo está danificado ({name}). Reinstale o qtpuzzles para corrigir.</translation>
     </message>
     <message>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
-        <translation>Não foi possível ler as opções salvas deste jogo, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
+        <translation>Não foi possível ler as opções salvas desta partida, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
     </message>
 </context>
 <context>
@@ -1540,7 +1540,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Played</source>
         <extracomment>Under a number: how many games were played.</extracomment>
-        <translation>Jogos</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1589,11 +1589,11 @@ Sequência: {current} (melhor: {best})</translation>
     <name>Details</name>
     <message>
         <source>Kind of game</source>
-        <translation>Tipo de jogo</translation>
+        <translation>Tipo de partida</translation>
     </message>
     <message>
         <source>Finish a game, and your wins and streaks appear here.</source>
-        <translation>Termine um jogo e suas vitórias e sequências aparecerão aqui.</translation>
+        <translation>Termine uma partida e suas vitórias e sequências aparecerão aqui.</translation>
     </message>
     <message>
         <source>No results yet</source>
@@ -1606,7 +1606,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Played</source>
         <extracomment>Under a number: how many games were played.</extracomment>
-        <translation>Jogos</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -1765,11 +1765,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>A cross marks an entry that no word fits. A tick marks a word with which the whole grid can be completed.</source>
-        <translation>Um X marca um espaço em que nenhuma palavra cabe. Um sinal de visto marca uma palavra com a qual a grade toda pode ser completada.</translation>
+        <translation>Um X marca um espaço em que nenhuma palavra cabe. Um sinal de certo indica que dá para completar a grade toda com aquela palavra.</translation>
     </message>
     <message>
         <source>Set or remove a block. A right click does too.</source>
-        <translation>Põe ou tira uma casa preta. O clique direito também.</translation>
+        <translation>Pôr ou tirar uma casa preta (ou clique direito)</translation>
     </message>
     <message>
         <source>Circle</source>
@@ -1777,11 +1777,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Turn between Across and Down</source>
-        <translation>Alterna entre horizontal e vertical</translation>
+        <translation>Alternar entre horizontal e vertical</translation>
     </message>
     <message>
         <source>Go to the next unfinished entry</source>
-        <translation>Vai para o próximo espaço incompleto</translation>
+        <translation>Ir para o próximo espaço incompleto</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
@@ -1789,7 +1789,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Select cells to fill, erase or block</source>
-        <translation>Seleciona casas para preencher, apagar ou tornar pretas</translation>
+        <translation>Selecionar casas para preencher, apagar ou tornar pretas</translation>
     </message>
     <message>
         <source>Choose a word</source>
@@ -1797,7 +1797,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Stop a fill, or go between the grid and its tools</source>
-        <translation>Interrompe o preenchimento, ou alterna entre a grade e as ferramentas</translation>
+        <translation>Interromper o preenchimento, ou alternar entre a grade e as ferramentas</translation>
     </message>
     <message>
         <source>No word fits here</source>
@@ -2012,7 +2012,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>The games added so far stay. Import the file again to add the rest.</source>
-        <translation>Os jogos já adicionados ficam. Importe o arquivo de novo para adicionar o resto.</translation>
+        <translation>As partidas já adicionadas ficam. Importe o arquivo de novo para adicionar o resto.</translation>
     </message>
     <message>
         <source>Quit before it is done?</source>
@@ -2029,19 +2029,19 @@ Sequência: {current} (melhor: {best})</translation>
     <message numerus="yes">
         <source>Exported %n game(s).</source>
         <translation>
-            <numerusform>%n jogo exportado.</numerusform>
-            <numerusform>%n jogos exportados.</numerusform>
+            <numerusform>%n partida exportada.</numerusform>
+            <numerusform>%n partidas exportadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>{file} holds over {games} games, or one of over {megabytes} MB.</source>
-        <translation>{file} contém mais de {games} jogos, ou um de mais de {megabytes} MB.</translation>
+        <translation>{file} contém mais de {games} partidas, ou uma de mais de {megabytes} MB.</translation>
     </message>
     <message numerus="yes">
         <source>The import stopped after %n game(s): {cause}. Import {file} again for the rest.</source>
         <translation>
-            <numerusform>A importação parou após %n jogo: {cause}. Importe {file} de novo para adicionar o resto.</numerusform>
-            <numerusform>A importação parou após %n jogos: {cause}. Importe {file} de novo para adicionar o resto.</numerusform>
+            <numerusform>A importação parou após %n partida: {cause}. Importe {file} de novo para adicionar o resto.</numerusform>
+            <numerusform>A importação parou após %n partidas: {cause}. Importe {file} de novo para adicionar o resto.</numerusform>
         </translation>
     </message>
     <message>
@@ -2055,24 +2055,24 @@ Sequência: {current} (melhor: {best})</translation>
     <message numerus="yes">
         <source>Added %n game(s).</source>
         <translation>
-            <numerusform>%n jogo adicionado.</numerusform>
-            <numerusform>%n jogos adicionados.</numerusform>
+            <numerusform>%n partida adicionada.</numerusform>
+            <numerusform>%n partidas adicionadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n damaged game(s): {names}</source>
         <translation>
-            <numerusform>%n jogo danificado ficou de fora: {names}</numerusform>
-            <numerusform>%n jogos danificados ficaram de fora: {names}</numerusform>
+            <numerusform>%n partida danificada ficou de fora: {names}</numerusform>
+            <numerusform>%n partidas danificadas ficaram de fora: {names}</numerusform>
         </translation>
     </message>
     <message>
         <source>Unreadable game</source>
-        <translation>Jogo ilegível</translation>
+        <translation>Partida ilegível</translation>
     </message>
     <message>
         <source>{file} comes from a newer version of qtpuzzles. Update to import it.</source>
-        <translation>{file} vem de uma versão mais nova do qtpuzzles. Atualize para importá-lo.</translation>
+        <translation>{file} vem de uma versão mais recente do qtpuzzles. Atualize para importá-lo.</translation>
     </message>
     <message>
         <source>{file} is not a qtpuzzles export, or is damaged.</source>
@@ -2087,8 +2087,8 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Also %n puzzle(s) of the Library.</source>
         <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
-            <numerusform>Também %n item da Biblioteca.</numerusform>
-            <numerusform>Também %n itens da Biblioteca.</numerusform>
+            <numerusform>Também %n jogo da Biblioteca.</numerusform>
+            <numerusform>Também %n jogos da Biblioteca.</numerusform>
         </translation>
     </message>
 </context>
@@ -2153,7 +2153,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.</source>
-        <translation>As dicas da Wikipédia mantêm o link e a licença, CC BY-SA 4.0.</translation>
+        <translation>As definições da Wikipédia mantêm o link e a licença, CC BY-SA 4.0.</translation>
     </message>
     <message>
         <source>Fresh words for crosswords</source>
@@ -2314,7 +2314,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>An airy grid that grows with the level.</source>
-        <translation>Grade aberta que cresce com o nível.</translation>
+        <translation>Grade aberta que cresce com a dificuldade.</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -2373,7 +2373,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Choosing the clues…</source>
-        <translation>Escolhendo as dicas…</translation>
+        <translation>Escolhendo as definições…</translation>
     </message>
     <message>
         <source>Getting the crossword ready…</source>
@@ -2381,11 +2381,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>There is no crossword with those options. Choose them again.</source>
-        <translation>Não há cruzadas com essas opções. Escolha-as de novo.</translation>
+        <translation>Essas opções não funcionam juntas. Tente outras.</translation>
     </message>
     <message>
         <source>One letter a cell: English syllables do not interlock.</source>
-        <translation>Uma letra por casa: as sílabas do inglês não se encaixam.</translation>
+        <translation>Em inglês, vai uma letra por casa.</translation>
     </message>
     <message>
         <source>Expert grids have one letter a cell.</source>
@@ -2393,7 +2393,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Arrow grids are in Spanish and Portuguese.</source>
-        <translation>As cruzadas diretas são em espanhol e em português.</translation>
+        <translation>Só há cruzadas diretas em espanhol e em português.</translation>
     </message>
     <message>
         <source>Syllables and your own words go only with the Classic style.</source>
@@ -2430,15 +2430,15 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Clued with an anagram, for want of a clue: {words}.</source>
-        <translation>Com um anagrama, por falta de dica: {words}.</translation>
+        <translation>Sem definição, por isso levam um anagrama: {words}.</translation>
     </message>
     <message>
         <source>{words} was taken as the title. If it is a word, give it a clue.</source>
-        <translation>{words} virou o título. Se for uma das palavras, dê a ela uma dica.</translation>
+        <translation>{words} virou o título. Se for uma das palavras, dê a ela uma definição.</translation>
     </message>
     <message>
         <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
-        <translation>As palavras foram tiradas da coluna de {words}. Se essas forem as dicas, acrescente uma primeira linha com os nomes das colunas: “palavra” e “dica”.</translation>
+        <translation>As palavras foram tiradas da coluna de {words}. Se essas forem as definições, acrescente uma primeira linha com os nomes das colunas: “palavra” e “definição”.</translation>
     </message>
     <message>
         <source>Left out, as a word has 2 to 50 letters: {words}.</source>
@@ -2680,7 +2680,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>No entry is waiting for a word.</source>
-        <translation>Nenhum espaço espera uma palavra.</translation>
+        <translation>Todos os espaços têm palavra.</translation>
     </message>
     <message>
         <source>Your word list could not be loaded, so only the built-in words are in use. {cause}</source>
@@ -2688,7 +2688,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>The grid is full. {clue} writes a clue, and {play} plays.</source>
-        <translation>A grade está cheia. {clue} escreve uma definição, e {play} joga.</translation>
+        <translation>A grade está cheia. Escreva uma definição com {clue} ou jogue com {play}.</translation>
     </message>
     <message>
         <source>Nothing to fix.</source>
@@ -2696,7 +2696,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Type your theme answers. A period sets a block, and Space turns.</source>
-        <translation>Digite as respostas do tema. O ponto põe uma casa preta, e Espaço gira.</translation>
+        <translation>Digite as respostas do tema. O ponto põe uma casa preta, e Espaço muda a direção.</translation>
     </message>
     <message>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
@@ -2840,11 +2840,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Change keys…</source>
-        <translation>Mudar teclas…</translation>
+        <translation>Mudar atalhos…</translation>
     </message>
     <message>
         <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
-        <translation>Versão {version}, sob a licença MIT. Feito com Qt e PySide {qt}, sob a LGPL 3. As dicas e as traduções foram escritas por um modelo de linguagem.</translation>
+        <translation>Versão {version}, sob a licença MIT. Feito com Qt e PySide {qt}, sob a LGPL 3. As definições e as traduções foram escritas por um modelo de linguagem.</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -2931,15 +2931,15 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Saved and finished games</source>
-        <translation>Jogos salvos e concluídos</translation>
+        <translation>Partidas salvas e concluídas</translation>
     </message>
     <message>
         <source>Every game is saved as you play, and appears here.</source>
-        <translation>Cada jogo é salvo enquanto você joga e aparece aqui.</translation>
+        <translation>Cada partida é salva enquanto você joga e aparece aqui.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation>Nenhum jogo ainda</translation>
+        <translation>Nenhuma partida ainda</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2974,7 +2974,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Unreadable game</source>
-        <translation>Jogo ilegível</translation>
+        <translation>Partida ilegível</translation>
     </message>
     <message>
         <source>retry</source>
@@ -2988,7 +2988,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Saved</source>
         <extracomment>How a game stands: left unfinished, to be picked up later.</extracomment>
-        <translation>Salvo</translation>
+        <translation>Salva</translation>
     </message>
 </context>
 <context>
@@ -3012,11 +3012,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>No need to type accents. {known} sums up what you know, and {guide} lists every key.</source>
-        <translation>Não precisa digitar acentos. {known} resume o que você sabe e {guide} mostra todas as teclas.</translation>
+        <translation>Não precisa digitar acentos. {known} resume o que você sabe e {guide} mostra todos os atalhos.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
-        <translation>Digite uma palavra e aperte Enter. As casas mostram se você está perto da palavra secreta.</translation>
+        <translation>Digite uma palavra e pressione Enter. As casas mostram se você está perto da palavra secreta.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3557,7 +3557,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>That document is damaged, or protected by a password.</source>
-        <translation>Esse documento está danificado ou protegido por senha.</translation>
+        <translation>Esse documento está danificado ou protegido por senha. Tente copiar e colar as palavras.</translation>
     </message>
     <message>
         <source>The word list is too long. It may hold up to {most} rows.</source>
@@ -3581,7 +3581,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>No two words of the list share a letter, so they cannot cross.</source>
-        <translation>As palavras da lista não têm nenhuma letra em comum, por isso não podem se cruzar.</translation>
+        <translation>As palavras da lista não têm nenhuma letra em comum, por isso não podem se cruzar. Adicione mais palavras.</translation>
     </message>
     <message>
         <source>Taken as the title.</source>
@@ -3593,7 +3593,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Taken as a heading.</source>
-        <translation>Tomada como texto de abertura.</translation>
+        <translation>Usada como texto de abertura.</translation>
     </message>
     <message>
         <source>Left out.</source>
@@ -3667,7 +3667,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
-        <translation>Essas palavras cruzadas não podem ser editadas: estão danificadas ou exigem uma versão mais nova do qtpuzzles. Elas continuam na sua biblioteca como estão.</translation>
+        <translation>Não é possível editar esse jogo: ele está danificado ou precisa de uma versão mais recente do qtpuzzles. Ele continua na sua Biblioteca como está.</translation>
     </message>
     <message>
         <source>From a grid</source>
@@ -3722,11 +3722,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation>Começado</translation>
+        <translation>Iniciado</translation>
     </message>
     <message>
         <source>Won late</source>
-        <translation>Ganho fora do prazo</translation>
+        <translation>Vitória fora do prazo</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -3766,7 +3766,7 @@ Sequência: {current} (melhor: {best})</translation>
     <name>ModelSection</name>
     <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
-        <translation>Um modelo propõe a grade e escreve as dicas. Serve qualquer servidor compatível com a OpenAI, como o Ollama neste computador. Ele recebe as opções e as respostas do jogo.</translation>
+        <translation>Um modelo propõe a grade e escreve as definições. Serve qualquer servidor compatível com a OpenAI, como o Ollama neste computador. Ele recebe as opções e as respostas do jogo.</translation>
     </message>
     <message>
         <source>Use a language model</source>
@@ -3791,7 +3791,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Key (optional)</source>
-        <translation>Chave (opcional)</translation>
+        <translation>Chave de API (opcional)</translation>
     </message>
     <message>
         <source>The key is in the system keyring, for this address only.</source>
@@ -3954,15 +3954,15 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Asking the model for the clues…</source>
-        <translation>Pedindo as dicas ao modelo…</translation>
+        <translation>Pedindo as definições ao modelo…</translation>
     </message>
     <message>
         <source>Play now with built-in clues</source>
-        <translation>Jogar já com as dicas incluídas</translation>
+        <translation>Jogar já com as definições incluídas</translation>
     </message>
     <message>
         <source>All the words and clues are built in.</source>
-        <translation>Todas as palavras e dicas são as incluídas.</translation>
+        <translation>Todas as palavras e definições são as incluídas.</translation>
     </message>
     <message>
         <source>The grid is the model’s, repaired.</source>
@@ -3982,12 +3982,12 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>No clue is the model’s.</source>
-        <translation>Nenhuma dica é do modelo.</translation>
+        <translation>Nenhuma definição é do modelo.</translation>
     </message>
     <message>
         <source>Clues by {model}: {count} of {total} ({key} shows the built-in ones).</source>
         <extracomment>{model} is the name of a language model.</extracomment>
-        <translation>Dicas de {model}: {count} de {total} ({key} mostra as incluídas).</translation>
+        <translation>Definições de {model}: {count} de {total} ({key} mostra as incluídas).</translation>
     </message>
     <message>
         <source>Words from headlines: {count}.</source>
@@ -4012,7 +4012,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Model’s clues</source>
-        <translation>Dicas do modelo</translation>
+        <translation>Definições do modelo</translation>
     </message>
     <message>
         <source>Headlines</source>
@@ -4048,7 +4048,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The server is not running, or cannot be reached.</source>
-        <translation>O servidor não está no ar ou não está acessível.</translation>
+        <translation>Não foi possível conectar ao servidor. Confira o endereço e se ele está no ar.</translation>
     </message>
     <message>
         <source>No secure connection could be made.</source>
@@ -4068,7 +4068,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The server redirects to another address, which was not followed.</source>
-        <translation>O servidor redireciona para outro endereço, que não foi seguido.</translation>
+        <translation>O servidor redireciona para outro endereço. Use esse endereço.</translation>
     </message>
     <message>
         <source>The server sent a web page instead of data.</source>
@@ -4092,7 +4092,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The address seems to lack /v1 at its end.</source>
-        <translation>Parece que falta /v1 no fim do endereço.</translation>
+        <translation>Tente adicionar /v1 ao fim do endereço.</translation>
     </message>
     <message>
         <source>The server has no model of that name. Install it, or choose another.</source>
@@ -4108,19 +4108,19 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The server has too little memory for the model.</source>
-        <translation>O servidor não tem memória suficiente para o modelo.</translation>
+        <translation>O servidor não tem memória suficiente para este modelo. Tente um menor.</translation>
     </message>
     <message>
         <source>The server wants a key.</source>
-        <translation>O servidor pede uma chave.</translation>
+        <translation>O servidor pede uma chave de API.</translation>
     </message>
     <message>
         <source>The server refused the key.</source>
-        <translation>O servidor recusou a chave.</translation>
+        <translation>O servidor recusou a chave de API.</translation>
     </message>
     <message>
         <source>The key holds spaces or characters that no key has.</source>
-        <translation>A chave contém espaços ou caracteres inválidos.</translation>
+        <translation>A chave de API tem espaços ou caracteres inválidos. Copie-a de novo.</translation>
     </message>
     <message>
         <source>The system keyring is locked or missing. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
@@ -4148,7 +4148,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The proposal could not be repaired and filled.</source>
-        <translation>Não foi possível corrigir e preencher a proposta.</translation>
+        <translation>Não foi possível corrigir e preencher a grade do modelo.</translation>
     </message>
     <message>
         <source>The reply was not an RSS or Atom feed.</source>
@@ -4184,7 +4184,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The proxy blocked the request or couldn’t reach the server.</source>
-        <translation>O proxy bloqueou a solicitação ou não conseguiu chegar ao servidor.</translation>
+        <translation>O proxy bloqueou o pedido ou não conseguiu chegar ao servidor.</translation>
     </message>
     <message>
         <source>Your account with this service has no credit or quota left.</source>
@@ -4247,11 +4247,11 @@ Isso pode levar minutos.</translation>
     <name>Overview</name>
     <message>
         <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
-        <translation>Termine um desafio do dia e suas sequências e sua evolução aparecem aqui.</translation>
+        <translation>Termine um jogo diário e suas sequências e sua evolução aparecerão aqui.</translation>
     </message>
     <message>
         <source>No dailies yet</source>
-        <translation>Nenhum desafio do dia ainda</translation>
+        <translation>Nenhum jogo diário ainda</translation>
     </message>
     <message>
         <source>Days played</source>
@@ -4275,7 +4275,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
-        <translation>Quanto maior o quadrado, mais desafios daquele dia você venceu.</translation>
+        <translation>Quanto maior o quadrado, mais jogos daquele dia você venceu.</translation>
     </message>
 </context>
 <context>
@@ -4493,7 +4493,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>In full</source>
         <extracomment>How much a screen reader is told: everything, or only what is new.</extracomment>
-        <translation>Completas</translation>
+        <translation>Detalhadas</translation>
     </message>
     <message>
         <source>Screen reader messages</source>
@@ -4533,7 +4533,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The answer is shown, and the game counts as a loss.</source>
-        <translation>A resposta será mostrada e o jogo contará como derrota.</translation>
+        <translation>Você verá a resposta, e a partida conta como derrota.</translation>
     </message>
     <message>
         <source>retry</source>
@@ -4590,7 +4590,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Solution: {title}</source>
-        <translation>Solução: {title}</translation>
+        <translation>Gabarito: {title}</translation>
     </message>
     <message>
         <source>Name:</source>
@@ -4855,11 +4855,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Hard and strict rules are for one board.</source>
-        <translation>Os modos difícil e rigoroso são para um tabuleiro.</translation>
+        <translation>Os modos Difícil e Rigoroso são só para um tabuleiro.</translation>
     </message>
     <message>
         <source>This game is over</source>
-        <translation>Este jogo terminou</translation>
+        <translation>Esta partida já terminou</translation>
     </message>
     <message>
         <source>That is not a challenge code. Check it for a typing mistake.</source>
@@ -4867,15 +4867,15 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>There is no daily word to play for {date}.</source>
-        <translation>Não há palavra do dia para jogar em {date}.</translation>
+        <translation>Não há palavra do dia para {date}.</translation>
     </message>
     <message>
         <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
-        <translation>Uma lista de palavras está danificada ({name}). Reinstalar o qtpuzzles resolve.</translation>
+        <translation>Uma lista de palavras está danificada ({name}). Reinstale o qtpuzzles para corrigir.</translation>
     </message>
     <message>
         <source>Words cannot be played with those options.</source>
-        <translation>Não é possível jogar Palavras com essas opções.</translation>
+        <translation>Não é possível jogar Palavras com essas opções. Tente outras.</translation>
     </message>
     <message>
         <source>You already tried {word}</source>
@@ -4919,13 +4919,13 @@ Isso pode levar minutos.</translation>
     <name>Restorer</name>
     <message>
         <source>The backups hold no game that is missing here.</source>
-        <translation>Os backups não têm nenhum jogo que falte aqui.</translation>
+        <translation>Os backups não têm nenhuma partida que falte aqui.</translation>
     </message>
     <message numerus="yes">
         <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
         <translation>
-            <numerusform>Falta %n jogo que está no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
-            <numerusform>Faltam %n jogos que estão no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
+            <numerusform>Falta %n partida que está no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
+            <numerusform>Faltam %n partidas que estão no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
         </translation>
     </message>
     <message>
@@ -4935,13 +4935,13 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Restore your games?</source>
-        <translation>Restaurar seus jogos?</translation>
+        <translation>Restaurar suas partidas?</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) came back.</source>
         <translation>
-            <numerusform>Jogos recuperados: %n.</numerusform>
-            <numerusform>Jogos recuperados: %n.</numerusform>
+            <numerusform>%n partida recuperada.</numerusform>
+            <numerusform>%n partidas recuperadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4952,20 +4952,20 @@ Isso pode levar minutos.</translation>
     <message numerus="yes">
         <source>Your Library lacks %n puzzle(s) found in the backup of {time}.</source>
         <translation>
-            <numerusform>Falta na sua Biblioteca %n item que está no backup de {time}.</numerusform>
-            <numerusform>Faltam na sua Biblioteca %n itens que estão no backup de {time}.</numerusform>
+            <numerusform>Falta na sua Biblioteca %n jogo que está no backup de {time}.</numerusform>
+            <numerusform>Faltam na sua Biblioteca %n jogos que estão no backup de {time}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The Library has its puzzles back.</source>
-        <translation>A Biblioteca recuperou seus itens.</translation>
+        <translation>A Biblioteca recuperou seus jogos.</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>New game</source>
-        <translation>Novo jogo</translation>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -4990,12 +4990,12 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Played late, so it doesn’t count toward your streak.</source>
-        <translation>Jogado com atraso: não conta para a sua sequência.</translation>
+        <translation>Jogado fora do prazo: não conta para a sua sequência.</translation>
     </message>
     <message>
         <source>Your usual</source>
         <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
-        <translation>Seu habitual</translation>
+        <translation>De costume</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5058,7 +5058,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Next slip</source>
         <extracomment>Goes to the next move that lost ground.</extracomment>
-        <translation>Próximo deslize</translation>
+        <translation>Próximo erro</translation>
     </message>
     <message>
         <source>Back to the result</source>
@@ -5096,7 +5096,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>That is measured against the best known routes, which are not proven.</source>
-        <translation>A comparação é com as melhores rotas conhecidas, que não estão comprovadas.</translation>
+        <translation>A comparação é com as melhores rotas conhecidas. Pode haver outras mais curtas.</translation>
     </message>
     <message>
         <source>The start. Left and Right step through both routes.</source>
@@ -5160,7 +5160,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Every guess must fit all the hints.</source>
-        <translation>Cada tentativa deve seguir todas as dicas.</translation>
+        <translation>Cada tentativa deve seguir todos os resultados.</translation>
     </message>
 </context>
 <context>
@@ -5171,47 +5171,47 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Your saved games are from a newer version of qtpuzzles and are left untouched. You can play, but nothing is saved until you update.</source>
-        <translation>Seus jogos salvos são de uma versão mais nova do qtpuzzles e ficam intactos. Você pode jogar, mas nada será salvo até você atualizar.</translation>
+        <translation>Suas partidas salvas são de uma versão mais recente do qtpuzzles e ficam intactas. Você pode jogar, mas nada será salvo até você atualizar.</translation>
     </message>
     <message>
         <source>Games cannot be saved in {folder} ({cause}). You can keep playing; saving resumes as soon as it can.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
-        <translation>Não é possível salvar os jogos em {folder} ({cause}). Você pode continuar jogando: eles serão salvos assim que possível.</translation>
+        <translation>Não é possível salvar as partidas em {folder} ({cause}). Você pode continuar jogando: elas serão salvas assim que possível.</translation>
     </message>
     <message>
         <source>Saving is waiting for another program that is using your saved games. You can keep playing.</source>
-        <translation>O salvamento está esperando outro programa que está usando seus jogos salvos. Você pode continuar jogando.</translation>
+        <translation>Outro programa está usando suas partidas salvas, então o salvamento está em espera. Você pode continuar jogando.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and there was no backup yet.</source>
-        <translation>O arquivo de jogos salvos estava danificado e ainda não havia backup.</translation>
+        <translation>O arquivo de partidas salvas estava danificado e ainda não havia backup.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. The backup of {time} was restored, along with all that could still be read.</source>
-        <translation>O arquivo de jogos salvos estava danificado. O backup de {time} foi restaurado, junto com tudo o que ainda podia ser lido.</translation>
+        <translation>O arquivo de partidas salvas estava danificado. O backup de {time} foi restaurado, junto com tudo o que ainda podia ser lido.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) did not.</source>
         <translation>
-            <numerusform>%n jogo foi perdido.</numerusform>
-            <numerusform>%n jogos foram perdidos.</numerusform>
+            <numerusform>%n partida foi perdida.</numerusform>
+            <numerusform>%n partidas foram perdidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %n game(s) did not.</source>
         <translation>
-            <numerusform>Pelo menos %n jogo foi perdido.</numerusform>
-            <numerusform>Pelo menos %n jogos foram perdidos.</numerusform>
+            <numerusform>Pelo menos %n partida foi perdida.</numerusform>
+            <numerusform>Pelo menos %n partidas foram perdidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>None is missing.</source>
         <extracomment>No game.</extracomment>
-        <translation>Não falta nenhum.</translation>
+        <translation>Não falta nenhuma.</translation>
     </message>
     <message>
         <source>The latest games may be missing.</source>
-        <translation>Os jogos mais recentes podem estar faltando.</translation>
+        <translation>As partidas mais recentes podem estar faltando.</translation>
     </message>
     <message>
         <source>The damaged file was set aside as {file}.</source>
@@ -5220,22 +5220,22 @@ Isso pode levar minutos.</translation>
     <message numerus="yes">
         <source>%n game(s) came back.</source>
         <translation>
-            <numerusform>Jogos recuperados: %n.</numerusform>
-            <numerusform>Jogos recuperados: %n.</numerusform>
+            <numerusform>%n partida recuperada.</numerusform>
+            <numerusform>%n partidas recuperadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The Library has %n puzzle(s).</source>
         <translation>
-            <numerusform>A Biblioteca tem %n item.</numerusform>
-            <numerusform>A Biblioteca tem %n itens.</numerusform>
+            <numerusform>A Biblioteca tem %n jogo.</numerusform>
+            <numerusform>A Biblioteca tem %n jogos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) of the Library did not come back.</source>
         <translation>
-            <numerusform>%n item da Biblioteca não foi recuperado.</numerusform>
-            <numerusform>%n itens da Biblioteca não foram recuperados.</numerusform>
+            <numerusform>%n jogo da Biblioteca não foi recuperado.</numerusform>
+            <numerusform>%n jogos da Biblioteca não foram recuperados.</numerusform>
         </translation>
     </message>
 </context>
@@ -5243,7 +5243,7 @@ Isso pode levar minutos.</translation>
     <name>Saves</name>
     <message>
         <source>They are from a newer version of qtpuzzles.</source>
-        <translation>Eles são de uma versão mais recente do qtpuzzles.</translation>
+        <translation>Elas são de uma versão mais recente do qtpuzzles.</translation>
     </message>
     <message>
         <source>Try again in a moment ({cause}).</source>
@@ -5252,7 +5252,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Your saved games cannot be read</source>
-        <translation>Não é possível ler seus jogos salvos</translation>
+        <translation>Não é possível ler suas partidas salvas</translation>
     </message>
 </context>
 <context>
@@ -5455,7 +5455,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Turn</source>
         <extracomment>What a key does: change between Across and Down.</extracomment>
-        <translation>Virar</translation>
+        <translation>Mudar direção</translation>
     </message>
     <message>
         <source>Next clue</source>
@@ -5770,7 +5770,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>One move takes every touching patch of its colour. Cells touch by their sides, never by a corner.</source>
-        <translation>Uma jogada leva todas as manchas vizinhas da sua cor. As casas se encostam pelos lados, nunca pela quina.</translation>
+        <translation>Uma jogada absorve todas as manchas vizinhas da sua cor. As casas se encostam pelos lados, nunca pela quina.</translation>
     </message>
     <message>
         <source>Which colour absorbs two separate patches?</source>
@@ -5786,7 +5786,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The biggest bite is not always the best. Look at what a move opens up.</source>
-        <translation>A maior mordida nem sempre é a melhor. Veja o caminho que cada jogada abre.</translation>
+        <translation>Absorver mais nem sempre é o melhor. Veja o caminho que cada jogada abre.</translation>
     </message>
     <message>
         <source>Which colour brings the marked patch within reach?</source>
@@ -5910,7 +5910,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The grid is full. This puzzle has no solution to check.</source>
-        <translation>A grade está completa. Estas cruzadas não têm solução para conferir.</translation>
+        <translation>A grade está cheia. Estas cruzadas não têm solução para conferir.</translation>
     </message>
     <message>
         <source>Type an answer first.</source>
@@ -5958,15 +5958,15 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Saved</source>
         <extracomment>Confirms that the game was saved.</extracomment>
-        <translation>Jogo salvo</translation>
+        <translation>Partida salva</translation>
     </message>
     <message>
         <source>It stays in History, where you can pick it up again.</source>
-        <translation>Ele fica no Histórico, onde você pode retomá-lo.</translation>
+        <translation>Ela fica no Histórico, onde você pode retomá-la.</translation>
     </message>
     <message>
         <source>Leave this game?</source>
-        <translation>Sair deste jogo?</translation>
+        <translation>Sair desta partida?</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -5974,7 +5974,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>This game went on in another window. Here is how it stands.</source>
-        <translation>Este jogo continuou em outra janela. Agora ele está assim.</translation>
+        <translation>Esta partida continuou em outra janela. Agora ela está assim.</translation>
     </message>
     <message>
         <source>Saving is failing, so your latest moves would be lost.</source>
@@ -5997,7 +5997,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation>&amp;Novo jogo</translation>
+        <translation>&amp;Nova partida</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
@@ -6010,7 +6010,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>&amp;Leave game</source>
         <extracomment>Puts the game away, and returns to the screen that it was started from.</extracomment>
-        <translation>Deixar a &amp;partida</translation>
+        <translation>Sair da &amp;partida</translation>
     </message>
     <message>
         <source>&amp;Open a puzzle…</source>
@@ -6305,7 +6305,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>void</source>
-        <translation>vão</translation>
+        <translation>sem casa</translation>
     </message>
     <message>
         <source>wrong</source>
@@ -6460,7 +6460,7 @@ Isso pode levar minutos.</translation>
     <name>WordsCommands</name>
     <message>
         <source>Count the words left. The result is marked as helped.</source>
-        <translation>Conta as palavras possíveis. O resultado fica marcado como obtido com ajuda.</translation>
+        <translation>Conta as palavras possíveis. O resultado fica marcado “com ajuda”.</translation>
     </message>
 </context>
 <context>
@@ -6659,7 +6659,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Count the words left?</source>
-        <translation>Contar as palavras restantes?</translation>
+        <translation>Contar as palavras possíveis?</translation>
     </message>
     <message>
         <source>Count them</source>
@@ -6772,7 +6772,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Find the hidden word in six tries. Each guess must be a real word. A tick marks a letter in the right place, a ring one that goes elsewhere, and a cross one that the word lacks, or has no more of.</source>
-        <translation>Descubra a palavra secreta em seis tentativas. Cada tentativa deve ser uma palavra de verdade. Um sinal de certo marca a letra no lugar; um anel, a que fica em outro lugar; e um xis, a que não aparece ou não se repete mais.</translation>
+        <translation>Descubra a palavra secreta em seis tentativas. Cada tentativa deve ser uma palavra de verdade. Um sinal de certo marca a letra no lugar; um anel, a que fica em outro lugar; e um X, a que não aparece ou não se repete mais.</translation>
     </message>
     <message>
         <source>Type without accents: they are filled in. In Spanish, Ñ is its own letter.</source>
@@ -6849,7 +6849,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The daily Word, Duet and Quartet are the same for everyone, and you have one attempt at each. The rules that you choose for Word are remembered.</source>
-        <translation>A Palavra, o Dueto e o Quarteto do dia são iguais para todos, e cada um é jogado uma só vez. As regras que você escolher para a Palavra ficam guardadas.</translation>
+        <translation>A Palavra, o Dueto e o Quarteto do dia são iguais para todos, e cada um é jogado uma só vez. O modo que você escolher para a Palavra fica guardado.</translation>
     </message>
     <message>
         <source>Type Ñ, in Spanish</source>
@@ -6921,7 +6921,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Saved in your library</source>
-        <translation>Salvo na sua biblioteca</translation>
+        <translation>Salvo na sua Biblioteca</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -6982,15 +6982,15 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{name} has no Across or Down clues.</source>
-        <translation>{name} não tem dicas horizontais nem verticais.</translation>
+        <translation>{name} não tem definições horizontais nem verticais.</translation>
     </message>
     <message>
         <source>{name} is a variety puzzle with no Across or Down clues. Its lists are: {lists}.</source>
-        <translation>{name} é uma variante sem dicas horizontais nem verticais. Suas listas são: {lists}.</translation>
+        <translation>{name} é uma variante sem definições horizontais nem verticais. Suas listas são: {lists}.</translation>
     </message>
     <message>
         <source>{name} is damaged: it has fewer clues ({clues}) than entries ({entries}).</source>
-        <translation>{name} está danificado: tem menos dicas ({clues}) que palavras ({entries}).</translation>
+        <translation>{name} está danificado: tem menos definições ({clues}) que palavras ({entries}).</translation>
     </message>
     <message>
         <source>{name} is damaged: its header is incomplete.</source>
@@ -7014,11 +7014,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{name} is damaged: its clue lists cannot be read.</source>
-        <translation>{name} está danificado: não é possível ler as listas de dicas.</translation>
+        <translation>{name} está danificado: não é possível ler as listas de definições.</translation>
     </message>
     <message>
         <source>{name} is damaged: a clue names cells outside the grid.</source>
-        <translation>{name} está danificado: uma dica aponta para casas fora da grade.</translation>
+        <translation>{name} está danificado: uma definição aponta para casas fora da grade.</translation>
     </message>
     <message>
         <source>{name} is damaged: it holds a number too long to read.</source>
@@ -7042,7 +7042,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{name} is too large: the limit is {limit} clues.</source>
-        <translation>{name} é grande demais: o limite é de {limit} dicas.</translation>
+        <translation>{name} é grande demais: o limite é de {limit} definições.</translation>
     </message>
     <message>
         <source>{name} is too large: the limit is {limit} characters of text.</source>
@@ -7050,7 +7050,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{name} has a clue, title or note of over {limit} characters.</source>
-        <translation>{name} tem uma dica, um título ou uma nota com mais de {limit} caracteres.</translation>
+        <translation>{name} tem uma definição, um título ou uma nota com mais de {limit} caracteres.</translation>
     </message>
     <message>
         <source>{name} has a cell or label of over {limit} characters.</source>
@@ -7070,19 +7070,19 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Some clues are not tied to cells.</source>
-        <translation>Algumas dicas não estão ligadas a nenhuma casa.</translation>
+        <translation>Algumas definições não estão ligadas a nenhuma casa.</translation>
     </message>
     <message>
         <source>There are more clues than entries, so some may be misplaced.</source>
-        <translation>Há mais dicas que palavras, por isso algumas podem estar fora do lugar.</translation>
+        <translation>Há mais definições que palavras, por isso algumas podem estar fora do lugar.</translation>
     </message>
     <message>
         <source>Bars are left out, and the entries between two blocks share a clue.</source>
-        <translation>As barras são omitidas, e as palavras entre duas casas pretas dividem uma dica.</translation>
+        <translation>As barras são omitidas, e as palavras entre duas casas pretas dividem uma definição.</translation>
     </message>
     <message>
         <source>Void cells become blocks.</source>
-        <translation>Os vãos da grade viram casas pretas.</translation>
+        <translation>Os espaços sem casa viram casas pretas.</translation>
     </message>
     <message>
         <source>Shading becomes circles, or is left out if there are circles too.</source>
@@ -7094,15 +7094,15 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The clues are renumbered.</source>
-        <translation>As dicas são renumeradas.</translation>
+        <translation>As definições são renumeradas.</translation>
     </message>
     <message>
         <source>Clues that fit no Across or Down entry move to the notes.</source>
-        <translation>As dicas que não cabem na horizontal nem na vertical vão para as notas.</translation>
+        <translation>As definições que não cabem na horizontal nem na vertical vão para as notas.</translation>
     </message>
     <message>
         <source>Linked clues are joined only by their wording.</source>
-        <translation>As dicas encadeadas ficam ligadas apenas pelo texto.</translation>
+        <translation>As definições encadeadas ficam ligadas apenas pelo texto.</translation>
     </message>
     <message>
         <source>Some rebus cells are cut to their first letter.</source>
@@ -7134,7 +7134,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{name} is damaged: it has more clues than entries.</source>
-        <translation>{name} está danificado: tem mais definições que entradas.</translation>
+        <translation>{name} está danificado: tem mais definições que palavras.</translation>
     </message>
     <message>
         <source>{name} is damaged: it cannot be unzipped.</source>

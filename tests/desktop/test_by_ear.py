@@ -104,7 +104,9 @@ def test_crossword_in_portuguese_with_dead_keys(desktop, cli):
         clue = max((clue for clue in answers if clue in told), key=len)
         told = enter_in_box(desktop, answers.pop(clue))
     assert "Resolvid" in told
-    assert [event for event in desktop.heard if event["kind"] == "focus"][-1]["text"] == "Novo jogo"
+    assert [event for event in desktop.heard if event["kind"] == "focus"][-1][
+        "text"
+    ] == "Nova partida"
 
     desktop.press("ctrl+h")
     desktop.hear("focus", "Cruzadas, ")

@@ -6,9 +6,14 @@ from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
 
 _HEADINGS = {
     "en": "Sources of the clues (they may give answers away):",
-    "es": "Fuentes de las pistas (pueden revelar respuestas):",
-    "pt": "Fontes das dicas (podem revelar respostas):",
+    "es": "Fuentes de las definiciones (pueden revelar respuestas):",
+    "pt": "Fontes das definições (podem revelar respostas):",
 }
+# Files that version 1.0 wrote have these.
+_OLDER_HEADINGS = (
+    "Fuentes de las pistas (pueden revelar respuestas):",
+    "Fontes das dicas (podem revelar respostas):",
+)
 _LINE = re.compile(r"(\S+):(?: (https?://\S+))?(?: \[(.+)\])?")
 
 
@@ -34,7 +39,7 @@ def notes_with_credits(puzzle: Puzzle) -> str:
 
 def with_credits_from_notes(puzzle: Puzzle) -> Puzzle:
     """Undoes ``notes_with_credits``, unless the list was edited into something else."""
-    for heading in _HEADINGS.values():
+    for heading in (*_HEADINGS.values(), *_OLDER_HEADINGS):
         notes, found, rest = puzzle.notes.rpartition(f"{heading}\n")
         if not found:
             continue

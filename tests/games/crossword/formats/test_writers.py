@@ -77,6 +77,21 @@ def test_links_and_licences_are_in_the_notes_and_come_back(write):
     assert read_bytes(data).puzzle == puzzle
 
 
+@pytest.mark.parametrize(
+    ("language", "heading", "older"),
+    [
+        ("es", "Fuentes de las definiciones", "Fuentes de las pistas"),
+        ("pt", "Fontes das definições", "Fontes das dicas"),
+    ],
+)
+def test_credits_come_back_from_under_an_older_heading(language, heading, older):
+    data = puz.load(puz_writer.write(CREDITED._replace(language=language)).data)
+    assert data.notes.startswith(heading)
+    data.notes = data.notes.replace(heading, older)
+    puzzle = read_bytes(data.tobytes()).puzzle
+    assert (puzzle.entries, puzzle.notes) == (CREDITED.entries, "")
+
+
 @pytest.mark.parametrize("loss", BEYOND_PUZ)
 def test_puz_says_what_it_cannot_hold_and_ipuz_holds_it(loss):
     puzzle = BEYOND_PUZ[loss]
