@@ -60,8 +60,10 @@ class _NoticeText(Scroller):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        wanted = self._text.heightForWidth(self.width())
-        self.setFixedHeight(min(wanted, self.window().height() // 5))
+        wanted, line = self._text.heightForWidth(self.width()), self._text.fontMetrics().height()
+        # Whole lines, and the rest scrolls.
+        lines = max(self.window().height() // 3 // line, 2)
+        self.setFixedHeight(min(wanted, lines * line + 4))
 
 
 class Offer(NamedTuple):

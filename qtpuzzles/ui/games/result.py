@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtGui import QPixmap, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from qtpuzzles import games
 from qtpuzzles.core import stats
@@ -17,7 +18,7 @@ from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.games.measures import measure_text, measure_title
 from qtpuzzles.ui.games.sharing import Share
-from qtpuzzles.ui.kit import icons, theme
+from qtpuzzles.ui.kit import appearance, icons, theme
 from qtpuzzles.ui.kit.figures import figure_row, spoken_figures
 from qtpuzzles.ui.kit.formatting import number_text
 from qtpuzzles.ui.kit.layouts import Flow
@@ -33,7 +34,7 @@ from qtpuzzles.ui.kit.widgets import (
 )
 
 EMBLEM_SIDE = 34
-_BRIEF_LINES = 2
+_BRIEF_LINES, _NARROW = 2, 190
 
 
 class ResultCard(QFrame):
@@ -59,10 +60,32 @@ class ResultCard(QFrame):
         top = row(self._emblem, self.headline, spacing=10)
         top.setStretch(1, 1)
         buttons, links = Flow(self.again, self.share, fill=True), Flow(*self._links(), spacing=0)
-        parts = top, self.details, self._figures, buttons, self._extras, links
-        self.setLayout(column(*parts, spacing=10, margin=14))
+        words = column(top, self.details, spacing=10)
+        rest = column(self._figures, buttons, self._extras, links, spacing=10)
+        self._halves = column(words, rest, spacing=10, margin=14)
+        self.setLayout(self._halves)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         shell.day_watch.minute_changed.connect(self._name_next)
         self.hide()
+
+    def set_abreast(self, is_abreast: bool) -> None:
+        """For a low, wide place: the words beside the figures and buttons."""
+        direction = QBoxLayout.Direction
+        self._halves.setDirection(direction.LeftToRight if is_abreast else direction.TopToBottom)
+        for place in range(2):
+            self._halves.setStretch(place, int(is_abreast))
+            if half := self._halves.itemAt(place):
+                half.setAlignment(Qt.AlignmentFlag.AlignTop if is_abreast else Qt.AlignmentFlag(0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Buttons cannot wrap, and the board beside the card gives up no room to larger text.
+        is_narrow = self.width() < theme.px(_NARROW)
+        if is_narrow != self._emblem.isHidden():
+            self._emblem.setVisible(not is_narrow)
+            set_role(self.headline, "lead" if is_narrow else "heading")
+            self._halves.setContentsMargins(QMargins() + (8 if is_narrow else 14))
+            size = appearance.css_size("small", 0.9)
+            self.setStyleSheet(f"QPushButton {{ font-size: {size} }}" if is_narrow else "")
 
     def add_extras(self, *controls: QWidget) -> None:
         """One line of them. Tab takes them in the order added, before the links at the foot."""

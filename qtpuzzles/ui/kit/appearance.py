@@ -56,11 +56,8 @@ class Appearance(QObject):
         return ask is not None and ask().name == answer
 
     def _chosen(self) -> Theme:
-        system = theme.LIGHT
-        if self._system_asks("contrastPreference", "HighContrast"):
-            system = theme.CONTRAST
-        elif self._style_hints.colorScheme() == Qt.ColorScheme.Dark:
-            system = theme.DARK
+        wants_contrast = self._system_asks("contrastPreference", "HighContrast")
+        system = system_theme(self._style_hints.colorScheme(), wants_contrast=wants_contrast)
         settings = self._settings
         motions = {"reduced": True, "full": False}
         still = self._system_asks("motionPreference", "ReducedMotion")
@@ -69,6 +66,12 @@ class Appearance(QObject):
             reduced_motion=motions.get(settings[MOTION], still),
             text_scale=settings[TEXT_SIZE] / 100,
         )
+
+
+def system_theme(scheme: Qt.ColorScheme, *, wants_contrast: bool) -> Theme:
+    if wants_contrast:
+        return theme.LIGHT_CONTRAST if scheme == Qt.ColorScheme.Light else theme.CONTRAST
+    return theme.DARK if scheme == Qt.ColorScheme.Dark else theme.LIGHT
 
 
 def _points(role: str) -> float:
@@ -110,7 +113,7 @@ def _palette(look: Theme) -> QPalette:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(look.border))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faded()))
     return palette
 
 
@@ -120,6 +123,11 @@ def _style_sheet(look: Theme) -> str:
         "caution_fill": look.caution.fill,
         "caution_ink": look.caution.ink,
         "accent_hover": theme.blend(look.accent, look.text, 0.18).name(),
+        "faded": theme.faded(),
+        "button_edge": look.border if look.is_high_contrast else "transparent",
+        # Where every button has an edge, the focus needs a thicker one.
+        "button_ring": "4px" if look.is_high_contrast else "2px",
+        "button_ring_padding": "4px 10px" if look.is_high_contrast else "6px 12px",
         "icons": resource("icons").as_posix(),
         "tick": "tick-dark" if look.is_dark else "tick-light",
         "mark": f"{theme.px(16)}px",

@@ -53,7 +53,7 @@ class _Segment(QRadioButton):
                 self._picture(painter, QRectF(0, _PICTURE_MARGIN, self.width(), side))
                 caption.setTop(_PICTURE_MARGIN + side)
             painter.setFont(appearance.font(self._role, bold=chosen))
-            painter.setPen(QColor(look.text if self.isEnabled() else look.border))
+            painter.setPen(QColor(look.text if self.isEnabled() else theme.faded()))
             painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

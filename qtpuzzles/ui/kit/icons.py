@@ -32,6 +32,6 @@ def pixmap(name: str, size: int, colour: str = "") -> QPixmap:
 def icon(name: str, colour: str = "", scale: float = 1.0) -> QIcon:
     size = theme.px(SIZE * scale)
     drawn = QIcon(pixmap(name, size, colour))
-    faded = theme.blend(theme.current().border, theme.current().surface, 0.35).name()
+    faded = theme.blend(theme.faded(), theme.current().surface, 0.35).name()
     drawn.addPixmap(pixmap(name, size, faded), QIcon.Mode.Disabled)
     return drawn

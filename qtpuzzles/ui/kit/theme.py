@@ -35,6 +35,7 @@ class Theme(NamedTuple):
     absent: Swatch
     """These three differ in lightness, so that they tell apart in gray too."""
     unused_key: Swatch
+    is_high_contrast: bool = False
     patterns: bool = True
     reduced_motion: bool = False
     text_scale: float = 1.0
@@ -109,6 +110,7 @@ DARK = Theme(
 )
 CONTRAST = DARK._replace(
     name="contrast",
+    is_high_contrast=True,
     window="#000000",
     surface="#000000",
     sunken="#1c1c1c",
@@ -125,7 +127,27 @@ CONTRAST = DARK._replace(
     absent=Swatch("#262626", _WHITE),
     unused_key=Swatch("#5c5c5c", _WHITE),
 )
-THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
+LIGHT_CONTRAST = LIGHT._replace(
+    name="contrast-light",
+    is_high_contrast=True,
+    window=_WHITE,
+    sunken="#ececec",
+    hairline="#000000",
+    border="#000000",
+    text="#000000",
+    muted="#1f1f1f",
+    accent="#0a2fb5",
+    accent_soft="#cfe0ff",
+    focus="#7a0068",
+    success="#004d2e",
+    danger="#8c0000",
+    caution=Swatch("#fff0a8", "#000000"),
+    correct=Swatch("#0b57d0", _WHITE),
+    present=Swatch("#ffd21f", "#000000"),
+    absent=Swatch("#141414", _WHITE),
+    unused_key=Swatch("#ececec", "#000000"),
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, LIGHT_CONTRAST, CONTRAST)}
 
 _current = LIGHT
 
@@ -146,6 +168,12 @@ def use(theme: Theme) -> None:
 def px(length: float) -> int:
     """A length that has to grow with the text."""
     return round(length * _current.text_scale)
+
+
+def faded() -> str:
+    """For what is disabled. In high contrast a border is as strong as text, so it will not do."""
+    look = _current
+    return blend(look.window, look.text, 0.55).name() if look.is_high_contrast else look.border
 
 
 def blend(base: str | QColor, other: str | QColor, share: float) -> QColor:

@@ -247,5 +247,5 @@ def empty_state(icon: str, title: str, text: str) -> QWidget:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     drawing = picture(icon, 56, theme.current().border)
     return read_aloud(
-        frame(column(None, drawing, heading, explanation, None, margin=40)), f"{title}. {text}"
+        frame(column(None, drawing, heading, explanation, None, margin=16)), f"{title}. {text}"
     )

@@ -58,10 +58,11 @@ class Preferences(Scroller, Screen):
         #: Follow the operating system's setting.
         system = {"system": self.tr("System")}
         themes = {
-            #: Light, Dark and High contrast are themes.
+            #: These four are themes.
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
-            "contrast": self.tr("High contrast"),
+            "contrast-light": self.tr("High contrast light"),
+            "contrast": self.tr("High contrast dark"),
         }
         #: How much the interface moves.
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}

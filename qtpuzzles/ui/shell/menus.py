@@ -4,25 +4,27 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
 
 from qtpuzzles.core.session import Session
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.shortcuts import WindowKeys
-from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.shortcuts import Command
 from qtpuzzles.ui.kit.widgets import ToolButton, action, column, frame, picture, row, set_role
 from qtpuzzles.ui.screens import PLACES, SCREENS
 from qtpuzzles.ui.shell.files import FileCommands
 from qtpuzzles.ui.shell.hearing import HearingCommands
-from qtpuzzles.ui.shell.places import Places
+from qtpuzzles.ui.shell.menu_fold import MenuFold
+from qtpuzzles.ui.shell.places import Places, slim_icon_side
 from qtpuzzles.ui.shell.restoring import Restorer
 
 _ROOM_FOR_ALL, _ROOM_BESIDE_PLACES = 520, 720
+_SHORT, _SLIM_HEIGHT, _LARGEST_WITH_MENU_BAR = 420, 44, 1.5
 
 
 class WindowCommands(Protocol):
@@ -65,6 +67,17 @@ class _Line(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def keep_whole(self, is_kept: bool) -> None:
+        """Before its neighbor in a row, as far as there is room."""
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Preferred if is_kept else policy.Ignored, policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(2, 0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
@@ -82,6 +95,7 @@ class TitleBar(QFrame):
         self._make_screen_actions(window)
         self._make_menus(window)
         self._make_bar()
+        self._is_short: bool | None = None
 
     def _make_game_actions(self, window: WindowCommands) -> None:
         self.new = action(self, WindowKeys.NEW, window.play_again, icon="plus")
@@ -156,7 +170,8 @@ class TitleBar(QFrame):
     def _make_bar(self) -> None:
         self._logo = picture("app", theme.px(28))
         self._title, self._subtitle = _Line("lead"), _Line("small")
-        titles = column(self._title, self._subtitle, spacing=0)
+        titles = self._title_box = column(self._title, self._subtitle, spacing=0)
+        self.fold = MenuFold(self._window.menuBar(), self)
         self._titles = frame(titles, "")
         self.places = Places({name: self.screens[name] for name in PLACES})
         self._extras = [each for name, each in self.screens.items() if name not in PLACES]
@@ -167,11 +182,32 @@ class TitleBar(QFrame):
         self._buttons = {each: ToolButton(each) for each in (*leading, *trailing)}
         buttons = list(self._buttons.values())
         layout = row(self._logo, *buttons[:2], self._titles, self.places, *buttons[2:], spacing=2)
+        layout.addWidget(self.fold.button)
+        self._row = layout
         for middle in (self._titles, self.places):
             layout.setStretchFactor(middle, 1)
-        layout.setContentsMargins(12, 3, 12, 5)
         self.setLayout(layout)
-        self.setMinimumHeight(theme.px(40) + 10)
+
+    def fit(self, window_height: int) -> None:
+        """Slim in a short window, and with larger text, which must take no room from a board."""
+        is_short, text_scale = window_height < _SHORT, theme.current().text_scale
+        if is_short == self._is_short:
+            return
+        self._is_short, is_slim = is_short, is_short or text_scale > 1
+        self.fold.fold(is_short or text_scale > _LARGEST_WITH_MENU_BAR)
+        self.places.set_slim(is_slim)
+        side = slim_icon_side() if is_slim else theme.px(icons.SIZE)
+        for each in (*self._buttons.values(), self.fold.button):
+            each.scale_icon(side / theme.px(icons.SIZE))
+        self._logo.setPixmap(icons.pixmap("app", side * 7 // 5))
+        set_role(self._title, "strong" if is_slim else "lead")
+        self._title.keep_whole(is_slim)
+        direction = QBoxLayout.Direction
+        self._title_box.setDirection(direction.LeftToRight if is_slim else direction.TopToBottom)
+        self._title_box.setSpacing(10 * is_slim)
+        self._title_box.setStretch(1, int(is_slim))
+        self._row.setContentsMargins(QMargins(6, 1, 6, 1) if is_slim else QMargins(12, 3, 12, 5))
+        self.setMinimumHeight(_SLIM_HEIGHT * is_short if is_slim else 50)
 
     def set_titles(self, title: str, subtitle: str) -> None:
         self._title.setText(title)

@@ -20,6 +20,11 @@ from qtpuzzles.ui.kit.shortcuts import key_text
 from qtpuzzles.ui.kit.widgets import ARROW_STEPS, ToolButton, row
 
 _GAP, _ROOMY, _TIGHT = 2, 12, 7
+_LARGEST_SLIM_ICON = 26
+
+
+def slim_icon_side() -> int:
+    return min(theme.px(icons.SIZE), _LARGEST_SLIM_ICON)
 
 
 class _Place(ToolButton):
@@ -29,10 +34,14 @@ class _Place(ToolButton):
         self.has_icon = self.has_title = True
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._metrics = QFontMetrics(appearance.font(bold=True))
-        self.setFixedHeight(self._metrics.height() + 16)
+        self.set_slim(False)
+
+    def set_slim(self, is_slim: bool) -> None:
+        self.icon_side = slim_icon_side() if is_slim else theme.px(icons.SIZE)
+        self.setFixedHeight(self._metrics.height() + (8 if is_slim else 16))
 
     def content_width(self) -> int:
-        icon = theme.px(icons.SIZE + 6 * self.has_title) * self.has_icon
+        icon = (self.icon_side + theme.px(6) * self.has_title) * self.has_icon
         return icon + self._metrics.horizontalAdvance(self.text()) * self.has_title
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -42,7 +51,7 @@ class _Place(ToolButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        look, side = theme.current(), theme.px(icons.SIZE)
+        look, side = theme.current(), self.icon_side
         ink = look.accent if self.is_here else look.text if self.underMouse() else look.muted
         left = (self.width() - self.content_width()) // 2
         with QPainter(self) as painter:
@@ -55,7 +64,7 @@ class _Place(ToolButton):
             if self.has_icon:
                 top = (self.height() - side) // 2
                 painter.drawPixmap(left, top, icons.pixmap(self._name, side, ink))
-                left += theme.px(icons.SIZE + 6)
+                left += side + theme.px(6)
             if self.has_title:
                 painter.setFont(appearance.font(bold=True))
                 painter.setPen(QColor(ink))
@@ -76,6 +85,11 @@ class Places(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
+
+    def set_slim(self, is_slim: bool) -> None:
+        for each in self.buttons.values():
+            each.set_slim(is_slim)
+        self._fit()
 
     def mark(self, current: str) -> None:
         for name, each in self.buttons.items():

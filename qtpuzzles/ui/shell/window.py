@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from qtpuzzles.core import clock
@@ -35,6 +35,9 @@ from qtpuzzles.ui.shell.restoring import Restorer
 _PROGRESS_DELAY_MS = 200
 _CLOCK_SAVE_MS = 5000
 _GEOMETRY = Setting("geometry", "")
+_SMALLEST, _USUAL = QSize(480, 360), QSize(1100, 760)
+_FRAME = QSize(16, 40)
+"""What the system may draw around the window, which Qt knows only once it is shown."""
 
 
 class Window(QMainWindow):
@@ -66,10 +69,12 @@ class Window(QMainWindow):
         self._clock_timer = repeating(self, _CLOCK_SAVE_MS, lambda: self.on_page(Page.save))
         self._connect()
         self.setAcceptDrops(True)
-        self.setMinimumSize(480, 360)
+        room = self.screen().availableSize() - _FRAME
+        self.setMinimumSize(_SMALLEST.boundedTo(room))
         geometry = QByteArray.fromBase64(shell.settings[_GEOMETRY].encode())
         if not self.restoreGeometry(geometry):
-            self.resize(QSize(1100, 760).boundedTo(self.screen().availableSize() * 0.95))
+            self.resize(_USUAL.boundedTo(room))
+        self.title_bar.fit(self.height())
 
     def _connect(self) -> None:
         shell, current = self.shell, self.current
@@ -259,6 +264,7 @@ class Window(QMainWindow):
         old, self.title_bar = self.title_bar, TitleBar(self)
         self._column.replaceWidget(old, self.title_bar)
         discard(old)
+        self.title_bar.fit(self.height())
         if self.shown:
             self._show_titles()
             self._offer_commands()
@@ -424,6 +430,9 @@ class Window(QMainWindow):
             self.current.cancel()
         elif self.screen_name in self.title_bar.screens and self.screen_name != HOME:
             self.go_back()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.title_bar.fit(self.height())
 
     def changeEvent(self, event: QEvent) -> None:
         # A closed window can still lose the focus, and a save then would reopen the database.

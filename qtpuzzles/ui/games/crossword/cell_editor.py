@@ -58,7 +58,7 @@ class CellEditor(LetterBox):
             self.finish()
             return
         self._place, self._is_open = self._grid.place, True
-        look, size = theme.current(), max(self._view.side * 2 // 5, theme.px(15))
+        look, size = shades.grid_theme(), max(self._view.side * 2 // 5, theme.px(15))
         self.setStyleSheet(
             f"background: {shades.cell_paper(shades.Light.CURSOR).name()};"
             f"color: {look.present.ink}; border: 2px solid {look.focus}; border-radius: 4px;"

@@ -16,6 +16,7 @@ from qtpuzzles.games.crossword.puzzle import WHITE
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.games.crossword.schedule import day_pattern
 from qtpuzzles.ui.games.crossword.options_wording import difficulty_title
+from qtpuzzles.ui.games.crossword.shades import frame_ink, grid_theme
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.formatting import clock_text, percent_text
 
@@ -74,7 +75,7 @@ def draw_grid(painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | 
     rows = _rows(_state(play)) if play else _pattern(puzzle)
     if not rows:
         return
-    look, ratio = theme.current(), painter.device().devicePixelRatioF()
+    look, ratio = grid_theme(), painter.device().devicePixelRatioF()
     fitting = min(box.width() / len(rows[0]), box.height() / len(rows))
     side = max(math.floor(fitting * ratio), 1) / ratio
     grid = QRectF(0, 0, side * len(rows[0]), side * len(rows))
@@ -105,7 +106,7 @@ def draw_grid(painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | 
             painter.fillRect(cell.adjusted(0, 0, -line, -line), fill)
     painter.restore()
     painter.strokePath(
-        outline, QPen(QColor(look.border if look.is_dark else ink), max(grid.width() / 80, 1.2))
+        outline, QPen(frame_ink(), max(grid.width() / 80, 1.2))
     )
 
 

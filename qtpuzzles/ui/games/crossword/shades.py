@@ -9,7 +9,8 @@ from qtpuzzles.ui.kit import theme
 # In the dark, a cell is light enough for 3:1 with a block and dark enough for 4.5:1 with a letter.
 _DARK_CELLS = ("#5c5f72", "#5e5f84", "#786128", "#6356c6")
 _DARK_SHADED = 0.172
-_BLOCKS = {"light": "#262839", "dark": "#07080c", "contrast": "#5c5c5c"}
+_BLOCKS = {"light": "#262839", "dark": "#07080c", "contrast-light": "#000000", "contrast": "#242424"}
+_CLUE_CELLS = {"light": "#e6e2d8", "dark": "#0c0d13", "contrast-light": "#dedede"}
 
 
 class Light(IntEnum):
@@ -22,8 +23,14 @@ class Light(IntEnum):
     CURSOR = 4
 
 
-def tint(base: str | QColor, light: Light) -> QColor:
+def grid_theme() -> theme.Theme:
+    """In high contrast, dark too, a grid is as on paper: white cells and black blocks."""
     look = theme.current()
+    return theme.LIGHT_CONTRAST if look.is_high_contrast else look
+
+
+def tint(base: str | QColor, light: Light, look: theme.Theme | None = None) -> QColor:
+    look = look or theme.current()
     strong = theme.blend(look.accent_soft, look.accent, 0.1)
     if light == Light.CURSOR:
         return theme.blend(look.present.fill, "#ffffff", 0 if look.is_dark else 0.3)
@@ -38,9 +45,9 @@ def block_paper(shade: str = "") -> QColor:
 
 
 def cell_paper(light: Light, shade: str = "") -> QColor:
-    look = theme.current()
+    look = grid_theme()
     is_gray = look.name == "dark" and light < Light.CURSOR
-    paper = QColor(_DARK_CELLS[light]) if is_gray else tint(look.surface, light)
+    paper = QColor(_DARK_CELLS[light]) if is_gray else tint(look.surface, light, look)
     if shade in ("", "#ffffff"):
         return paper
     if is_gray:
@@ -49,7 +56,7 @@ def cell_paper(light: Light, shade: str = "") -> QColor:
 
 
 def cell_ink(light: Light) -> QColor:
-    look = theme.current()
+    look = grid_theme()
     if light == Light.CURSOR:
         return QColor(look.present.ink)
     return QColor("#ffffff" if look.is_dark else look.text)
@@ -57,15 +64,14 @@ def cell_ink(light: Light) -> QColor:
 
 def clue_paper_and_ink(light: Light) -> tuple[QColor, QColor]:
     """Of a clue that is written in the grid."""
-    look = theme.current()
+    look = grid_theme()
     if light == Light.ACTIVE:
         return QColor(look.accent), QColor(look.on_accent)
-    plain = {"light": "#e6e2d8", "dark": "#0c0d13", "contrast": _BLOCKS["contrast"]}[look.name]
-    return tint(plain, light), QColor(look.text)
+    return tint(_CLUE_CELLS[look.name], light, look), QColor(look.text)
 
 
 def line_ink() -> QColor:
-    look = theme.current()
+    look = grid_theme()
     return QColor(look.window if look.name == "dark" else look.border)
 
 

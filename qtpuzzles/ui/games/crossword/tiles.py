@@ -53,7 +53,7 @@ def draw_resting_cursor(painter: QPainter, box: QRectF) -> None:
     width, arm = max(box.width() / 16, 2), box.width() * 0.24
     inner = box.adjusted(width, width, -width, -width)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(theme.current().present.ink), width))
+    painter.setPen(QPen(QColor(shades.grid_theme().present.ink), width))
     # The number has the top left corner, and the mark of a revealed cell the top right.
     for corner, side in ((inner.bottomLeft(), arm), (inner.bottomRight(), -arm)):
         painter.drawPolyline([corner - QPointF(0, arm), corner, corner + QPointF(side, 0)])
@@ -86,7 +86,7 @@ class CellDelegate(TileDelegate[CellLook]):
         line = _stroke(painter, max(box.width() / 110, 1))
         face = box.adjusted(line, line, 0, 0)
         # In the dark, a black line would not part two clue cells.
-        is_black_on_black = trim.clues and theme.current().name == "dark"
+        is_black_on_black = trim.clues and shades.grid_theme().name == "dark"
         painter.fillRect(
             box, shades.cell_paper(Light.NONE) if is_black_on_black else shades.line_ink()
         )
@@ -110,12 +110,12 @@ class CellDelegate(TileDelegate[CellLook]):
         self._draw_breaks(painter, box, trim.breaks, theme.blend(paper, ink, 0.8), line)
         for side in cell.bars:
             width = _stroke(painter, max(box.width() / 14, 2))
-            painter.fillRect(_strip(box, side, width), QColor(theme.current().text))
+            painter.fillRect(_strip(box, side, width), QColor(shades.grid_theme().text))
 
     def draw_focus(self, painter: QPainter, box: QRectF) -> None:
         # A thin ring at the very edge leaves the number readable. The cursor's fill is light in
         # every theme, so a dark ring shows on it.
-        colors, width = theme.current(), _stroke(painter, max(box.width() / 26, 2))
+        colors, width = shades.grid_theme(), _stroke(painter, max(box.width() / 26, 2))
         if colors.is_dark:
             for side in "TRBL":
                 painter.fillRect(_strip(box, side, width + 1), QColor(colors.present.ink))
@@ -123,7 +123,7 @@ class CellDelegate(TileDelegate[CellLook]):
             painter.fillRect(_strip(box, side, width), QColor(colors.focus))
 
     def _draw_outline(self, painter: QPainter, box: QRectF, look: CellLook) -> None:
-        colors, width = theme.current(), _stroke(painter, max(box.width() / 40, 1.5))
+        colors, width = shades.grid_theme(), _stroke(painter, max(box.width() / 40, 1.5))
         for side in look.outline if look.light >= Light.LINKED else "":
             strip = _strip(box, side, width)
             if look.light >= Light.ACTIVE:
@@ -144,7 +144,7 @@ class CellDelegate(TileDelegate[CellLook]):
         parts = clue_boxes(face, clues, self.language)
         for part, paper in zip(parts, papers, strict=True):
             painter.fillRect(part, paper)
-        rule = QPen(QColor(theme.current().border), line, c=Qt.PenCapStyle.FlatCap)
+        rule = QPen(QColor(shades.grid_theme().border), line, c=Qt.PenCapStyle.FlatCap)
         if face.width() * painter.device().devicePixelRatioF() >= _READABLE_CLUES:
             inner = face.adjusted(line * ("L" in look.trim.edges), 0, -line, 0)
             draw_clues(painter, inner, clues, self.language, inks, rule)
@@ -181,11 +181,11 @@ class CellDelegate(TileDelegate[CellLook]):
             behind = metrics.tightBoundingRect(text).translated(start)
             painter.fillRect(behind.adjusted(0, 0, 1, 1), paper)
         painter.setFont(font)
-        painter.setPen(ink if theme.current().is_dark else theme.blend(paper, ink, 0.85))
+        painter.setPen(ink if shades.grid_theme().is_dark else theme.blend(paper, ink, 0.85))
         painter.drawText(start, text)
 
     def _draw_marks(self, painter: QPainter, face: QRectF, look: CellLook, ink: QColor) -> None:
-        colors, side = theme.current(), face.width()
+        colors, side = shades.grid_theme(), face.width()
         on_cursor = look.light == Light.CURSOR
         if look.is_wrong:
             color = theme.LIGHT.danger if on_cursor else colors.danger
@@ -226,7 +226,7 @@ class CellDelegate(TileDelegate[CellLook]):
         painter.setFont(font)
         is_faint = look.is_pencilled and not look.cell.shade
         painter.setPen(
-            theme.blend(paper, ink, 0.86 if theme.current().is_dark else 0.7) if is_faint else ink
+            theme.blend(paper, ink, 0.86 if shades.grid_theme().is_dark else 0.7) if is_faint else ink
         )
         level = 0.55 if self.is_syllabic else 0.6 if side < 44 else 0.56
         middle = face.top() + side * (level if self.has_labels and side >= _LABELED else 0.52)

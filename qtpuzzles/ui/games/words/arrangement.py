@@ -14,7 +14,9 @@ GUTTER = 0.4
 """Between boards, in cells."""
 LARGEST_CELL = 220
 _SMALLEST_CELL = 8
-_NARROWEST_DOCK, _USUAL_DOCK, _COMFORTABLE_DOCK = 250, 380, 520
+_NARROWEST_DOCK, _USUAL_DOCK, _COMFORTABLE_DOCK = 310, 380, 520
+_LOWEST_DOCK, _LOW_DOCK_SHARE, _WORTH_A_LOW_DOCK = 88, 0.27, 1.2
+_SMALL_ROOM, _READABLE_DOCK = 380, 160
 _DOCK_SHARE_WHEN_UPRIGHT = 0.4
 
 
@@ -46,6 +48,16 @@ class Arrangement(NamedTuple):
     boards: QRect
     dock: QRect
 
+    @property
+    def is_low(self) -> bool:
+        """The dock is a strip under the boards."""
+        return self.dock.top() > self.boards.bottom() and self.dock.width() > 3 * self.dock.height()
+
+    def raised_dock(self) -> QRect:
+        """A strip too low to read a result in, grown over the foot of the boards."""
+        wanted = min(theme.px(_READABLE_DOCK), self.dock.bottom() * 2 // 3)
+        return self.dock.adjusted(0, min(self.dock.height() - wanted, 0), 0, 0)
+
 
 def fit_boards(room: QSize, count: int, columns: int, rows: int) -> BoardGrid:
     """Abreast or in two rows, whichever gives the larger cells."""
@@ -60,25 +72,34 @@ def fit_boards(room: QSize, count: int, columns: int, rows: int) -> BoardGrid:
 
 
 def arrange(room: QSize, state: WordsState) -> Arrangement:
-    """The dock is beside the boards, or under them in a window that is taller than wide."""
-    margin = max(min(room.width(), room.height()) // 28, 6)
+    """The dock is beside the boards, or under them if upright or if their cells gain much by it."""
+    shortest = min(room.width(), room.height())
+    margin = shortest // 28 if shortest >= _SMALL_ROOM else 6
     width, height, gap = room.width() - 2 * margin, room.height() - 2 * margin, margin * 3 // 2
-    is_upright = width < height
-    if is_upright:
-        for_boards = QSize(width, round(height * (1 - _DOCK_SHARE_WHEN_UPRIGHT)) - gap)
-    else:
-        least = min(max(theme.px(_USUAL_DOCK), width * 3 // 10), width * 2 // 5)
-        # Large text needs its width, even at the boards' cost.
-        least = max(least, min(theme.px(_NARROWEST_DOCK), width * 2 // 3))
-        for_boards = QSize(width - gap - least, height)
-    grid = fit_boards(for_boards, len(state.boards), state.length, state.tries)
-    grid = grid._replace(side=max(min(grid.side, theme.px(LARGEST_CELL)), _SMALLEST_CELL))
-    size = grid.size.boundedTo(for_boards)
-    if is_upright:
-        boards = QRect(margin + (width - size.width()) // 2, margin, *size.toTuple())
+
+    def fitted(wide: int, tall: int) -> BoardGrid:
+        grid = fit_boards(QSize(wide, tall), len(state.boards), state.length, state.tries)
+        return grid._replace(side=max(min(grid.side, theme.px(LARGEST_CELL)), _SMALLEST_CELL))
+
+    def stacked(grid: BoardGrid, inset: int, between: int) -> Arrangement:
+        size = grid.size.boundedTo(QSize(width, height))
+        boards = QRect(margin + (width - size.width()) // 2, inset, *size.toTuple())
         dock_width = min(width, max(size.width(), theme.px(_COMFORTABLE_DOCK)))
-        left, top = margin + (width - dock_width) // 2, margin + size.height() + gap
-        return Arrangement(grid, boards, QRect(left, top, dock_width, margin + height - top))
+        left, top = margin + (width - dock_width) // 2, inset + size.height() + between
+        return Arrangement(grid, boards, QRect(left, top, dock_width, room.height() - inset - top))
+
+    # No measure that sizes a cell follows the text size, so larger text never shrinks a letter.
+    if width < height:
+        tall = round(height * (1 - _DOCK_SHARE_WHEN_UPRIGHT)) - gap
+        return stacked(fitted(width, tall), margin, gap)
+    least = min(max(_USUAL_DOCK, width * 3 // 10), width * 2 // 5)
+    least = max(least, min(_NARROWEST_DOCK, width * 3 // 5))
+    grid, inset = fitted(width - gap - least, height), max(margin // 2, 4)
+    tall = room.height() - 3 * inset - max(round(room.height() * _LOW_DOCK_SHARE), _LOWEST_DOCK)
+    if (above := fitted(width, tall)).side >= grid.side * _WORTH_A_LOW_DOCK:
+        grid, boards, dock = stacked(above, inset, inset)
+        return Arrangement(grid, boards, QRect(margin, dock.top(), width, dock.height()))
+    size = grid.size.boundedTo(QSize(width - gap - least, height))
     in_proportion = max(theme.px(_COMFORTABLE_DOCK), min(height, size.width() * 3 // 2))
     dock_width = min(width - gap - size.width(), in_proportion)
     left = (room.width() - size.width() - gap - dock_width) // 2

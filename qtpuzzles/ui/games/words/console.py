@@ -43,29 +43,47 @@ class Console(QFrame):
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.show_answers = button(self.tr("Show the answers"), self.answers_requested.emit)
         self._parts = column(self.count, self.keyboard, self.enye, self.rule, self._note)
-        self.setLayout(self._parts)
-        self._parts.addWidget(self.show_answers)
+        self._abreast = row(self._parts)
+        self._whole = column(self._abreast, self.show_answers)
+        self.setLayout(self._whole)
+        self._is_low = False
         # Added last, so that Tab goes from the boards straight to the keyboard.
         self._parts.insertWidget(0, top)
         self.count.hide()
         self.enye.setVisible("Ñ" in self.keyboard.keys)
         self.rule.changed.connect(lambda: self.rule_chosen.emit(self.rule.value))
 
-    def fit(self, dock: QSize, across: int) -> None:
+    def fit(self, dock: QSize, across: int, *, is_low: bool) -> None:
+        """In a low dock, all else stands beside the keyboard."""
+        self._place_keyboard(is_low)
         is_roomy = dock.height() >= theme.px(_ROOMY_HEIGHT)
         margin = max(dock.width() // 26, 12) if is_roomy else 8
-        self._parts.setContentsMargins(margin, margin, margin, margin)
+        margin = min(margin, dock.height() // 16)
+        self._whole.setContentsMargins(margin, margin, margin, margin)
         self._parts.setSpacing(margin * 2 // 3)
+        self._abreast.setSpacing(margin * 2)
         set_role(self.turn, "heading" if is_roomy else "lead")
-        self.keyboard.fit(dock.width() - 2 * margin, dock.height() * _KEYBOARD_SHARE, across)
-        self._is_cramped = dock.width() < theme.px(_ROOM_FOR_TRY)
+        tallest = dock.height() - 2 * margin - 2 if is_low else dock.height() * _KEYBOARD_SHARE
+        self.keyboard.fit(max(dock.width() - 2 * margin, 0), max(tallest, 0), across)
+        width = dock.width() // 3 if is_low else dock.width()
+        self._is_cramped = width < theme.px(_ROOM_FOR_TRY)
         self._show_try()
         style = Qt.ToolButtonStyle
-        has_room = dock.width() >= theme.px(_ROOM_FOR_TITLES)
+        has_room = width >= theme.px(_ROOM_FOR_TITLES)
         for tool in self.tools:
             tool.setToolButtonStyle(
                 style.ToolButtonTextBesideIcon if has_room else style.ToolButtonIconOnly
             )
+
+    def _place_keyboard(self, is_low: bool) -> None:
+        if is_low != self._is_low:
+            self._is_low = is_low
+            (self._parts if is_low else self._abreast).removeWidget(self.keyboard)
+            if is_low:
+                self._abreast.insertWidget(0, self.keyboard, 2, Qt.AlignmentFlag.AlignTop)
+            else:
+                self._parts.insertWidget(self._parts.indexOf(self.count) + 1, self.keyboard)
+            self._abreast.setStretchFactor(self._parts, 1)
 
     def try_text(self, state: WordsState) -> str:
         #: “Try” is a noun: an attempt.

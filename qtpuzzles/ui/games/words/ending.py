@@ -40,8 +40,8 @@ class Ending(QWidget):
         self._box = row(*(column(card, None, spacing=0) for card in cards), spacing=12)
         self.setLayout(self._box)
 
-    def fit(self, dock: QSize) -> None:
+    def fit(self, dock: QSize, first_share: int) -> None:
         is_wide, direction = dock.width() >= theme.px(_ROOM_FOR_TWO), QBoxLayout.Direction
         self._box.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
         for place in range(self._box.count()):
-            self._box.setStretch(place, int(is_wide))
+            self._box.setStretch(place, is_wide * (1 if place else first_share))

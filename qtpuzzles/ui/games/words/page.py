@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from qtpuzzles.core.game import GIVE_UP, Refusal
@@ -36,6 +36,7 @@ from qtpuzzles.ui.games.words.presenter import DAILY_RULE
 from qtpuzzles.ui.games.words.result import WordsResult
 from qtpuzzles.ui.games.words.tiles import brief_row_name, row_cues, row_name
 from qtpuzzles.ui.games.words.wording import rule_meanings
+from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardView
 from qtpuzzles.ui.kit.keys import with_enye
 from qtpuzzles.ui.kit.layouts import Scroller
@@ -44,6 +45,7 @@ from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column, discard
 _INTRODUCED = Setting("words/introduced", False)
 _WARNED_OF_COUNT = Setting("words/warned_of_count", False)
 _COUNT_HELP = "words-left"
+_ROOM_FOR_HALVES = 560
 
 
 def _prepare(state: WordsState, work: Work) -> dict[str, str]:
@@ -94,6 +96,7 @@ class WordsPage(Page[WordsState]):
         self.keyboard.pressed.connect(self.guess.press)
         self.boards.revealed.connect(self._revealed)
         for view in self.boards.views:
+            view.installEventFilter(self)
             view.composed.connect(shell.say)
         self.known.dismissed.connect(self._hide_known)
         self.in_background(partial(_prepare, state), self._take_clues, for_any_position=True)
@@ -424,13 +427,24 @@ class WordsPage(Page[WordsState]):
             self.shell.say(f"{self.offer.headline.text()}. {self.offer.details.text()}")
 
     def _arrange(self) -> None:
-        grid, boards, dock = arrange(self.size(), self.session.state)
+        places = arrange(self.size(), self.session.state)
+        grid, boards, dock = places
         self.boards.setGeometry(boards)
         self.boards.fit(grid)
-        self._dock.setGeometry(dock)
-        self.console.fit(dock.size(), grid.across)
-        if self._ending:
-            self._ending.fit(dock.size())
+        is_reading_boards = any(view.hasFocus() for view in self.boards.views)
+        is_raised = places.is_low and self.session.state.over and not is_reading_boards
+        self._dock.setGeometry(places.raised_dock() if is_raised else dock)
+        self.console.fit(dock.size(), grid.across, is_low=places.is_low)
+        if self._ending and self.result:
+            is_abreast = places.is_low and dock.width() >= theme.px(_ROOM_FOR_HALVES)
+            self.result.set_abreast(is_abreast)
+            self._ending.fit(dock.size(), 2 if is_abreast else 1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A raised result sinks again for whoever wants to look at the boards.
+        if isinstance(event, QFocusEvent) and self.session.state.over:
+            self._arrange()
+        return super().eventFilter(watched, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -103,7 +103,7 @@ class DoneBanner(QWidget):
         gradient = QLinearGradient(box.topLeft(), box.topRight())
         for stop, color in enumerate(_NIGHTFALL):
             gradient.setColorAt(
-                stop, QColor(look.accent_soft if look.name == "contrast" else color)
+                stop, QColor(theme.CONTRAST.accent_soft if look.is_high_contrast else color)
             )
         big = zoomed("heading" if is_tall else "body", self.zoom, bold=True)
         plain = zoomed("body", self.zoom)

@@ -283,9 +283,9 @@ def test_a_clue_is_repainted_past_its_edges_for_screens_scaled_by_a_fraction(app
 def test_cells_stand_out_from_blocks(monkeypatch, name):
     monkeypatch.setattr(theme, "current", lambda: theme.THEMES[name])
     block = luminance(paper_and_ink(CellLook(Cell(BLOCK), ""))[0])
-    for light in Light if name != "contrast" else [Light.NONE]:
-        low, high = sorted((block, luminance(paper_and_ink(CellLook(Cell(), "", light))[0])))
-        assert (high + 0.05) / (low + 0.05) >= 3, light
+    for light in Light:
+        cell = luminance(paper_and_ink(CellLook(Cell(), "", light))[0])
+        assert (cell + 0.05) / (block + 0.05) >= (7 if "contrast" in name else 3), light
 
 
 @pytest.mark.parametrize("name", theme.THEMES)

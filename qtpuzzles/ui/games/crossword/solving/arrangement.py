@@ -1,5 +1,6 @@
 """Where each part of the room goes. The grid's place follows from the window and the zoom alone."""
 
+import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -16,7 +17,7 @@ _NARROW, _SHORT = 560, 440
 _USUAL_WIDTH, _USUAL_HEIGHT = 1400, 800
 """In a larger room, the clues grow with the grid."""
 _LARGEST_CELL, _ROOMY_CELL, _ROOMY_ARROW_CELL = 120, 32, 64
-_LEAST_BANNER, _LEAST_PANEL, _MOST_PANEL, _LEAST_HEIGHT = 380, 290, 640, 520
+_LEAST_BANNER, _LEAST_PANEL, _MOST_PANEL, _LEAST_HEIGHT = 380, 310, 640, 520
 
 
 class Room(NamedTuple):
@@ -29,16 +30,17 @@ class Room(NamedTuple):
 
 def arrange(page: QWidget, room: Room, *, has_clue_cells: bool) -> None:
     growth = min(page.width() / _USUAL_WIDTH, page.height() / _USUAL_HEIGHT)
-    scale = max(int(growth / theme.current().text_scale * 8) / 8, 1)
+    text_scale = theme.current().text_scale
+    scale = max(int(growth / text_scale * 8) / 8, 1)
     for part in (room.tools, room.banner, room.status):
         part.set_scale(scale)
-    room.holder.largest = round(_LARGEST_CELL * scale)
+    room.holder.largest = math.ceil(_LARGEST_CELL * max(growth / text_scale, 1))
     is_short = page.height() < theme.px(_SHORT)
     margin = round((6 if is_short or page.width() < _NARROW else 16) * scale)
     area, gap = page.rect().adjusted(margin, margin, -margin, -margin), max(margin * 5 // 8, 4)
     if area.width() < max(_NARROW, area.height()) and area.width() < area.height() * 1.3:
         # An arrow grid holds its own clues, and needs the room more than the lists do.
-        rest = _stacked(area, room, gap, theme.px(64 if has_clue_cells else 130))
+        rest = _stacked(area, room, gap, 64 if has_clue_cells else 130)
     else:
         roomy = _ROOMY_ARROW_CELL if has_clue_cells else _ROOMY_CELL
         rest = _abreast(area, room, gap, scale, round(roomy * scale))
@@ -63,8 +65,11 @@ def _take(column: QRect, widget: QWidget, height: int, gap: int) -> None:
 def _stacked(area: QRect, room: Room, gap: int, least_panel: int) -> QRect:
     tools, banner, holder = room.tools, room.banner, room.holder
     clue = banner.height_for(1 if area.height() < theme.px(480) else 2)
-    _take(area, tools, tools.height_for(area.width()), gap)
-    free = max(area.height() - clue - least_panel - 2 * gap, area.height() * 2 // 5)
+    strip = tools.height_for(area.width())
+    # Counted as at the usual text size, so that larger text takes its room from the lists.
+    taken = int((strip + clue) / theme.current().text_scale) + least_panel + 3 * gap
+    free = max(area.height() - taken, area.height() * 2 // 5)
+    _take(area, tools, strip, gap)
     rows = holder.view.board_model.rows
     _take(area, holder, min(holder.side_for(area.width(), free) * rows, free), gap)
     _take(area, banner, clue, gap)
@@ -79,11 +84,13 @@ def _abreast(area: QRect, room: Room, gap: int, scale: float, roomy_cell: int) -
         return theme.px(length * scale)
 
     clue = banner.height_for(1 if area.height() < theme.px(200) else 2)
-    free = area.width() - between - min(px(_LEAST_PANEL), area.width() // 2)
+    free = area.width() - between - min(round(_LEAST_PANEL * scale), area.width() // 2)
     under = holder.fitting(free, area.height() - clue - gap)
     alone = holder.fitting(free, area.height())
     # The clue stands over the grid, unless it would be cramped there or the cells would be.
-    is_over = under * board.columns >= px(_LEAST_BANNER) and (under >= roomy_cell or under == alone)
+    # In larger text it would cost the cells more than it usually does, so it must cost nothing.
+    is_affordable = under == alone or (under >= roomy_cell and theme.current().text_scale == 1)
+    is_over = under * board.columns >= px(_LEAST_BANNER) and is_affordable
     above = (clue + gap) * is_over
     side = holder.side_for(free, area.height() - above)
     bar = holder.view.verticalScrollBar().sizeHint().width()

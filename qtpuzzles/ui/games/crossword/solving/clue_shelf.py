@@ -32,6 +32,7 @@ class ClueShelf(QWidget):
             for part in (self.tabs[name], self.lists[name]):
                 part.setParent(self)
         self._direction, self._scale = next(iter(lists), ""), 1.0
+        self._is_lone = False
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
@@ -67,6 +68,7 @@ class ClueShelf(QWidget):
             self._all_in_view(columns, rows)
 
     def _all_in_view(self, columns: int, rows: int) -> None:
+        self._is_lone = False
         width, height = (self.width() + _GAP) // columns, (self.height() + _GAP) // rows
         for number, (name, clues) in enumerate(self.lists.items()):
             row, column = divmod(number, columns)
@@ -82,10 +84,13 @@ class ClueShelf(QWidget):
         if self._direction not in names:
             names[-1] = self._direction
         all_fit = sum(self.tabs[name].sizeHint().width() + 2 for name in names) <= self.width()
-        room = self.width() // (1 if all_fit else len(names))
+        if not all_fit:
+            # One whole title says more than several stumps, and its tab then turns to the next.
+            names = [self._direction]
+        self._is_lone = not all_fit
         for name, clues in self.lists.items():
             if name in names:
-                left += self._place_tab(self.tabs[name], left, 0, room) + 2
+                left += self._place_tab(self.tabs[name], left, 0, self.width()) + 2
             else:
                 self.tabs[name].hide()
             clues.setGeometry(self.rect().adjusted(0, self._tab_height(), 0, 0))
@@ -97,9 +102,16 @@ class ClueShelf(QWidget):
         tab.show()
         return tab.width()
 
+    def _face(self, direction: str) -> None:
+        names, had_focus = list(self.lists), self.tabs[direction].hasFocus()
+        following = names[(names.index(direction) + self._is_lone) % len(names)]
+        self.faced.emit(following)
+        if had_focus and self._is_lone:
+            self.tabs[following].setFocus()
+
     def _tab(self, direction: str, title: str) -> ToolButton:
         # Not a QTabBar: Orca leaves the grid to follow one whenever the cursor turns.
-        facing = action(self, title.replace("&", "&&"), lambda: self.faced.emit(direction))
+        facing = action(self, title.replace("&", "&&"), lambda: self._face(direction))
         facing.setCheckable(True)
         tab = ToolButton(facing, with_text=True)
         tab.setAccessibleName(title)

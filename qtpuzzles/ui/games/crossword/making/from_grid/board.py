@@ -11,7 +11,7 @@ from qtpuzzles.games.crossword.puzzle import BLOCK
 from qtpuzzles.ui.games.crossword.board import GridModel, GridView
 from qtpuzzles.ui.games.crossword.making.from_grid.editing import GridEditor
 from qtpuzzles.ui.games.crossword.making.from_grid.wording import EditorWording
-from qtpuzzles.ui.games.crossword.shades import Light, tint
+from qtpuzzles.ui.games.crossword.shades import Light, grid_theme, tint
 from qtpuzzles.ui.games.crossword.tiles import CellDelegate, CellLook
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardHolder
@@ -25,7 +25,7 @@ class _Tiles(CellDelegate):
 
     def draw(self, painter: QPainter, box: QRectF, look: CellLook) -> None:
         super().draw(painter, box, look._replace(is_wrong=False))
-        colors, side, middle = theme.current(), box.width(), box.center()
+        colors, side, middle = grid_theme(), box.width(), box.center()
         if look.cell.kind == BLOCK and look.light >= Light.LINKED:
             inset = side * (0.3 if look.light == Light.CURSOR else 0.4)
             painter.fillRect(box.adjusted(inset, inset, -inset, -inset), tint("", Light.CURSOR))
