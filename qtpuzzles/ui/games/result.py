@@ -18,10 +18,10 @@ from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.games.measures import measure_text, measure_title
 from qtpuzzles.ui.games.sharing import Share
-from qtpuzzles.ui.kit import appearance, icons, theme
+from qtpuzzles.ui.kit import icons, theme
 from qtpuzzles.ui.kit.figures import figure_row, spoken_figures
 from qtpuzzles.ui.kit.formatting import number_text
-from qtpuzzles.ui.kit.layouts import Flow
+from qtpuzzles.ui.kit.layouts import Flow, tighten_buttons
 from qtpuzzles.ui.kit.widgets import (
     button,
     column,
@@ -34,7 +34,7 @@ from qtpuzzles.ui.kit.widgets import (
 )
 
 EMBLEM_SIDE = 34
-_BRIEF_LINES, _NARROW = 2, 190
+_BRIEF_LINES = 2
 
 
 class ResultCard(QFrame):
@@ -78,14 +78,11 @@ class ResultCard(QFrame):
                 half.setAlignment(Qt.AlignmentFlag.AlignTop if is_abreast else Qt.AlignmentFlag(0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # Buttons cannot wrap, and the board beside the card gives up no room to larger text.
-        is_narrow = self.width() < theme.px(_NARROW)
+        is_narrow = tighten_buttons(self)
         if is_narrow != self._emblem.isHidden():
             self._emblem.setVisible(not is_narrow)
             set_role(self.headline, "lead" if is_narrow else "heading")
             self._halves.setContentsMargins(QMargins() + (8 if is_narrow else 14))
-            size = appearance.css_size("small", 0.9)
-            self.setStyleSheet(f"QPushButton {{ font-size: {size} }}" if is_narrow else "")
 
     def add_extras(self, *controls: QWidget) -> None:
         """One line of them. Tab takes them in the order added, before the links at the foot."""

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.widgets import column, row, set_role
 
-_NARROWEST_PANEL = 225
+_NARROWEST_PANEL, _TIGHT_PANEL = 225, 190
 LAYOUT_DELAY_MS = 30
 
 
@@ -146,6 +146,19 @@ class Scroller(QScrollArea):
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if self._is_settled and focused is not None and self.isAncestorOf(focused):
             self.ensureWidgetVisible(focused, 0, 24)
+
+
+def tighten_buttons(panel: QWidget) -> bool:
+    """Whether the panel is so narrow for the text size that its buttons were set smaller.
+
+    Buttons cannot wrap, and the board beside a panel gives up no room to larger text.
+    """
+    is_narrow = panel.width() < theme.px(_TIGHT_PANEL)
+    size = appearance.css_size("small", 0.9)
+    sheet = f"QPushButton {{ font-size: {size}; padding-left: 4px; padding-right: 4px }}"
+    if bool(panel.styleSheet()) != is_narrow:
+        panel.setStyleSheet(sheet if is_narrow else "")
+    return is_narrow
 
 
 def centred(content: QWidget, width: int, margin: int = 20) -> QBoxLayout:

@@ -26,8 +26,9 @@ class MenuFold(QObject):
         self._flatten(self._is_folded and not self._bar.hasFocus())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFocusEvent) and event.reason() != Qt.FocusReason.PopupFocusReason:
-            self._flatten(self._is_folded and not event.gotFocus())
+        if isinstance(event, QFocusEvent):
+            is_in_use = event.gotFocus() or event.reason() == Qt.FocusReason.PopupFocusReason
+            self._flatten(self._is_folded and not is_in_use)
         return False
 
     def _flatten(self, is_flat: bool) -> None:

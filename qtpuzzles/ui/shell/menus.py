@@ -24,7 +24,7 @@ from qtpuzzles.ui.shell.places import Places, slim_icon_side
 from qtpuzzles.ui.shell.restoring import Restorer
 
 _ROOM_FOR_ALL, _ROOM_BESIDE_PLACES = 520, 720
-_SHORT, _SLIM_HEIGHT, _LARGEST_WITH_MENU_BAR = 420, 44, 1.5
+_SHORT, _SLIM_HEIGHT, _LARGEST_WITH_MENU_BAR = 420, 44, 1.25
 
 
 class WindowCommands(Protocol):

@@ -3,7 +3,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 from colorspacious import cspace_convert
+from PySide6.QtCore import Qt
 
+from qtpuzzles.ui.kit.appearance import system_theme
 from qtpuzzles.ui.kit.theme import DARK, DARK_PALETTE, PALETTE, THEMES
 
 VISIONS = [
@@ -80,3 +82,13 @@ def test_rings_and_borders_can_be_seen(look):
     grounds = look.window, look.surface, look.sunken
     pairs = [(line, ground) for line in (look.focus, look.border) for ground in grounds]
     assert [pair for pair in [*pairs, (look.focus, look.accent_soft)] if contrast(*pair) < 3] == []
+
+
+@pytest.mark.parametrize(
+    ("scheme", "plain", "strong"),
+    [("Light", "light", "contrast-light"), ("Dark", "dark", "contrast"), ("Unknown", "light", "contrast")],
+)
+def test_the_system_picks_by_its_color_scheme(scheme, plain, strong):
+    chosen = [system_theme(Qt.ColorScheme[scheme], wants_contrast=wish) for wish in (False, True)]
+    assert [look.name for look in chosen] == [plain, strong]
+    assert THEMES["contrast"].is_dark and not THEMES["contrast-light"].is_dark

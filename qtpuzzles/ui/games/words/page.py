@@ -39,7 +39,7 @@ from qtpuzzles.ui.games.words.wording import rule_meanings
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardView
 from qtpuzzles.ui.kit.keys import with_enye
-from qtpuzzles.ui.kit.layouts import Scroller
+from qtpuzzles.ui.kit.layouts import Scroller, tighten_buttons
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, column, discard
 
 _INTRODUCED = Setting("words/introduced", False)
@@ -434,6 +434,7 @@ class WordsPage(Page[WordsState]):
         is_reading_boards = any(view.hasFocus() for view in self.boards.views)
         is_raised = places.is_low and self.session.state.over and not is_reading_boards
         self._dock.setGeometry(places.raised_dock() if is_raised else dock)
+        tighten_buttons(self._dock)
         self.console.fit(dock.size(), grid.across, is_low=places.is_low)
         if self._ending and self.result:
             is_abreast = places.is_low and dock.width() >= theme.px(_ROOM_FOR_HALVES)
