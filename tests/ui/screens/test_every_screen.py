@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QMenu, QRadioButton, QWidget
 
+from qtpuzzles.ui.games.crossword.board import GridView
 from tests.support.example import EXAMPLE
 from tests.support.screens import PARTS, screens
 
@@ -34,7 +35,7 @@ def walk(app):
             return stops
         focused = here.grab().toImage()
         # In a crossword grid, Tab goes to the next clue.
-        app.press("F6" if here is getattr(app.page, "grid", None) else "Tab")
+        app.press("F6" if isinstance(here, GridView) else "Tab")
         assert app.focused is not here or not stops, f"{name_of(here)} is a trap"
         stops[here] = app.focused is here or focused != here.grab().toImage()
     pytest.fail("Tab never comes round")
@@ -71,7 +72,7 @@ def test_every_control_is_reachable_named_and_shows_its_focus(app, part):
             what = f"{screen}: {type(control).__name__} {name_of(control)}"
             faults += [f"{what}: {problem}" for problem, found in problems.items() if found]
         first.setFocus()
-    assert len(seen) > (2 if part == EXAMPLE else 5) and faults == []
+    assert len(seen) > (2 if part == EXAMPLE else 5) and not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("part", PARTS)

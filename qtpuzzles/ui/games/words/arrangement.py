@@ -15,8 +15,8 @@ GUTTER = 0.4
 LARGEST_CELL = 220
 _SMALLEST_CELL = 8
 _NARROWEST_DOCK, _USUAL_DOCK, _COMFORTABLE_DOCK = 310, 380, 520
-_LOWEST_DOCK, _LOW_DOCK_SHARE, _WORTH_A_LOW_DOCK = 88, 0.27, 1.2
-_SMALL_ROOM, _READABLE_DOCK = 380, 160
+_LOWEST_DOCK, _LOW_DOCK_SHARE = 88, 0.27
+_SMALL_ROOM, _WIDEST_MARGIN, _READABLE_DOCK = 700, 32, 160
 _DOCK_SHARE_WHEN_UPRIGHT = 0.4
 
 
@@ -72,9 +72,9 @@ def fit_boards(room: QSize, count: int, columns: int, rows: int) -> BoardGrid:
 
 
 def arrange(room: QSize, state: WordsState) -> Arrangement:
-    """The dock is beside the boards, or under them if upright or if their cells gain much by it."""
-    shortest = min(room.width(), room.height())
-    margin = shortest // 28 if shortest >= _SMALL_ROOM else 6
+    """The dock is beside the boards, or under them if upright or if four boards gain by it."""
+    # By the width alone, or more height could mean smaller cells.
+    margin = min(room.width() // 46, _WIDEST_MARGIN) if room.width() >= _SMALL_ROOM else 6
     width, height, gap = room.width() - 2 * margin, room.height() - 2 * margin, margin * 3 // 2
 
     def fitted(wide: int, tall: int) -> BoardGrid:
@@ -96,7 +96,7 @@ def arrange(room: QSize, state: WordsState) -> Arrangement:
     least = max(least, min(_NARROWEST_DOCK, width * 3 // 5))
     grid, inset = fitted(width - gap - least, height), max(margin // 2, 4)
     tall = room.height() - 3 * inset - max(round(room.height() * _LOW_DOCK_SHARE), _LOWEST_DOCK)
-    if (above := fitted(width, tall)).side >= grid.side * _WORTH_A_LOW_DOCK:
+    if len(state.boards) > 2 and (above := fitted(width, tall)).side > grid.side:
         grid, boards, dock = stacked(above, inset, inset)
         return Arrangement(grid, boards, QRect(margin, dock.top(), width, dock.height()))
     size = grid.size.boundedTo(QSize(width - gap - least, height))

@@ -29,7 +29,7 @@ def test_the_result_takes_the_keyboards_place_and_no_board_moves(app, hidden):
 
 def test_keys_are_split_as_the_boards_stand(app):
     page, seen = start(app, GAMES[-1]), set()
-    for size in [*SIZES, (1000, 900)]:
+    for size in [*SIZES, (950, 1000)]:
         app.window.resize(*size)
         app.settle()
         abreast = sum(place.top() == places(app)[0].top() for place in places(app))

@@ -35,7 +35,7 @@ class _ClueText(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            painter.translate(0, (self.height() - self.document.size().height()) // 2)
+            painter.translate(0, (self.height() - self.minimumHeight()) // 2)
             self.document.drawContents(painter)
 
 
@@ -100,5 +100,10 @@ class Banner(QFrame):
         self.text.show_document()
         # Where even the smallest size overflows, the clue comes before its caption.
         bar = self._scroller.verticalScrollBar()
+        clue_top = int(document.documentLayout().blockBoundingRect(document.lastBlock()).top())
+        if self.text.minimumHeight() > self._scroller.height():
+            # Room to scroll the whole caption away, since half of one looks broken.
+            least = clue_top + self._scroller.height()
+            self.text.setMinimumHeight(max(self.text.minimumHeight(), least))
         bar.setMaximum(max(self.text.minimumHeight() - self._scroller.height(), 0))
-        bar.setValue(int(document.documentLayout().blockBoundingRect(document.lastBlock()).top()))
+        bar.setValue(clue_top)
