@@ -1,4 +1,4 @@
-"""Finds text that cannot be read in full: squeezed, cut off by a parent, or painted past its box."""
+"""Finds text that cannot be read in full: squeezed, cut off, or painted past its box."""
 
 from contextlib import contextmanager
 
@@ -97,7 +97,9 @@ def _watching_painters(faults):
 def clipped(top):
     """A line for each fault in this window or dialog. Text that ends in an ellipsis is none."""
     faults = []
-    shown = [each for each in top.findChildren(QWidget) if each.isVisible() and each.window() is top]
+    shown = [
+        each for each in top.findChildren(QWidget) if each.isVisible() and each.window() is top
+    ]
     for widget in shown:
         # One that is folded away to nothing is not on show.
         if isinstance(widget, _SHOWING_TEXT) and not _is_folded(widget):

@@ -19,7 +19,7 @@ from qtpuzzles.ui.kit.appearance import font
 from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.formatting import clock_text, moment_text
-from qtpuzzles.ui.kit.layouts import centred
+from qtpuzzles.ui.kit.layouts import Scroller, centred
 from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel, draw_pair
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, button, column, discard, empty_state, frame, row
@@ -165,7 +165,7 @@ class History(QWidget, Screen):
         parts = column(self.filter, self.list, self.empty, row(None, self.open), None, spacing=12)
         parts.setStretch(1, 1000)
         self._parts = parts
-        self.setLayout(centred(frame(parts, ""), 820, margin=16))
+        self.setLayout(column(Scroller(centred(frame(parts, ""), 820, margin=16))))
         self.filter.changed.connect(self._show_lines)
         self.list.activated.connect(self._open)
         self._show_lines()

@@ -86,7 +86,11 @@ def test_rings_and_borders_can_be_seen(look):
 
 @pytest.mark.parametrize(
     ("scheme", "plain", "strong"),
-    [("Light", "light", "contrast-light"), ("Dark", "dark", "contrast"), ("Unknown", "light", "contrast")],
+    [
+        ("Light", "light", "contrast-light"),
+        ("Dark", "dark", "contrast"),
+        ("Unknown", "light", "contrast"),
+    ],
 )
 def test_the_system_picks_by_its_color_scheme(scheme, plain, strong):
     chosen = [system_theme(Qt.ColorScheme[scheme], wants_contrast=wish) for wish in (False, True)]

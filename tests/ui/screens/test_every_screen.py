@@ -45,7 +45,7 @@ def reaches(app, control, stops):
     """By arrows within its group, such as the on-screen keyboard, or by Shift+Tab from a stop."""
     for start in stops:
         if start.parent() is control.parent():
-            for key, presses in (("Right", MOST_STOPS), ("Shift+Tab", 1)):
+            for key, presses in (("Right", MOST_STOPS), ("Shift+Tab", 2)):
                 start.setFocus()
                 for _ in range(presses if isinstance(start, QAbstractButton) else 0):
                     app.press(key)

@@ -28,7 +28,9 @@ def test_no_text_is_clipped(launch, part, language, text_size):
         # A dialog keeps the size that it opened with.
         for size in [USUAL, SMALLEST] if text_size > 100 and not app.dialog else [SMALLEST]:
             app.window.resize(*size)
-            app.settle()
+            # Each level of nested layouts takes a turn of the event loop.
+            for _ in range(3):
+                app.settle()
             top = app.dialog or app.window
             assert top.width() <= size[0] and top.height() <= size[1], screen
             faults += [f"{screen} at {size}: {fault}" for fault in clipped(top)]

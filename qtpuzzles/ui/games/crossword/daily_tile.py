@@ -105,9 +105,7 @@ def draw_grid(painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | 
                 fill = theme.blend(*_SOLVED_SWEEP, (row + column) / (len(rows) + len(marks) - 1))
             painter.fillRect(cell.adjusted(0, 0, -line, -line), fill)
     painter.restore()
-    painter.strokePath(
-        outline, QPen(frame_ink(), max(grid.width() / 80, 1.2))
-    )
+    painter.strokePath(outline, QPen(frame_ink(), max(grid.width() / 80, 1.2)))
 
 
 def progress_text(play: Play) -> str:

@@ -9,7 +9,12 @@ from qtpuzzles.ui.kit import theme
 # In the dark, a cell is light enough for 3:1 with a block and dark enough for 4.5:1 with a letter.
 _DARK_CELLS = ("#5c5f72", "#5e5f84", "#786128", "#6356c6")
 _DARK_SHADED = 0.172
-_BLOCKS = {"light": "#262839", "dark": "#07080c", "contrast-light": "#000000", "contrast": "#242424"}
+_BLOCKS = {
+    "light": "#262839",
+    "dark": "#07080c",
+    "contrast-light": "#000000",
+    "contrast": "#242424",
+}
 _CLUE_CELLS = {"light": "#e6e2d8", "dark": "#0c0d13", "contrast-light": "#dedede"}
 
 

@@ -226,7 +226,9 @@ class CellDelegate(TileDelegate[CellLook]):
         painter.setFont(font)
         is_faint = look.is_pencilled and not look.cell.shade
         painter.setPen(
-            theme.blend(paper, ink, 0.86 if shades.grid_theme().is_dark else 0.7) if is_faint else ink
+            theme.blend(paper, ink, 0.86 if shades.grid_theme().is_dark else 0.7)
+            if is_faint
+            else ink
         )
         level = 0.55 if self.is_syllabic else 0.6 if side < 44 else 0.56
         middle = face.top() + side * (level if self.has_labels and side >= _LABELED else 0.52)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import (
     QFrame,
-    QGridLayout,
     QLayout,
     QListView,
     QListWidget,
@@ -41,17 +40,15 @@ def review_job(states: Sequence[WordsState], work: Work) -> "Review":
 
 
 def _meters(*scores: tuple[str, int | None], role: str = "body") -> QLayout:
-    meters = QGridLayout()
-    meters.setHorizontalSpacing(12)
-    meters.setVerticalSpacing(3)
-    for place, (text, score) in enumerate(scores):
-        meters.setColumnStretch(place, 1)
-        meters.addWidget(label(text, role), 0, place)
+    meters = Flow(spacing=12, fill=True)
+    for text, score in scores:
+        meter = column(label(text, role), None, spacing=3)
+        meters.addWidget(frame(meter, ""))
         if score is not None:
             bar = QProgressBar(textVisible=False, value=score)
             bar.setAccessibleName(text)
             bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            meters.addWidget(bar, 1, place)
+            meter.addWidget(bar)
     return meters
 
 
