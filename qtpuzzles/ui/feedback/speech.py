@@ -94,7 +94,7 @@ class Speaker(QObject):
         """
         if text:
             is_brief = brief is not None and self._settings[SPEECH] == "brief"
-            if spoken := with_blanks((brief or "") if is_brief else text):
+            if spoken := with_blanks((brief or "") if is_brief else text).replace(" · ", ", "):
                 self.said.emit(spoken)
             if self._is_passing:
                 del self._waiting[-1:]

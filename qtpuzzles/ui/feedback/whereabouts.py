@@ -29,6 +29,8 @@ def _item_texts(view: QAbstractItemView) -> list[str]:
     if not index.isValid():
         return []
     name = index.data(Qt.ItemDataRole.AccessibleTextRole) or index.data() or ""
+    if isinstance(view, BoardView) and view.names_its_places:
+        return [str(name)]
     if isinstance(view, BoardView):
         place = QCoreApplication.translate("Whereabouts", "Row {row}, column {column}")
     else:

@@ -43,6 +43,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtpuzzles.ui.kit import selection, theme
+from qtpuzzles.ui.kit.timers import one_shot
 from qtpuzzles.ui.kit.widgets import set_role
 
 Index = QModelIndex | QPersistentModelIndex
@@ -56,6 +57,7 @@ MESSAGE_ROLE = int(Qt.ItemDataRole.AccessibleDescriptionRole)
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
 # Only the cursor's cell is selectable, or newer Orca calls the rest of its row "not selected".
 _HEARD_FLAGS = _FLAGS | Qt.ItemFlag.ItemIsSelectable
+_HUSH_MS = 2500
 _SPARE_TILE_PIXELS = 1_000_000
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 _ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -87,9 +89,11 @@ class BoardModel(QAbstractTableModel, Generic[Look]):
         """What ``speech`` is saying through the focused cell."""
         self.heard_cell = 0
         """Where a screen reader takes the cursor to be."""
+        self.speaks_alone: int | None = None
+        """Orca reads a whole row on arriving in it, so for a moment only this cell has a name."""
 
     def cell_name(self, cell: int) -> str:
-        """What a screen reader says. Keep it short: Orca reads a whole row on Down."""
+        """What a screen reader says."""
         raise NotImplementedError
 
     def show(self, looks: Sequence[Look]) -> None:
@@ -123,7 +127,9 @@ class BoardModel(QAbstractTableModel, Generic[Look]):
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role == NAME_ROLE and index.isValid():
-            return self.cell_name(self.cell_of(index))
+            cell, alone = self.cell_of(index), self.speaks_alone
+            is_hushed = alone is not None and cell != alone and index.row() == alone // self.columns
+            return "" if is_hushed else self.cell_name(cell)
         return self.message if role == MESSAGE_ROLE and index.isValid() else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
@@ -192,6 +198,10 @@ class BoardView(QTableView):
     """One printable character, composed. An accent that arrives alone comes as a combining mark."""
     composed = Signal(str)
     """What a dead key has just made, which a screen reader's key echo misses."""
+    names_its_places = False
+    """Whether a cell's name tells where it is, so that its row and column would add nothing."""
+    is_read_by_row = False
+    """Whether a screen reader may read the whole of a row that the cursor comes into."""
 
     def __init__(self, model: BoardModel[Any], delegate: TileDelegate[Any], name: str) -> None:
         super().__init__()
@@ -200,6 +210,7 @@ class BoardView(QTableView):
         self.on_key: Callable[[QKeyEvent], bool] = lambda _: False
         """Sees each key first, and returns True if it took it."""
         self.side = 1
+        self._hush = one_shot(self, _HUSH_MS, lambda: setattr(model, "speaks_alone", None))
         model.setParent(self)
         delegate.setParent(self)
         self.setModel(model)
@@ -242,7 +253,13 @@ class BoardView(QTableView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         self.board_model.heard_cell = self.board_model.cell_of(current)
+        self._single_out_cursor()
         super().currentChanged(current, previous)
+
+    def _single_out_cursor(self) -> None:
+        if not self.is_read_by_row and self.hasFocus() and QAccessible.isActive():
+            self.board_model.speaks_alone = self.board_model.heard_cell
+            self._hush.start()
 
     def set_side(self, side: int) -> None:
         self.side = side
@@ -298,6 +315,7 @@ class BoardView(QTableView):
         if not selection.IS_HIDDEN:
             self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.board_model.heard_cell = self.cell
+        self._single_out_cursor()
         self.set_cell(self.cell)
         announce_focused_item(self)
 

@@ -291,7 +291,7 @@ class Window(QMainWindow):
     def whereabouts(self) -> list[str]:
         screen, play = cast(Screen, self.shown), self.page.session.play if self.page else None
         summary = presenter_of(play.game).summary(play.title, play.category) if play else ""
-        return [screen.title(), summary.replace(" · ", ", "), *screen.whereabouts()]
+        return [screen.title(), *summary.split(" · "), *screen.whereabouts()]
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -174,6 +174,10 @@ def test_words_says_a_replaced_letter_and_what_is_typed(launch):
     app.press("Ctrl+Shift+W")
     assert replacements(app) == ["L replaces R"]
     assert "Try 1 of 6. Typed: C, L." in app.spoken[-1]
+    app.type("ams")
+    assert "The row is full" not in app.spoken
+    app.type("x")
+    assert app.spoken[-1] == "The row is full"
 
 
 def test_brief_speech_is_shorter_and_repeats_in_full(launch, qtbot):

@@ -6,7 +6,6 @@ from itertools import starmap
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
     QColor,
     QFocusEvent,
     QHelpEvent,
@@ -28,9 +27,8 @@ from qtpuzzles.ui.games.crossword.wording import Wording
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardModel, BoardView
 from qtpuzzles.ui.kit.motion import Motion
-from qtpuzzles.ui.kit.timers import one_shot
 
-_SWEEP_MS, _HUSH_MS = 900, 2500
+_SWEEP_MS = 900
 
 
 def entry_lights(puzzle: Puzzle, navigator: Navigator, place: Cursor) -> dict[int, Light]:
@@ -75,8 +73,6 @@ def _resting_looks(puzzle: Puzzle) -> list[CellLook]:
 class GridModel(BoardModel[CellLook]):
     def __init__(self, puzzle: Puzzle, wording: Wording) -> None:
         self._wording = wording
-        self.speaks_alone: int | None = None
-        """Orca reads a whole row on arriving in it, so for a moment only this cell has a name."""
         self.set_puzzle(puzzle)
         super().__init__(puzzle.height, puzzle.width, self._resting)
 
@@ -87,9 +83,6 @@ class GridModel(BoardModel[CellLook]):
         """The entries whose clues are written in a cell."""
 
     def cell_name(self, cell: int) -> str:
-        alone = self.speaks_alone
-        if alone is not None and cell != alone and cell // self.columns == alone // self.columns:
-            return ""
         return self._wording.cell(self.looks[cell])
 
     def show_state(
@@ -138,7 +131,6 @@ class GridView(BoardView):
             delegate.break_length = 0.45
         super().__init__(model, delegate, name)
         self._grid, self._swept = model, 1.0
-        self._hush = one_shot(self, _HUSH_MS, lambda: setattr(model, "speaks_alone", None))
         self._sweep = Motion(self, self._set_swept)
 
     def show_entry(self, cells: tuple[int, ...], cursor: int) -> None:
@@ -147,7 +139,7 @@ class GridView(BoardView):
         for cell in (*cells[-1:], *cells[:1], *(clues if self._grid.clued else ()), cursor):
             self.scrollTo(self.board_model.index_of(cell))
         if cursor != self.cell:
-            self._point_at(cursor)
+            self.set_cell(cursor)
 
     def celebrate(self) -> None:
         self._sweep.play(_SWEEP_MS)
@@ -174,7 +166,6 @@ class GridView(BoardView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._point_at(self.cell)
         if event.reason() not in (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.PopupFocusReason):
             self.entered.emit()
 
@@ -210,12 +201,6 @@ class GridView(BoardView):
         box, clues = QRectF(self.visualRect(index)), model.looks[cell].trim.clues
         is_upper = point.y() < clue_boxes(box, clues, model.puzzle.language)[0].bottom()
         return model.clued[cell][0 if is_upper else -1]
-
-    def _point_at(self, cell: int) -> None:
-        if self.hasFocus() and QAccessible.isActive():
-            self._grid.speaks_alone = cell
-            self._hush.start()
-        self.set_cell(cell)
 
     def _set_swept(self, share: float) -> None:
         self._swept = share

@@ -95,6 +95,8 @@ class Boards(QWidget):
         self.views = [
             BoardView(*parts, "") for parts in zip(self.models, self._delegates, strict=True)
         ]
+        for view in self.views:
+            view.is_read_by_row = True
         self._holders = [BoardHolder(view, 8, LARGEST_CELL) for view in self.views]
         for holder in self._holders:
             holder.setParent(self)

@@ -25,6 +25,8 @@ class GuessInput(QObject):
     erased = Signal(str)
     replaced = Signal(str, str)
     """A letter, and the different one typed over it."""
+    overflowed = Signal()
+    """A letter was typed past the end of the row."""
     refused = Signal(object)
     confirmed = Signal()
     """Enter; or Space, once the game is over."""
@@ -42,6 +44,8 @@ class GuessInput(QObject):
         # Digits and punctuation are slips, not worth a message.
         if character.isalpha() or character == BLANK or unicodedata.combining(character):
             before = self.draft
+            if character.isalpha() and before.caret >= len(before.letters):
+                self.overflowed.emit()
             self._edit(lambda: self.draft.typed(character))
             for old, new in zip(before.letters, self.draft.letters, strict=False):
                 if old != new and BLANK not in (old, new) and character.isalpha():

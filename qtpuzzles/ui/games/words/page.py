@@ -91,6 +91,7 @@ class WordsPage(Page[WordsState]):
         self.guess.edited.connect(self._edited)
         self.guess.erased.connect(self._erased)
         self.guess.replaced.connect(shell.say_replaced)
+        self.guess.overflowed.connect(self._overflowed)
         self.guess.refused.connect(self.refused)
         self.guess.confirmed.connect(self._confirm)
         self.keyboard.pressed.connect(self.guess.press)
@@ -255,6 +256,11 @@ class WordsPage(Page[WordsState]):
             # A screen reader is silent on coming to the cell where it thinks it is.
             self.shell.say(view.board_model.cell_name(caret))
         self.boards.show_state(self.session.state, draft, is_typing=is_typing)
+
+    def _overflowed(self) -> None:
+        if not self.session.state.over:
+            #: Spoken for a letter that has no room, which a screen reader echoes all the same.
+            self.shell.say(self.tr("The row is full"))
 
     def _erased(self, letter: str) -> None:
         #: Spoken after Backspace.

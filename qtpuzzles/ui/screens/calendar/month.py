@@ -112,6 +112,8 @@ class DayDelegate(TileDelegate[DayLook]):
 
 
 class MonthView(BoardView):
+    names_its_places = True
+
     def __init__(self, chosen: date, name: str) -> None:
         self.month_model = MonthModel(WEEKS, WEEK, month_looks(chosen, {}))
         super().__init__(self.month_model, DayDelegate(self.month_model), name)
