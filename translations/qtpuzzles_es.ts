@@ -1906,7 +1906,12 @@ Racha: {current} (mejor: {best})</translation>
         <source>It cannot be read.</source>
         <translation>No se puede leer.</translation>
     </message>
-</context><context><name>ExportDialog</name><message>
+<message>
+        <source>Mirrored at {position}</source>
+        <extracomment>Spoken after “Block”. {position} is the cell that symmetry changed with it.</extracomment>
+        <translation>Reflejado en {position}</translation>
+    </message>
+    </context><context><name>ExportDialog</name><message>
         <source>Print or export</source>
         <translation>Imprimir o exportar</translation>
     </message>
@@ -6438,7 +6443,15 @@ Puede tardar minutos.</translation>
         <source>{percent}% filled</source>
         <translation>{percent} % completado</translation>
     </message>
-</context><context><name>WordsCommands</name><message>
+<message numerus="yes">
+        <source>%n blank(s)</source>
+        <extracomment>Spoken for empty cells in a row.</extracomment>
+        <translation>
+            <numerusform>%n vacía</numerusform>
+            <numerusform>%n vacías</numerusform>
+        </translation>
+    </message>
+    </context><context><name>WordsCommands</name><message>
         <source>Count the words left. The result is marked as helped.</source>
         <translation>Cuenta las palabras posibles. El resultado quedará marcado «con ayuda».</translation>
     </message>

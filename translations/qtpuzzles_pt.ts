@@ -1906,7 +1906,12 @@ Sequência: {current} (melhor: {best})</translation>
         <source>It cannot be read.</source>
         <translation>Não é possível ler.</translation>
     </message>
-</context><context><name>ExportDialog</name><message>
+<message>
+        <source>Mirrored at {position}</source>
+        <extracomment>Spoken after “Block”. {position} is the cell that symmetry changed with it.</extracomment>
+        <translation>Espelhado em {position}</translation>
+    </message>
+    </context><context><name>ExportDialog</name><message>
         <source>Print or export</source>
         <translation>Imprimir ou exportar</translation>
     </message>
@@ -6438,7 +6443,15 @@ Isso pode levar minutos.</translation>
         <source>{percent}% filled</source>
         <translation>{percent}% preenchido</translation>
     </message>
-</context><context><name>WordsCommands</name><message>
+<message numerus="yes">
+        <source>%n blank(s)</source>
+        <extracomment>Spoken for empty cells in a row.</extracomment>
+        <translation>
+            <numerusform>%n vazia</numerusform>
+            <numerusform>%n vazias</numerusform>
+        </translation>
+    </message>
+    </context><context><name>WordsCommands</name><message>
         <source>Count the words left. The result is marked as helped.</source>
         <translation>Conta as palavras possíveis. O resultado fica marcado “com ajuda”.</translation>
     </message>

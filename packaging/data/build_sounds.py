@@ -17,21 +17,8 @@ ATTACK_S, RELEASE_S = 0.006, 0.03
 # Each overtone's multiple of the pitch, and its strength. Small speakers play a low note by them.
 WOOD = ((1, 1.0), (2, 0.4), (3, 0.15))
 BELL = ((1, 1.0), (2, 0.2), (4, 0.06))
-G3, A3, C4, D4, E4, G4, A4, C5, D5, E5, G5, A5, C6 = (
-    55,
-    57,
-    60,
-    62,
-    64,
-    67,
-    69,
-    72,
-    74,
-    76,
-    79,
-    81,
-    84,
-)
+A3, C4, D4, E4, G4, A4 = 57, 60, 62, 64, 67, 69
+C5, D5, E5, G5, A5, C6 = 72, 74, 76, 79, 81, 84
 
 
 class Note(NamedTuple):
@@ -47,13 +34,14 @@ def run(pitches, step_s, length_s, voice=BELL):
 
 
 def flood(notes):
-    return run((G4, A4, C5, D5, E5)[:notes], 0.055, 0.16, WOOD)
+    # Short, since neighbors in the scale would beat against each other.
+    return run((G4, A4, C5, D5, E5)[:notes], 0.065, 0.1, WOOD)
 
 
 # Each cue's peak, as a share of full scale, and its notes. A letter's three differ in pitch,
 # length and voice at once, so that telling them apart takes no musical ear.
 CUES = {
-    "absent": (0.24, [Note(G3, 0, 0.08, WOOD)]),
+    "absent": (0.24, [Note(C4, 0, 0.08, WOOD)]),
     "present": (0.24, [Note(A4, 0, 0.13)]),
     "correct": (0.24, [Note(G5, 0, 0.2), Note(C6, 0, 0.2)]),
     **{f"flood-{notes}": (0.16 + 0.02 * notes, flood(notes)) for notes in range(1, 6)},

@@ -141,12 +141,16 @@ class Speaker(QObject):
 
         # Orca skips a description that it has just heard.
         self._last = f"{text} " if text == self._last else text
-        if isinstance(widget, BoardView | SpokenList | SpokenTable):
+        if not isinstance(widget, BoardView | SpokenList | SpokenTable):
+            self._speak_through(widget)
+        elif widget.currentIndex().isValid():
             widget.spoken_model.message = self._last
             _send_description(widget.heard_item())
             widget.spoken_model.message = ""
         else:
-            self._speak_through(widget)
+            # Orca may still be on a row that has gone, and hears only what has its focus.
+            QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Focus))
+            QTimer.singleShot(_DELAY_MS, widget, lambda: self._speak_through(widget))
 
     def _speak_through(self, widget: QWidget) -> None:
         # A tooltip stands in for a missing description, and can be put back without an event.

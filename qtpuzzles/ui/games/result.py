@@ -115,7 +115,8 @@ class ResultCard(QFrame):
         """Move the focus to the first button, so that Enter goes on, and speak the result."""
         self.again.setFocus()
         lines = self.headline.text(), *self.details.text().splitlines()
-        for number, line in enumerate(filter(None, (*lines, spoken_figures(self.figures)))):
+        untold = {k: v for k, v in self.figures.items() if f"{k}: {v}" not in lines}
+        for number, line in enumerate(filter(None, (*lines, spoken_figures(untold)))):
             self._shell.say(line, brief=line if number < _BRIEF_LINES else "")
 
     def _links(self) -> list[QWidget]:

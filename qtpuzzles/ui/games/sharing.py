@@ -40,6 +40,8 @@ class Share(QWidget):
         self.styles = button("", self._offer_styles, icon="chevron")
         self.styles.setAccessibleName(self.tr("Share as…"))
         self.styles.setToolTip(self.styles.accessibleName())
+        # Or its tooltip, which repeats its name, is its description.
+        self.styles.setAccessibleDescription(" ")
         self.setFocusProxy(self.button)
         parts = row(self.button, self.styles, spacing=2)
         parts.setStretch(0, 1)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from qtpuzzles.ui.feedback import dialogs, speech
+from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel
 from qtpuzzles.ui.screens import SCREENS
 from tests.support import words_window
 from tests.support.crossword_samples import crossword
@@ -52,6 +53,29 @@ def test_a_control_gets_its_own_description_back_once_left(app, qtbot, sent):
     qtbot.waitUntil(lambda: play.accessibleDescription() != own)
     app.press("Tab")
     qtbot.waitUntil(lambda: play.accessibleDescription() == own)
+
+
+def test_a_list_with_no_rows_still_speaks(app, qtbot, sent):
+    class Empty(SpokenListModel):
+        def rowCount(self, _=None):
+            return 0
+
+    model = Empty(app.window)
+    rows = SpokenList(model, "Words")
+    rows.setModel(model)
+    rows.setParent(app.window)
+    rows.show()
+    rows.setFocus()
+    app.shell.say("No word fits")
+    qtbot.waitUntil(lambda: "No word fits." in sent)
+
+
+def test_a_result_tells_its_time_once(app):
+    app.press("5")
+    app.wait_for_deal()
+    app.choose("Reveal grid…")
+    app.press("Return")
+    assert " ".join(app.spoken).count("Time:") == 1
 
 
 @pytest.mark.parametrize("screen", [entry.name for entry in SCREENS])
@@ -139,6 +163,13 @@ def test_a_check_says_which_cells_are_wrong(app):
     ]
     app.press("Ctrl+4")
     assert app.spoken[-1] == "5 wrong cells."
+
+
+def test_a_long_run_of_blanks_is_counted(app):
+    sit(app, crossword(["ELEPHANT"]))
+    app.type("e")
+    app.press("F3")
+    assert app.spoken[-1].endswith("8 letters. E, 7 blanks.")
 
 
 def replacements(app):

@@ -1,6 +1,7 @@
 """The names of entries and cells, and what is said of refused moves and of results."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from qtpuzzles.ui.games.crossword.tiles import CellLook
 
 MODEL_MARK = "✦"
+_MOST_BLANKS = 4
 
 
 def explain(refusal: Refusal) -> str | None:
@@ -29,6 +31,11 @@ def _spoiler_free(link: str, answer: str) -> str:
     if "".join(folded_words(answer)) in "".join(folded_words(unquote(link))):
         return link.partition("://")[2].partition("/")[0]
     return link
+
+
+def _word_lengths(entry: Entry) -> str:
+    """With no space, “2,6” would be read as one number in Spanish and Portuguese."""
+    return "" if entry.enumeration.isdigit() else entry.enumeration.replace(",", ", ")
 
 
 class Wording(QObject):
@@ -51,10 +58,20 @@ class Wording(QObject):
         return self.tr("%n letter(s)", "", count)
 
     def letters(self, state: State, cells: Sequence[int]) -> str:
-        texts = [state.fill[cell] for cell in cells]
-        #: Spoken for a cell with nothing in it.
-        blank = self.tr("blank")
-        return ", ".join(text or blank for text in texts) if any(texts) else ""
+        return self.spelled([state.fill[cell] for cell in cells])
+
+    def spelled(self, texts: Sequence[str]) -> str:
+        """Nothing if all are empty. Nobody can count a long run of blanks by ear."""
+        parts: list[str] = []
+        for text, run in groupby(texts):
+            count = len(list(run))
+            if text or count <= _MOST_BLANKS:
+                #: Spoken for a cell with nothing in it.
+                parts += [text or self.tr("blank")] * count
+            else:
+                #: Spoken for empty cells in a row.
+                parts.append(self.tr("%n blank(s)", "", count))
+        return ", ".join(parts) if any(texts) else ""
 
     def entry(self, state: State, entry: Entry, cells: Sequence[int]) -> str:
         """All that a screen reader says on entering it."""
@@ -63,7 +80,7 @@ class Wording(QObject):
             entry.clue,
             self.tr("Model-written clue") if entry.source == "model" else "",
             self.length(len(cells), state.puzzle.cell_kind),
-            entry.enumeration if not entry.enumeration.isdigit() else "",
+            _word_lengths(entry),
             self.letters(state, cells),
             entry.explanation,
         )
@@ -71,7 +88,7 @@ class Wording(QObject):
 
     def brief_entry(self, state: State, entry: Entry, cells: Sequence[int]) -> str:
         length = self.length(len(cells), state.puzzle.cell_kind)
-        return sentences(entry.clue, entry.enumeration or length)
+        return sentences(entry.clue, length, _word_lengths(entry))
 
     def place_in_entry(self, state: State, index: int) -> str:
         #: Spoken: a place along an entry, from 1.

@@ -57,9 +57,9 @@ class CoachCard(QFrame):
         super().__init__()
         self._boards = boards
         #: The title of the review of a finished game: a trainer.
-        title = self.tr("Coach")
+        title = self._title = self.tr("Coach")
         set_role(self, "card")
-        self.setAccessibleName(title)
+        # It has no accessible name: Orca would read the whole review on the way in.
         self._note = readable(self.tr("Going through your guesses…"), "small")
         self._parts = column(label(title, "lead"), self._note, spacing=14, margin=16)
         self.setLayout(self._parts)
@@ -72,7 +72,7 @@ class CoachCard(QFrame):
                 "Luck is how kind their results turned out to be."
             )
         )
-        self._note.setAccessibleName(f"{skill}. {luck}. {self._note.text()}")
+        self._note.setAccessibleName(f"{self._title}. {skill}. {luck}. {self._note.text()}")
         whole = _meters((skill, review.skill), (luck, review.luck), role="strong")
         self._parts.insertLayout(1, whole)
         self._parts.addLayout(

@@ -42,7 +42,7 @@ class EditorWording(Wording):
         """A whole answer as a word, and any other letter by letter."""
         if EMPTY_MARK not in letters or not letters.strip(EMPTY_MARK):
             return letters.strip(EMPTY_MARK)
-        return ", ".join(self.tr("blank") if each == EMPTY_MARK else each for each in letters)
+        return Wording().spelled([each.strip(EMPTY_MARK) for each in letters])
 
     def slot(self, design: Design, slot: Slot) -> str:
         # A subclass does not inherit the plurals of its base.
@@ -58,10 +58,13 @@ class EditorWording(Wording):
         }
 
     def blocks(self, design: Design, cells: Sequence[int], *, blocked: bool) -> str:
-        both = dict.fromkeys((*cells, *map(design.twin, cells)))
         said = self.tr("Block") if blocked else self.tr("Block removed")
-        places = (self.position(design, cell) for cell in both) if len(cells) == 1 else ()
-        return ". ".join((said, *places))
+        if len(cells) != 1 or design.twin(cells[0]) == cells[0]:
+            return said
+        #: Spoken after “Block”. {position} is the cell that symmetry changed with it.
+        twin = self.tr("Mirrored at {position}")
+        place = self.position(design, design.twin(cells[0])).lower()
+        return f"{said}. {twin.format(position=place)}"
 
     def unfillable(self, slots: Sequence[Slot]) -> str:
         names = ", ".join(map(self.slot_name, slots[:3])) + "…" * (len(slots) > 3)

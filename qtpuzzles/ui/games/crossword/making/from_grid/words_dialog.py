@@ -40,8 +40,11 @@ class WordsDialog(Dialog):
             "It joins the built-in words, and its scores win."
         )
         self.add.setAccessibleDescription(about)
+        note = label(about, "small")
+        # The button tells it, and Orca would read it with the dialog as well.
+        note.setAccessibleName(" ")
         self._body.addWidget(self.standing)
-        self._body.addWidget(label(about, "small"))
+        self._body.addWidget(note)
         self._body.addLayout(Flow(self.add, self.remove))
         self._body.addWidget(field(self.tr("Lowest score (50 is an ordinary word)"), self.lowest))
         self._body.addWidget(field(self.tr("Banned words, separated by commas"), self.banned))
