@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
-<context><name>Chart</name><message numerus="yes">
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
         <source>%n with help</source>
         <translation>
             <numerusform>%n with help</numerusform>
@@ -15,7 +17,10 @@
             <numerusform>%n wins</numerusform>
         </translation>
     </message>
-</context><context><name>Checker</name><message numerus="yes">
+</context>
+<context>
+    <name>Checker</name>
+    <message numerus="yes">
         <source>And %n more cell(s).</source>
         <extracomment>Spoken after a list of wrong cells that is cut short.</extracomment>
         <translation>
@@ -37,7 +42,10 @@
             <numerusform>Erased %n cells.</numerusform>
         </translation>
     </message>
-</context><context><name>CoachCard</name><message numerus="yes">
+</context>
+<context>
+    <name>CoachCard</name>
+    <message numerus="yes">
         <source>%Ln word(s) left, of {before}.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>
@@ -52,14 +60,20 @@
             <numerusform>The coach solves it in %n tries.</numerusform>
         </translation>
     </message>
-</context><context><name>ColorsForm</name><message numerus="yes">
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message numerus="yes">
         <source>%n colour(s).</source>
         <translation>
             <numerusform>%n colour.</numerusform>
             <numerusform>%n colours.</numerusform>
         </translation>
     </message>
-</context><context><name>ColorsResult</name><message numerus="yes">
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message numerus="yes">
         <source>Flooded in %n move(s)</source>
         <translation>
             <numerusform>Flooded in %n move</numerusform>
@@ -144,7 +158,10 @@
             <numerusform>{medal} in %n moves</numerusform>
         </translation>
     </message>
-</context><context><name>Commands</name><message numerus="yes">
+</context>
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
         <source>%n puzzle(s) put back.</source>
         <translation>
             <numerusform>%n puzzle put back.</numerusform>
@@ -165,7 +182,10 @@
             <numerusform>%n files could not be added:</numerusform>
         </translation>
     </message>
-</context><context><name>Counter</name><message numerus="yes">
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
@@ -189,21 +209,30 @@
             <numerusform>moves left</numerusform>
         </translation>
     </message>
-</context><context><name>CrosswordTile</name><message numerus="yes">
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message numerus="yes">
         <source>%n cell(s) revealed.</source>
         <translation>
             <numerusform>%n cell revealed.</numerusform>
             <numerusform>%n cells revealed.</numerusform>
         </translation>
     </message>
-</context><context><name>DailyCard</name><message numerus="yes">
+</context>
+<context>
+    <name>DailyCard</name>
+    <message numerus="yes">
         <source>Last %n win(s)</source>
         <translation>
             <numerusform>Last %n win</numerusform>
             <numerusform>Last %n wins</numerusform>
         </translation>
     </message>
-</context><context><name>Distribution</name><message numerus="yes">
+</context>
+<context>
+    <name>Distribution</name>
+    <message numerus="yes">
         <source>%n try(s)</source>
         <translation>
             <numerusform>%n try</numerusform>
@@ -217,21 +246,30 @@
             <numerusform>%n games</numerusform>
         </translation>
     </message>
-</context><context><name>EditorWording</name><message numerus="yes">
+</context>
+<context>
+    <name>EditorWording</name>
+    <message numerus="yes">
         <source>Fill the grid first: %n cell(s) empty.</source>
         <translation>
             <numerusform>Fill the grid first: %n cell is empty.</numerusform>
             <numerusform>Fill the grid first: %n cells are empty.</numerusform>
         </translation>
     </message>
-</context><context><name>ExportDialog</name><message numerus="yes">
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message numerus="yes">
         <source>These words gave only %n layout(s).</source>
         <translation>
             <numerusform>These words gave only %n layout.</numerusform>
             <numerusform>These words gave only %n layouts.</numerusform>
         </translation>
     </message>
-</context><context><name>FileCommands</name><message numerus="yes">
+</context>
+<context>
+    <name>FileCommands</name>
+    <message numerus="yes">
         <source>Exported %n game(s).</source>
         <translation>
             <numerusform>Exported %n game.</numerusform>
@@ -261,48 +299,66 @@
     </message>
     <message numerus="yes">
         <source>Also %n puzzle(s) of the Library.</source>
-        <extracomment>Follows "Exported 3 games." or "Added 3 games."</extracomment>
+        <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
             <numerusform>Also %n puzzle of the Library.</numerusform>
             <numerusform>Also %n puzzles of the Library.</numerusform>
         </translation>
     </message>
-</context><context><name>Folder</name><message numerus="yes">
+</context>
+<context>
+    <name>Folder</name>
+    <message numerus="yes">
         <source>%n new puzzle(s) in the Library.</source>
         <translation>
             <numerusform>%n new puzzle in the Library.</numerusform>
             <numerusform>%n new puzzles in the Library.</numerusform>
         </translation>
     </message>
-</context><context><name>GridPane</name><message numerus="yes">
+</context>
+<context>
+    <name>GridPane</name>
+    <message numerus="yes">
         <source>%n clue(s) missing or written for another answer.</source>
         <translation>
             <numerusform>%n clue is missing or was written for another answer.</numerusform>
             <numerusform>%n clues are missing or were written for another answer.</numerusform>
         </translation>
     </message>
-</context><context><name>GridPreview</name><message numerus="yes">
+</context>
+<context>
+    <name>GridPreview</name>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n word</numerusform>
             <numerusform>%n words</numerusform>
         </translation>
     </message>
-</context><context><name>Headline</name><message numerus="yes">
+</context>
+<context>
+    <name>Headline</name>
+    <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
-</context><context><name>HeatMap</name><message numerus="yes">
+</context>
+<context>
+    <name>HeatMap</name>
+    <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
         <translation>
             <numerusform>{month} {year}: won on %n day.</numerusform>
             <numerusform>{month} {year}: won on %n days.</numerusform>
         </translation>
     </message>
-</context><context><name>Keeper</name><message numerus="yes">
+</context>
+<context>
+    <name>Keeper</name>
+    <message numerus="yes">
         <source>Added %n puzzle(s).</source>
         <translation>
             <numerusform>Added %n puzzle.</numerusform>
@@ -316,7 +372,10 @@
             <numerusform>%n puzzles were already in the Library.</numerusform>
         </translation>
     </message>
-</context><context><name>KnownCard</name><message numerus="yes">
+</context>
+<context>
+    <name>KnownCard</name>
+    <message numerus="yes">
         <source>in place(s) {places}</source>
         <extracomment>{places} is one or more positions in the word, as “2, 4”.</extracomment>
         <translation>
@@ -345,7 +404,10 @@
             <numerusform>at least %n times</numerusform>
         </translation>
     </message>
-</context><context><name>LibraryScreen</name><message numerus="yes">
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message numerus="yes">
         <source>Deleted %n puzzle(s).</source>
         <translation>
             <numerusform>Deleted %n puzzle.</numerusform>
@@ -366,7 +428,10 @@
             <numerusform>{count} of %Ln puzzles</numerusform>
         </translation>
     </message>
-</context><context><name>ListPane</name><message numerus="yes">
+</context>
+<context>
+    <name>ListPane</name>
+    <message numerus="yes">
         <source>%n row(s) to fix</source>
         <translation>
             <numerusform>%n row to fix</numerusform>
@@ -387,14 +452,20 @@
             <numerusform>Deleted %n rows</numerusform>
         </translation>
     </message>
-</context><context><name>Narrator</name><message numerus="yes">
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
         <source>%n cell(s) selected</source>
         <translation>
             <numerusform>%n cell selected</numerusform>
             <numerusform>%n cells selected</numerusform>
         </translation>
     </message>
-</context><context><name>PlayOnOffer</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message numerus="yes">
         <source>%n word(s) still hidden.</source>
         <translation>
             <numerusform>%n word still hidden.</numerusform>
@@ -408,7 +479,10 @@
             <numerusform>You can play on with %n more tries, which do not count.</numerusform>
         </translation>
     </message>
-</context><context><name>Refusals</name><message numerus="yes">
+</context>
+<context>
+    <name>Refusals</name>
+    <message numerus="yes">
         <source>The guess must contain {letter} %n time(s)</source>
         <translation>
             <numerusform>The guess must contain {letter} %n time</numerusform>
@@ -422,7 +496,10 @@
             <numerusform>Letter {place} cannot be {letter}: the word has it only %n times</numerusform>
         </translation>
     </message>
-</context><context><name>Restorer</name><message numerus="yes">
+</context>
+<context>
+    <name>Restorer</name>
+    <message numerus="yes">
         <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
         <translation>
             <numerusform>Your saves lack %n game found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</numerusform>
@@ -443,7 +520,10 @@
             <numerusform>Your Library lacks %n puzzles found in the backup of {time}.</numerusform>
         </translation>
     </message>
-</context><context><name>ReviewPanel</name><message numerus="yes">
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message numerus="yes">
         <source>Your route: %n move(s)</source>
         <translation>
             <numerusform>Your route: %n move</numerusform>
@@ -479,7 +559,10 @@
             <numerusform>With {colour} at move {number}: %n moves</numerusform>
         </translation>
     </message>
-</context><context><name>SaveKeeper</name><message numerus="yes">
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message numerus="yes">
         <source>%n game(s) did not.</source>
         <translation>
             <numerusform>%n game did not.</numerusform>
@@ -514,7 +597,10 @@
             <numerusform>%n puzzles of the Library did not come back.</numerusform>
         </translation>
     </message>
-</context><context><name>Sharing</name><message numerus="yes">
+</context>
+<context>
+    <name>Sharing</name>
+    <message numerus="yes">
         <source>%n letter(s) in place</source>
         <translation>
             <numerusform>%n letter in place</numerusform>
@@ -528,21 +614,30 @@
             <numerusform>%n letters out of place</numerusform>
         </translation>
     </message>
-</context><context><name>ShortcutSection</name><message numerus="yes">
+</context>
+<context>
+    <name>ShortcutSection</name>
+    <message numerus="yes">
         <source>%n command(s)</source>
         <translation>
             <numerusform>%n command</numerusform>
             <numerusform>%n commands</numerusform>
         </translation>
     </message>
-</context><context><name>Standing</name><message numerus="yes">
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>
         <translation>
             <numerusform>%n cell marked as wrong.</numerusform>
             <numerusform>%n cells marked as wrong.</numerusform>
         </translation>
     </message>
-</context><context><name>Summary</name><message numerus="yes">
+</context>
+<context>
+    <name>Summary</name>
+    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n move</numerusform>
@@ -556,21 +651,30 @@
             <numerusform>Won in %n moves</numerusform>
         </translation>
     </message>
-</context><context><name>Tile</name><message numerus="yes">
+</context>
+<context>
+    <name>Tile</name>
+    <message numerus="yes">
         <source>Streak: %n day(s).</source>
         <translation>
             <numerusform>Streak: %n day.</numerusform>
             <numerusform>Streak: %n days.</numerusform>
         </translation>
     </message>
-</context><context><name>TimeBars</name><message numerus="yes">
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
         <source>under %n min</source>
         <translation>
             <numerusform>under %n min</numerusform>
             <numerusform>under %n min</numerusform>
         </translation>
     </message>
-</context><context><name>Wording</name><message numerus="yes">
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
         <source>%n cell(s)</source>
         <translation>
             <numerusform>%n cell</numerusform>
@@ -669,7 +773,7 @@
             <numerusform>{medal}: finish within %n more moves.</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>%n blank(s)</source>
         <extracomment>Spoken for empty cells in a row.</extracomment>
         <translation>
@@ -677,14 +781,20 @@
             <numerusform>%n blanks</numerusform>
         </translation>
     </message>
-    </context><context><name>WordsPage</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letter</numerusform>
             <numerusform>%n letters</numerusform>
         </translation>
     </message>
-</context><context><name>WordsPanel</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPanel</name>
+    <message numerus="yes">
         <source>%n word(s) fit</source>
         <translation>
             <numerusform>%n word fits</numerusform>
@@ -698,7 +808,10 @@
             <numerusform>%n other words fit</numerusform>
         </translation>
     </message>
-</context><context><name>WordsPresenter</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPresenter</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letter</numerusform>
@@ -719,7 +832,10 @@
             <numerusform>Solved in %n tries</numerusform>
         </translation>
     </message>
-</context><context><name>WordsResult</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsResult</name>
+    <message numerus="yes">
         <source>Solved in %n try(s)</source>
         <translation>
             <numerusform>Solved in %n try</numerusform>
@@ -733,4 +849,5 @@
             <numerusform>Playing on, you found them all in %n tries.</numerusform>
         </translation>
     </message>
-</context></TS>
+</context>
+</TS>

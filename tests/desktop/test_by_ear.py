@@ -90,8 +90,9 @@ def test_words_in_spanish_with_dead_keys(desktop):
 def test_crossword_in_portuguese_with_dead_keys(desktop, cli):
     puzzle = "--lang", "pt", "--difficulty", "easy", "--cells", "letters", "--seed", "1"
     lists = cli("crossword", "generate", *puzzle).json[0]["clues"]
-    answers = {clue["clue"]: clue["answer"] for clues in lists.values() for clue in clues}
-    first = lists["Across"][0]["clue"]
+    clues = [*lists["Across"], *lists["Down"]]
+    answers = {clue["clue"].replace("___", "lacuna"): clue["answer"] for clue in clues}
+    first = next(iter(answers))
     desktop.launch("br", "--ui-lang", "pt", "play", "crossword", *puzzle)
     told = desktop.hear("message", first)["text"]
 
@@ -130,7 +131,7 @@ def test_a_spanish_crossword_on_azerty_with_a_check_a_rebus_and_a_pause(desktop,
     desktop.launch("fr", "--ui-lang", "en", str(path))
     desktop.hear("message", "1 Across")
     assert "is full, but" in answer_to(desktop, "e", "semicolon", "o")
-    assert answer_to(desktop, "ctrl+quotedbl") == "1 wrong cell."
+    assert answer_to(desktop, "ctrl+quotedbl") == "1 wrong cell. 1 Across: letter 1, E."
     desktop.press("F8")
     desktop.hear("focus", "E, wrong")
     assert answer_to(desktop, "F9").startswith("Paused")
