@@ -58,9 +58,9 @@ class Wording(QObject):
         return self.tr("%n letter(s)", "", count)
 
     def letters(self, state: State, cells: Sequence[int]) -> str:
-        return self.spelled([state.fill[cell] for cell in cells])
+        return self.cell_by_cell([state.fill[cell] for cell in cells])
 
-    def spelled(self, texts: Sequence[str]) -> str:
+    def cell_by_cell(self, texts: Sequence[str]) -> str:
         """Nothing if all are empty. Nobody can count a long run of blanks by ear."""
         parts: list[str] = []
         for text, run in groupby(texts):

@@ -34,7 +34,7 @@ def test_a_mark_is_saved_and_lasts_as_long_as_its_letter(launch):
     sit(app, ring())
     app.type("bat")
     app.press("Ctrl+2", "Home")
-    assert app.spoken[-1] == "1 wrong cell."
+    assert app.spoken[-2:] == ["1 wrong cell.", "1 Across: letter 1, B."]
     app.quit()
     app = launch()
     assert wrong(app) == [0]

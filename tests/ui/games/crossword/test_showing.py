@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QPushButton, QTextEdit
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.games.crossword.formats.reading import read_file
 from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, Cell
-from qtpuzzles.ui.games.crossword import board
 from qtpuzzles.ui.games.crossword.shades import Light, clue_paper_and_ink
 from qtpuzzles.ui.games.crossword.tiles import CellLook, paper_and_ink
-from qtpuzzles.ui.kit import theme
+from qtpuzzles.ui.kit import board_view, theme
 from tests.support.crossword_samples import ipuz_bytes, puz_file
 from tests.support.crossword_window import cell_name, shown, sit, where
 from tests.support.solving import drawn, ring, with_cell, with_entry
@@ -42,7 +41,7 @@ def test_entering_an_entry_speaks_all_of_it_and_moving_inside_only_the_cell(app)
 
 def test_a_screen_reader_going_down_finds_only_the_cell(app, qtbot, monkeypatch):
     grid = sit(app, ring()).grid
-    monkeypatch.setattr(board, "QAccessible", SimpleNamespace(isActive=lambda: True))
+    monkeypatch.setattr(board_view, "QAccessible", SimpleNamespace(isActive=lambda: True))
     app.press("Down")
     QTest.keyClick(grid, Qt.Key.Key_Down)
     assert [cell_name(app, cell) for cell in (0, 3, 4, 5)] == ["blank", "blank", "", ""]

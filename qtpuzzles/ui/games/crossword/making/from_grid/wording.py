@@ -42,7 +42,7 @@ class EditorWording(Wording):
         """A whole answer as a word, and any other letter by letter."""
         if EMPTY_MARK not in letters or not letters.strip(EMPTY_MARK):
             return letters.strip(EMPTY_MARK)
-        return Wording().spelled([each.strip(EMPTY_MARK) for each in letters])
+        return self.cell_by_cell([each.strip(EMPTY_MARK) for each in letters])
 
     def slot(self, design: Design, slot: Slot) -> str:
         # A subclass does not inherit the plurals of its base.
