@@ -78,6 +78,8 @@ class Shell(QObject):
         self.sounds.switched.connect(lambda: self.notice("", "sound"))
         self.speaker.warned.connect(lambda: self.sounds.play("error"))
         self.day_watch = DayWatch(self)
+        self.last_saves: list[Callable[[], bool]] = []
+        """For work other than plays. At quit each saves what it holds, and says if it could."""
         self.introductions = True
         """False for a game started from the command line, which opens with no tutorial."""
 

@@ -461,9 +461,13 @@ class Window(QMainWindow):
         keeper = self.current.keeper
         self.on_page(Page.save)
         keeper.save_again()
-        if any(each.has_entries for each in keeper.unsaved) and not self._may_close_unsaved:
+        loses_work = False in [save() for save in self.shell.last_saves]
+        loses_moves = any(each.has_entries for each in keeper.unsaved)
+        if (loses_work or loses_moves) and not self._may_close_unsaved:
             event.ignore()
             text = self.tr("Saving is failing, so your latest moves would be lost.")
+            if loses_work:
+                text = self.tr("Saving is failing, so your latest changes would be lost.")
             title, accept = self.tr("Quit without saving?"), self.tr("Quit")
             dialogs.confirm(self, title, text, accept, self._close_unsaved)
             return

@@ -41,11 +41,16 @@ def settled(words: WordList, work: Work) -> WordList:
     return arranged(words, work)
 
 
+def is_laid(words: WordList) -> bool:
+    """Whether its places were sought for the words and the choices that it has now."""
+    return (words.tried, words.laid_for) == (frozenset(chosen_words(words)), _choices(words))
+
+
 def arranged(words: WordList, work: Work) -> WordList:
     """After its rows or choices have changed. Words stay put unless others gain by a move."""
-    chosen, dice = chosen_words(words), Dice("own words", words.seed)
-    if (words.tried, words.laid_for) == (frozenset(chosen), _choices(words)):
+    if is_laid(words):
         return _with_loans(words)
+    chosen, dice = chosen_words(words), Dice("own words", words.seed)
     kept = _still_standing(words, chosen)
     plane = _grown(kept, chosen, dice, work)
     if not {place.letters for place in kept}.issuperset(chosen):

@@ -11,6 +11,7 @@ from qtpuzzles.core.library import Library
 from qtpuzzles.core.library_rows import UnreadableItem
 from qtpuzzles.ui.feedback.messages import unreadable_saves
 from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.crossword.making.drafts import keeper_of
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS
 from qtpuzzles.ui.games.crossword.making.start import Start
 from qtpuzzles.ui.games.crossword.making.workshop import Workshop
@@ -23,11 +24,15 @@ class _Arrival(Protocol):
 
 def _screen(shell: Shell, arrival: _Arrival) -> QWidget:
     memory = arrival.memory
-    if not memory.get("item"):
+    kept = memory.get("draft")
+    item_id = kept.item.id if kept else memory.get("item")
+    if unsaved := keeper_of(shell).unsaved.get(item_id or ""):
+        return Workshop(shell, unsaved.kind, unsaved.item, memory | {"draft": unsaved})
+    if not item_id or (kept and not kept.is_stored):
         kind = memory.get("kind")
         return Workshop(shell, kind, None, memory) if kind in KINDS else Start(shell)
     try:
-        item = Library(shell.store).load(memory["item"])
+        item = Library(shell.store).load(item_id)
         if item and item.document:
             return Workshop(shell, item.document["kind"], item, memory)
     except StoreError as error:

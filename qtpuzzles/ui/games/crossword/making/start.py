@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.library import Library, MadeItem
 from qtpuzzles.ui.games.contract import Shell
+from qtpuzzles.ui.games.crossword.making.drafts import keeper_of
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS, LIST, Kind
 from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import appearance, theme
@@ -63,12 +64,11 @@ class Start(QWidget, Screen):
         cards = (self._card(kind, self.buttons[key]) for key, kind in KINDS.items())
         heading = label(self.tr("Make your own crossword"), "heading")
         body = column(heading, Flow(*cards, spacing=16, fill=True), spacing=14)
-        with contextlib.suppress(StoreError):
-            if recent := Library(shell.store).last_made(_RECENT):
-                rows = column(*map(self._recent_row, recent), spacing=2, margin=8)
-                title = self.tr("Pick up where you left off")
-                body.addWidget(label(title, "lead"))
-                body.addWidget(frame(rows, name=title))
+        if recent := self._recent():
+            rows = column(*map(self._recent_row, recent), spacing=2, margin=8)
+            title = self.tr("Pick up where you left off")
+            body.addWidget(label(title, "lead"))
+            body.addWidget(frame(rows, name=title))
         body.addStretch(1)
         self.setLayout(column(Scroller(centred(frame(body, ""), 860))))
 
@@ -97,6 +97,16 @@ class Start(QWidget, Screen):
         hush_labels(card)
         return card
 
+    def _recent(self) -> list[MadeItem]:
+        """Those that could not be saved come first: there is no other way back to them."""
+        unsaved = keeper_of(self._shell).unsaved
+        items = (draft.item for draft in unsaved.values())
+        recent = [MadeItem(i.id, i.title, i.width, i.height, i.updated_at) for i in items]
+        with contextlib.suppress(StoreError):
+            stored = Library(self._shell.store).last_made(_RECENT)
+            recent += [item for item in stored if item.id not in unsaved]
+        return recent
+
     def _recent_row(self, item: MadeItem) -> QWidget:
         title = " ".join(item.title.split()) or self.tr("Untitled")
         shown = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 260)
@@ -104,7 +114,9 @@ class Start(QWidget, Screen):
             shown.replace("&", "&&"), partial(self._open, item=item.id), "quiet", "pencil"
         )
         size = f"{item.width}×{item.height}" if item.width else self.tr("Unfinished")
-        about = label(f"{size} · {moment_text(item.updated_at)}", "small")
+        is_unsaved = item.id in keeper_of(self._shell).unsaved
+        when = self.tr("Not saved") if is_unsaved else moment_text(item.updated_at)
+        about = label(f"{size} · {when}", "small")
         about.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         reopen.setAccessibleDescription(about.text())
         line = row(reopen, about)

@@ -15,6 +15,7 @@ from qtpuzzles.games.crossword import GAME
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.ui.games.contract import Guide, Shell
 from qtpuzzles.ui.games.crossword.making.details import Details
+from qtpuzzles.ui.games.crossword.making.drafts import Draft, keeper_of
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS
 from qtpuzzles.ui.games.crossword.making.pane import Layouts
 from qtpuzzles.ui.games.crossword.making.project import History, Project
@@ -27,7 +28,6 @@ from qtpuzzles.ui.kit.shortcuts import Command, key_text
 from qtpuzzles.ui.kit.widgets import ToolButton, action, button, column, label, row, set_role
 
 _AUTHOR = Setting("crossword/author", "")
-_TOPIC = "make"
 
 
 class Workshop(QWidget, Screen):
@@ -36,11 +36,10 @@ class Workshop(QWidget, Screen):
     def __init__(self, shell: Shell, kind: str, item: Item | None, memory: Json) -> None:
         """Raises LookupError, TypeError or ValueError if the item's document is damaged."""
         super().__init__()
-        self._shell, self._kind, self._library = shell, kind, Library(shell.store)
-        self.item, self._is_stored = item or new_item(GAME.id), item is not None
-        self._is_behind = False
+        self._shell, self._kind, self._keeper = shell, kind, keeper_of(shell)
         self.pane = KINDS[kind].pane(shell, memory.get("pane", {}))
-        self.history = self._history_of(item, memory)
+        self._draft = self._draft_of(item, memory.get("draft"))
+        self.history = self._draft.history
         self.details = Details()
         self._saved = label("", "small")
         self._make_actions()
@@ -49,9 +48,16 @@ class Workshop(QWidget, Screen):
         self.pane.edited.connect(self._edited)
         self.pane.amended.connect(lambda document: self._amend(document=document))
         self.pane.titled.connect(lambda title: self._amend(title=self.project.title or title))
+        self._keeper.saved_late.connect(self._offer_steps)
         self._show()
-        if memory.get("is_behind"):
-            self._save()
+
+    @property
+    def item(self) -> Item:
+        return self._draft.item
+
+    @property
+    def _is_behind(self) -> bool:
+        return self.item.id in self._keeper.unsaved
 
     @property
     def project(self) -> Project:
@@ -67,14 +73,7 @@ class Workshop(QWidget, Screen):
         return [self.project.title]
 
     def memory(self) -> Json:
-        return {
-            "kind": self._kind,
-            "item": self.item.id if self._is_stored else "",
-            "edits": self.item.edits,
-            "history": self.history,
-            "is_behind": self._is_behind,
-            "pane": self.pane.memory(),
-        }
+        return {"kind": self._kind, "draft": self._draft, "pane": self.pane.memory()}
 
     def retire(self) -> None:
         self.pane.retire()
@@ -100,15 +99,16 @@ class Workshop(QWidget, Screen):
             self.another,
         ]
 
-    def _history_of(self, item: Item | None, memory: Json) -> History:
+    def _draft_of(self, item: Item | None, kept: Draft | None) -> Draft:
         # Undo outlives a change of theme or a look at another screen, unless the puzzle went on.
-        kept = memory.get("history")
-        if isinstance(kept, History) and memory.get("edits") == self.item.edits:
+        if kept and kept.item.edits == (item.edits if item else {}):
             return kept
         if item is None or item.document is None:
-            return History(Project(self.pane.blank(), author=self._shell.settings[_AUTHOR]))
+            blank = Project(self.pane.blank(), author=self._shell.settings[_AUTHOR])
+            return Draft(self._kind, new_item(GAME.id), History(blank), is_stored=False)
         details = (str(item.document[name]) for name in Project._fields[1:])
-        return History(Project(self.pane.parse(item.document["document"]), *details))
+        project = Project(self.pane.parse(item.document["document"]), *details)
+        return Draft(self._kind, item, History(project), is_stored=True)
 
     def _make_actions(self) -> None:
         def made(command: Command, act: Callable[[], object], icon: str = "") -> QAction:
@@ -177,7 +177,7 @@ class Workshop(QWidget, Screen):
         project = self.project._replace(**changes)  # type: ignore[arg-type]
         if project != self.project:
             self.history.present = project
-            if self._is_stored or self._is_behind:
+            if self._draft.is_stored or self._is_behind:
                 self._save()
             self._show()
 
@@ -195,7 +195,7 @@ class Workshop(QWidget, Screen):
     def _offer_steps(self) -> None:
         self.undo.setEnabled(bool(self.history.past))
         self.redo.setEnabled(bool(self.history.future))
-        saved = self.tr("Saved in your library") if self._is_stored else ""
+        saved = self.tr("Saved in your library") if self._draft.is_stored else ""
         self._saved.setText(self.tr("Not saved") if self._is_behind else saved)
         set_role(self._saved, "danger" if self._is_behind else "small")
 
@@ -215,20 +215,8 @@ class Workshop(QWidget, Screen):
             item = replace(item, width=puzzle.width, height=puzzle.height, puzzle=puzzle.to_json())
         except Refusal:
             item = replace(item, width=0, height=0, puzzle=None)
-        was_behind = self._is_behind
-        try:
-            self.item, self._is_stored, self._is_behind = self._library.save(item), True, False
-        except StoreError as error:
-            self._is_behind = True
-            #: {cause} is a technical message, in English.
-            text = self.tr(
-                "This puzzle could not be saved ({cause}). Each edit tries again; to keep a copy "
-                "now, export it."
-            )
-            if not was_behind:
-                self._shell.notice(text.format(cause=error), _TOPIC)
-        if was_behind and not self._is_behind:
-            self._shell.notice("", _TOPIC)
+        self._draft.item = item
+        self._keeper.save(self._draft)
 
     # Ways out
 
@@ -244,11 +232,11 @@ class Workshop(QWidget, Screen):
         self.pane.when_ready(send)
 
     def _play(self, _: Puzzle) -> None:
-        if self._is_behind or not self._is_stored:
+        if self._is_behind or not self._draft.is_stored:
             self._save()
             self._offer_steps()
         try:
-            play_id = "" if self._is_behind else self._library.play_id(GAME, self.item)
+            play_id = "" if self._is_behind else Library(self._shell.store).play_id(GAME, self.item)
         except StoreError:
             play_id = ""
         if play_id:

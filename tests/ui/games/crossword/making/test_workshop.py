@@ -1,11 +1,15 @@
+import sqlite3
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from PySide6.QtWidgets import QApplication
+import pytest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.library import Library
 from qtpuzzles.ui.games.crossword.making.start import Start
 from qtpuzzles.ui.kit.layouts import Scroller
+from tests.support.driver import PATIENCE_MS
 from tests.support.make_window import ANIMALS, open_list, pane, placed, rows, wait
 
 
@@ -106,6 +110,53 @@ def test_a_failed_save_is_told_and_the_next_edit_makes_up_for_it(app, monkeypatc
     give_title(app, "P")
     assert len(made(app)[0].puzzle["entries"]) == 5
     assert "make" not in app.window.notices.texts
+
+
+@contextmanager
+def write_lock(app):
+    app.shell.store.database.write(lambda _: None)
+    with closing(sqlite3.connect(app.shell.store.database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def test_a_puzzle_left_unsaved_waits_in_make_and_is_saved_once_when_it_can_be(app):
+    with write_lock(app):
+        open_list(app, ANIMALS)
+        app.window.go_to("today")
+        app.press("Ctrl+M")
+        (waiting,) = [b for b in app.window.findChildren(QPushButton) if b.text() == "Untitled"]
+        assert waiting.accessibleDescription().endswith("Not saved")
+        waiting.click()
+        wait(app)
+        assert len(rows(app)) == 5
+        app.window.go_to("today")
+    app.qtbot.waitUntil(lambda: "make" not in app.window.notices.texts, timeout=PATIENCE_MS)
+    (item,) = made(app)
+    assert len(item.puzzle["entries"]) == 5
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+def test_quitting_asks_while_a_puzzle_is_unsaved(app, has_left):
+    with write_lock(app):
+        open_list(app, ANIMALS)
+        if has_left:
+            app.window.go_to("today")
+        assert not app.window.close()
+        assert app.dialog.windowTitle().startswith("Quit without saving?")
+        app.dialog.reject()
+    assert app.window.close()
+    assert len(made(app)) == 1
+
+
+@pytest.mark.parametrize("leave", [lambda w: w.go_to("library"), lambda w: w.close()])
+def test_leaving_before_the_grid_has_caught_up_keeps_the_latest_words_playable(app, leave):
+    listed = open_list(app, ANIMALS)
+    listed.model.written.emit(5, 0, "rooster")
+    # As it would be found after a kill.
+    assert made(app)[0].puzzle is None
+    leave(app.window)
+    assert len(made(app)[0].puzzle["entries"]) == 6
 
 
 def test_a_damaged_puzzle_is_named_and_left_as_it_is(app):

@@ -60,6 +60,19 @@ class GridFollower(QObject):
             self._task.cancel()
             self._task = None
 
+    def finish(self) -> None:
+        """Catch up here and now: once the pane has gone, nothing would save the grid."""
+        self.stop()
+        is_as_opened = self._settled is None and arranging.is_laid(self._words)
+        if self._words.rows and not (self.is_settled or is_as_opened):
+            self._settled = arranging.settled(self._starting_point(), Work())
+            self.caught_up.emit(self._settled)
+
+    def _starting_point(self) -> WordList:
+        if self._before and not self.is_settled:
+            return replace(self._words, places=self._before.places, tried=self._before.tried)
+        return self._words
+
     def _catch_up(self) -> None:
         self._start(arranging.settled, self.caught_up.emit)
 
@@ -73,9 +86,7 @@ class GridFollower(QObject):
             raise error
 
         self.stop()
-        words, before = self._words, self._before
-        if before and not self.is_settled:
-            words = replace(words, places=before.places, tried=before.tried)
+        words = self._starting_point()
         self._task = self._workers.start(
             lambda work: job(words, work), done, failed, owner=self._pane
         )

@@ -79,6 +79,9 @@ class ListPane(Pane[WordList]):
         return document.to_json()
 
     def puzzle(self, document: WordList) -> Puzzle:
+        # A grid that lacks the latest words must never be the one that the Library plays.
+        if len(document.usable) > 1 and not arranging.is_laid(document):
+            raise Refusal("list-no-crossing")
         return puzzle_of(document)
 
     def explain(self, refusal: Refusal) -> str:
@@ -104,7 +107,8 @@ class ListPane(Pane[WordList]):
 
     def retire(self) -> None:
         self.table.stop_editing()
-        self.follower.stop()
+        self._waiting, self._tells_of_grid = None, False
+        self.follower.finish()
         self.shell.notice("", TOPIC)
 
     def show_document(self, document: WordList) -> None:
