@@ -1,7 +1,9 @@
 """Writing a file so that a crash or a full disk never leaves half of it."""
 
 import contextlib
+import errno
 import os
+import stat
 from pathlib import Path
 
 
@@ -21,6 +23,17 @@ def write_whole(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def read_within(path: Path, most_bytes: int) -> bytes:
+    """Raises OSError for more than that, and for a pipe or a device, which might never end."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise OSError(errno.EINVAL, "Not a regular file", str(path))
+    with path.open("rb") as file:
+        data = file.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), str(path))
+    return data
 
 
 def is_folder(path: Path) -> bool:

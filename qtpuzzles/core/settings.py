@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from qtpuzzles.core.files import write_whole
+from qtpuzzles.core.files import read_within, write_whole
 from qtpuzzles.core.game import Json
 
 Value = TypeVar("Value")
+
+MOST_BYTES = 4 * 2**20
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class Settings:
 
     def _read(self) -> Json:
         try:
-            values = json.loads(self._path.read_text(encoding="utf-8-sig"))
+            values = json.loads(read_within(self._path, MOST_BYTES).decode("utf-8-sig"))
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (OSError, ValueError, RecursionError):
@@ -77,5 +79,9 @@ class Settings:
         with contextlib.suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             text = json.dumps(self._read() | self._unwritten, indent=1, sort_keys=True)
+            # A file too long to read back would cost every setting.
+            if len(text) > MOST_BYTES:
+                self._unwritten = {k: v for k, v in self._unwritten.items() if k not in changes}
+                return
             write_whole(self._path, text.encode())
             self._unwritten.clear()

@@ -1,6 +1,6 @@
 import pytest
 
-from qtpuzzles.core.settings import Setting, Settings
+from qtpuzzles.core.settings import MOST_BYTES, Setting, Settings
 
 SIZE = Setting("size", 12, (8, 12))
 
@@ -33,3 +33,20 @@ def test_what_fell_back_is_named_and_stays_in_the_file(tmp_path):
     assert settings.unreadable == {"size", "name"}
     settings[Setting("on", False)] = False
     assert Settings(path).as_json()["size"] == 9
+
+
+def test_a_file_over_the_limit_is_named_and_not_read(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_bytes(b'{"size": 8}'.ljust(MOST_BYTES))
+    assert Settings(path)[SIZE] == 8
+    path.write_bytes(b'{"size": 8}'.ljust(MOST_BYTES + 1))
+    settings = Settings(path)
+    assert (settings[SIZE], settings.unreadable) == (12, {"settings.json"})
+
+
+def test_a_value_too_long_to_read_back_costs_no_other_setting(tmp_path):
+    path = tmp_path / "settings.json"
+    settings = Settings(path)
+    settings.adopt({"long": "x" * MOST_BYTES})
+    settings[SIZE] = 8
+    assert Settings(path).as_json() == {"size": 8}

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from qtpuzzles.core import clock
-from qtpuzzles.core.files import write_whole
+from qtpuzzles.core.files import read_within, write_whole
 from qtpuzzles.core.paths import cache_folder
 
 _MOST_ITEMS = 200
+MOST_BYTES = 4 * 2**20
 # Longer than this comes of a wrong clock, here or there.
 _LONGEST_REST = 7 * 24 * 3600
 
@@ -56,7 +57,7 @@ def _path(name: str) -> Path:
 
 def _read(name: str) -> Any:
     try:
-        return json.loads(_path(name).read_bytes())
+        return json.loads(read_within(_path(name), MOST_BYTES))
     except (OSError, ValueError, RecursionError):
         return None
 
