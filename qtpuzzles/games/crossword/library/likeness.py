@@ -11,7 +11,7 @@ from qtpuzzles.games.crossword.puzzle import Entry, Puzzle
 
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 # What one format writes in a clue's text, another keeps apart from it.
-_TRIMMINGS = re.compile(r"</?[a-z]{1,10}>|\([0-9][0-9, '.-]*\)\s*$")
+_TRIMMINGS = re.compile(r"</?[a-z]{1,10}(?:\s[^<>=]*=[^<>]*)?>|\([0-9][0-9, '.-]*\)\s*$")
 
 
 class Fingerprint(NamedTuple):
