@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -36,6 +36,8 @@ class Settings:
         self._path = path
         self.unreadable: set[str] = set()
         """The keys that were asked for and fell back, or the file's name if all of it did."""
+        self.on_unreadable: Callable[[], object] | None = None
+        """Called when a key joins those, as most are first asked for after launch."""
         self._values = self._read()
         self._unwritten: Json = {}
 
@@ -43,7 +45,10 @@ class Settings:
         value: Value = self._values.get(setting.key, setting.default)
         if setting.accepts(value):
             return value
-        self.unreadable.add(setting.key)
+        if setting.key not in self.unreadable:
+            self.unreadable.add(setting.key)
+            if self.on_unreadable:
+                self.on_unreadable()
         return setting.default
 
     def __setitem__(self, setting: Setting[Value], value: Value) -> None:

@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -55,10 +55,10 @@ class Program(QObject):
         # Last, because under a style sheet each widget is styled again whenever it is nested.
         self._appearance.dress()
         self.window.show()
-        if unreadable := self.shell.settings.unreadable:
-            #: {names} lists technical names, in English.
-            text = self.tr("Some settings could not be read, so their defaults are used: {names}")
-            self.shell.notice(text.format(names=", ".join(sorted(unreadable))), "settings")
+        self._tell_of_unreadable_settings()
+        self.shell.settings.on_unreadable = lambda: QTimer.singleShot(
+            0, self, self._tell_of_unreadable_settings
+        )
         self.window.restorer.watch()
         for game_id in GAME_IDS:
             presenter_of(game_id).launched(self.shell)
@@ -73,6 +73,12 @@ class Program(QObject):
             self.window.files.open_puzzle(Path(event.file()))
             return True
         return False
+
+    def _tell_of_unreadable_settings(self) -> None:
+        if unreadable := self.shell.settings.unreadable:
+            #: {names} lists technical names, in English.
+            text = self.tr("Some settings could not be read, so their defaults are used: {names}")
+            self.shell.notice(text.format(names=", ".join(sorted(unreadable))), "settings")
 
     def _apply(self) -> bool:
         stored = self.shell.settings[LANGUAGE]

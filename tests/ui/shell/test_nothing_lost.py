@@ -223,3 +223,10 @@ def test_whatever_a_save_holds_the_window_opens_and_keeps_it(launch, store, game
 def test_a_setting_that_cannot_be_encoded_is_named(launch):
     app = launch(geometry="\ud800")
     assert app.window.notices.texts["settings"].endswith(": geometry")
+
+
+def test_a_bad_setting_is_named_when_a_later_screen_asks_for_it(launch):
+    app = launch(**{"library/order": "by smell"})
+    app.window.go_to("library")
+    app.wait_for_workers()
+    assert app.window.notices.texts["settings"].endswith(": library/order")
