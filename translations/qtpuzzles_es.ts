@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
-<context><name>Actions</name><message>
+<context>
+    <name>Actions</name>
+    <message>
         <source>Undo delete</source>
         <translation>Deshacer la eliminación</translation>
     </message>
@@ -21,9 +23,12 @@
         <source>Watch a folder for new puzzles</source>
         <translation>Vigilar una carpeta en busca de crucigramas nuevos</translation>
     </message>
-</context><context><name>AnswerBox</name><message>
+</context>
+<context>
+    <name>AnswerBox</name>
+    <message>
         <source>Answer to {entry}</source>
-        <extracomment>The spoken name of the answer box. {entry} is as "12 Across".</extracomment>
+        <extracomment>The spoken name of the answer box. {entry} is as &quot;12 Across&quot;.</extracomment>
         <translation>Respuesta de {entry}</translation>
     </message>
     <message>
@@ -34,11 +39,17 @@
         <source>Whole answer</source>
         <translation>Respuesta completa</translation>
     </message>
-</context><context><name>Board</name><message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
         <source>Grid</source>
         <translation>Cuadrícula</translation>
     </message>
-</context><context><name>Boards</name><message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
         <source>Guesses</source>
         <extracomment>A noun: the spoken name of the board.</extracomment>
         <translation>Intentos</translation>
@@ -51,7 +62,10 @@
         <source>Board {number}</source>
         <translation>Tablero {number}</translation>
     </message>
-</context><context><name>CalendarKeys</name><message>
+</context>
+<context>
+    <name>CalendarKeys</name>
+    <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
@@ -71,7 +85,10 @@
         <source>Today’s date</source>
         <translation>Fecha de hoy</translation>
     </message>
-</context><context><name>CalendarScreen</name><message>
+</context>
+<context>
+    <name>CalendarScreen</name>
+    <message>
         <source>All puzzles</source>
         <translation>Todos los juegos</translation>
     </message>
@@ -97,7 +114,10 @@ Streak: {current} (best: {best})</source>
         <translation>Ganados este mes: {won} de {all}
 Racha: {current} (mejor: {best})</translation>
     </message>
-</context><context><name>Card</name><message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
         <source>Play</source>
         <extracomment>A button that starts a game.</extracomment>
         <translation>Jugar</translation>
@@ -107,11 +127,17 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The spoken name of a Play button. {game} is the name of the game.</extracomment>
         <translation>Jugar a {game}</translation>
     </message>
-</context><context><name>CellEditor</name><message>
+</context>
+<context>
+    <name>CellEditor</name>
+    <message>
         <source>Text for this cell</source>
         <translation>Texto de esta casilla</translation>
     </message>
-</context><context><name>Chart</name><message numerus="yes">
+</context>
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
         <source>%n with help</source>
         <translation>
             <numerusform>%n con ayuda</numerusform>
@@ -125,7 +151,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>%n victorias</numerusform>
         </translation>
     </message>
-</context><context><name>Checker</name><message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
         <source>There is nothing to check.</source>
         <translation>No hay nada que comprobar.</translation>
     </message>
@@ -177,7 +206,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>No other cell is marked as wrong.</source>
         <translation>No hay otra casilla marcada como incorrecta.</translation>
     </message>
-</context><context><name>Choices</name><message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
         <source>Word bank</source>
         <translation>Banco de palabras</translation>
     </message>
@@ -247,11 +279,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>Include my letters and time</source>
         <translation>Incluir mis letras y mi tiempo</translation>
     </message>
-</context><context><name>ClueShelf</name><message>
+</context>
+<context>
+    <name>ClueShelf</name>
+    <message>
         <source>Direction</source>
         <translation>Dirección</translation>
     </message>
-</context><context><name>CluesPanel</name><message>
+</context>
+<context>
+    <name>CluesPanel</name>
+    <message>
         <source>Clues</source>
         <translation>Definiciones</translation>
     </message>
@@ -271,7 +309,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Clue for {entry}</source>
         <translation>Definición de {entry}</translation>
     </message>
-</context><context><name>CoachCard</name><message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
         <source>Coach</source>
         <extracomment>The title of the review of a finished game: a trainer.</extracomment>
         <translation>Entrenador</translation>
@@ -399,11 +440,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>Board {number} solved</source>
         <translation>Tablero {number} resuelto</translation>
     </message>
-</context><context><name>ColorButtons</name><message>
+</context>
+<context>
+    <name>ColorButtons</name>
+    <message>
         <source>Colours</source>
         <translation>Colores</translation>
     </message>
-</context><context><name>ColorsCodes</name><message>
+</context>
+<context>
+    <name>ColorsCodes</name>
+    <message>
         <source>Board code</source>
         <translation>Código del tablero</translation>
     </message>
@@ -428,7 +475,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Play the daily</source>
         <translation>Jugar el del día</translation>
     </message>
-</context><context><name>ColorsForm</name><message>
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message>
         <source>Size</source>
         <translation>Tamaño</translation>
     </message>
@@ -463,7 +513,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>The limit is the shortest route found.</source>
         <translation>El límite es la ruta más corta encontrada.</translation>
     </message>
-</context><context><name>ColorsKeys</name><message>
+</context>
+<context>
+    <name>ColorsKeys</name>
+    <message>
         <source>Colors</source>
         <translation>Colores</translation>
     </message>
@@ -511,9 +564,12 @@ Racha: {current} (mejor: {best})</translation>
         <source>&amp;Tutorial</source>
         <translation>&amp;Tutorial</translation>
     </message>
-</context><context><name>ColorsModel</name><message>
+</context>
+<context>
+    <name>ColorsModel</name>
+    <message>
         <source>yours</source>
-        <extracomment>The spoken name of a cell in the player's region.</extracomment>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
         <translation>tuya</translation>
     </message>
     <message>
@@ -527,7 +583,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>touching</source>
-        <extracomment>Said of a patch that touches the player's region: “green 3, touching”.</extracomment>
+        <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
         <translation>contigua</translation>
     </message>
     <message>
@@ -535,7 +591,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Said of a patch that a hint points at: “green 3, marked”.</extracomment>
         <translation>con marca</translation>
     </message>
-</context><context><name>ColorsNames</name><message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -566,7 +625,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The mode whose limit is the shortest route found.</extracomment>
         <translation>Perfecto</translation>
     </message>
-</context><context><name>ColorsPage</name><message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -590,7 +652,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Code {code} copied</source>
         <translation>Código {code} copiado</translation>
     </message>
-</context><context><name>ColorsPresenter</name><message>
+</context>
+<context>
+    <name>ColorsPresenter</name>
+    <message>
         <source>Colors</source>
         <extracomment>The name of the game.</extracomment>
         <translation>Colores</translation>
@@ -737,7 +802,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Your position on the board</source>
         <translation>Tu posición en el tablero</translation>
     </message>
-</context><context><name>ColorsResult</name><message>
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message>
         <source>Finish as practice</source>
         <extracomment>Two buttons, each with a one-word form, a verb, for large text.</extracomment>
         <translation>Terminar como práctica</translation>
@@ -907,7 +975,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>{medal} en %n jugadas</numerusform>
         </translation>
     </message>
-</context><context><name>CommandModel</name><message>
+</context>
+<context>
+    <name>CommandModel</name>
+    <message>
         <source>Changed</source>
         <extracomment>Marks a command whose shortcut is not the default one.</extracomment>
         <translation>Cambiado</translation>
@@ -916,7 +987,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>No shortcut</source>
         <translation>Sin atajo</translation>
     </message>
-</context><context><name>Commands</name><message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
         <source>There is no other unsolved puzzle.</source>
         <translation>No queda otro crucigrama sin resolver.</translation>
     </message>
@@ -963,7 +1037,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>No se pudieron añadir %n archivos:</numerusform>
         </translation>
     </message>
-</context><context><name>Console</name><message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
         <source>Rules</source>
         <translation>Modo</translation>
     </message>
@@ -989,7 +1066,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>How many answers are still possible. {counts} is a number for each board.</extracomment>
         <translation>Palabras posibles: {counts}</translation>
     </message>
-</context><context><name>Counter</name><message numerus="yes">
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
@@ -1013,7 +1093,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>jugadas restantes</numerusform>
         </translation>
     </message>
-</context><context><name>CrashReporter</name><message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
         <source>Your game is saved, and you can carry on. The details are in {file}.</source>
         <translation>Tu partida está guardada y puedes continuar. Los detalles están en {file}.</translation>
     </message>
@@ -1021,7 +1104,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Something went wrong</source>
         <translation>Algo salió mal</translation>
     </message>
-</context><context><name>CrosswordForm</name><message>
+</context>
+<context>
+    <name>CrosswordForm</name>
+    <message>
         <source>Your own words…</source>
         <translation>Tus palabras…</translation>
     </message>
@@ -1073,7 +1159,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>A crossword file, such as .puz, .ipuz or .jpz</source>
         <translation>Un archivo de crucigrama, como .puz, .ipuz o .jpz</translation>
     </message>
-</context><context><name>CrosswordGuide</name><message>
+</context>
+<context>
+    <name>CrosswordGuide</name>
+    <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
         <translation>Completa la cuadrícula con las respuestas a las definiciones. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
     </message>
@@ -1166,7 +1255,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>In the Library: delete, or undo that</source>
         <translation>En la Biblioteca: eliminar, o deshacerlo</translation>
     </message>
-</context><context><name>CrosswordKeys</name><message>
+</context>
+<context>
+    <name>CrosswordKeys</name>
+    <message>
         <source>Crossword</source>
         <translation>Crucigrama</translation>
     </message>
@@ -1295,7 +1387,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
-</context><context><name>CrosswordPage</name><message>
+</context>
+<context>
+    <name>CrosswordPage</name>
+    <message>
         <source>Crossword grid</source>
         <translation>Cuadrícula del crucigrama</translation>
     </message>
@@ -1325,7 +1420,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>This puzzle has notes. {key} shows them.</source>
         <translation>Este crucigrama tiene notas. {key} las muestra.</translation>
     </message>
-</context><context><name>CrosswordPresenter</name><message>
+</context>
+<context>
+    <name>CrosswordPresenter</name>
+    <message>
         <source>Crossword</source>
         <translation>Crucigrama</translation>
     </message>
@@ -1355,7 +1453,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Next unsolved</source>
         <translation>Siguiente sin resolver</translation>
     </message>
-</context><context><name>CrosswordTile</name><message>
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message>
         <source>Arrow grid</source>
         <extracomment>A crossword whose clues are written in the grid, with arrows.</extracomment>
         <translation>Autodefinido</translation>
@@ -1379,7 +1480,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>%n casillas reveladas.</numerusform>
         </translation>
     </message>
-</context><context><name>CurrentPlay</name><message>
+</context>
+<context>
+    <name>CurrentPlay</name>
+    <message>
         <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
         <translation>No se puede abrir esa partida: está dañada o necesita una versión más reciente de qtpuzzles. Las demás no se ven afectadas.</translation>
     </message>
@@ -1391,7 +1495,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
         <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
     </message>
-</context><context><name>Dailies</name><message>
+</context>
+<context>
+    <name>Dailies</name>
+    <message>
         <source>This is yesterday’s puzzle. Finish it today and it still counts.</source>
         <translation>Este es el juego de ayer. Si lo terminas hoy, todavía cuenta.</translation>
     </message>
@@ -1407,7 +1514,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Play today’s</source>
         <translation>Jugar el de hoy</translation>
     </message>
-</context><context><name>Daily</name><message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
         <source>Word</source>
         <extracomment>Word, Duet and Quartet are the daily games of one, two and four boards.</extracomment>
         <translation>Palabra</translation>
@@ -1420,7 +1530,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Quartet</source>
         <translation>Cuarteto</translation>
     </message>
-</context><context><name>DailyCard</name><message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
         <source>Not played yet.</source>
         <translation>Aún sin jugar.</translation>
     </message>
@@ -1458,17 +1571,23 @@ Racha: {current} (mejor: {best})</translation>
         <source>Latest first: {results}.</source>
         <translation>Desde la más reciente: {results}.</translation>
     </message>
-</context><context><name>Dates</name><message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
         <source>dddd, MMMM d</source>
         <extracomment>A date as Qt formats it: dddd is the weekday, d the day, MMMM the month. Quote other words.</extracomment>
-        <translation>dddd d 'de' MMMM</translation>
+        <translation>dddd d &apos;de&apos; MMMM</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month as Qt formats it: MMMM is its name and yyyy the year. Quote other words.</extracomment>
-        <translation>MMMM 'de' yyyy</translation>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
-</context><context><name>Details</name><message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
         <source>Kind of game</source>
         <translation>Tipo de partida</translation>
     </message>
@@ -1538,7 +1657,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Shown above the puzzle</source>
         <translation>Aparecen sobre el crucigrama</translation>
     </message>
-</context><context><name>Dialog</name><message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -1550,7 +1672,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
-</context><context><name>Distribution</name><message>
+</context>
+<context>
+    <name>Distribution</name>
+    <message>
         <source>Not solved</source>
         <translation>Sin resolver</translation>
     </message>
@@ -1573,7 +1698,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
         <translation>{name}: {games}, contando esta.</translation>
     </message>
-</context><context><name>DoneBanner</name><message>
+</context>
+<context>
+    <name>DoneBanner</name>
+    <message>
         <source>A perfect day!</source>
         <extracomment>Every daily puzzle was won.</extracomment>
         <translation>¡Un día perfecto!</translation>
@@ -1590,7 +1718,18 @@ Racha: {current} (mejor: {best})</translation>
         <source>New puzzles in {minutes} min</source>
         <translation>Juegos nuevos en {minutes} min</translation>
     </message>
-</context><context><name>EditorWording</name><message>
+</context>
+<context>
+    <name>DraftKeeper</name>
+    <message>
+        <source>Your puzzle could not be saved ({cause}). It stays in Make until you quit, and is saved as soon as it can be. To keep a copy now, export it.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>No se pudo guardar tu crucigrama ({cause}). Sigue en Crear hasta que salgas y se guardará en cuanto sea posible. Para tener una copia ahora, expórtalo.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorWording</name>
+    <message>
         <source>cannot be filled</source>
         <extracomment>Spoken for an empty cell of an entry that no word fits.</extracomment>
         <translation>no se puede rellenar</translation>
@@ -1806,11 +1945,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Spoken after “Block”. {position} is the cell that symmetry changed with it.</extracomment>
         <translation>Reflejado en {position}</translation>
     </message>
-<message>
-        <source>blank</source>
-        <translation>vacía</translation>
-    </message>
-    </context><context><name>ExportDialog</name><message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
         <source>Print or export</source>
         <translation>Imprimir o exportar</translation>
     </message>
@@ -1850,7 +1988,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The name of a file that holds only the answers.</extracomment>
         <translation>{title} (solución)</translation>
     </message>
-</context><context><name>FileCommands</name><message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
         <source>Puzzles</source>
         <translation>Pasatiempos</translation>
     </message>
@@ -1953,13 +2094,16 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message numerus="yes">
         <source>Also %n puzzle(s) of the Library.</source>
-        <extracomment>Follows "Exported 3 games." or "Added 3 games."</extracomment>
+        <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
             <numerusform>También %n crucigrama de la Biblioteca.</numerusform>
             <numerusform>También %n crucigramas de la Biblioteca.</numerusform>
         </translation>
     </message>
-</context><context><name>Filler</name><message>
+</context>
+<context>
+    <name>Filler</name>
+    <message>
         <source>Looking for a pattern… Esc stops.</source>
         <translation>Buscando un patrón… Esc lo detiene.</translation>
     </message>
@@ -1983,7 +2127,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>No fill of this pattern was found yet. Ask again for another.</source>
         <translation>Aún no se halló relleno para este patrón. Pídelo de nuevo para ver otro.</translation>
     </message>
-</context><context><name>Folder</name><message numerus="yes">
+</context>
+<context>
+    <name>Folder</name>
+    <message numerus="yes">
         <source>%n new puzzle(s) in the Library.</source>
         <translation>
             <numerusform>%n crucigrama nuevo en la Biblioteca.</numerusform>
@@ -1994,7 +2141,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>The folder {folder} cannot be found. Its puzzles stay in the Library, and it is watched again when it is back.</source>
         <translation>No se encuentra la carpeta {folder}. Sus crucigramas siguen en la Biblioteca, y se volverá a vigilar cuando reaparezca.</translation>
     </message>
-</context><context><name>FreshSection</name><message>
+</context>
+<context>
+    <name>FreshSection</name>
+    <message>
         <source>Fetched for each new crossword, and kept for when you are offline.</source>
         <translation>Se descargan para cada crucigrama nuevo y se guardan para cuando no tengas conexión.</translation>
     </message>
@@ -2039,7 +2189,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Where the headlines come from.</extracomment>
         <translation>Fuente</translation>
     </message>
-</context><context><name>Friends</name><message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
         <source>Can you find my word? Enter this code in Words, in qtpuzzles: {code}</source>
         <translation>¿Adivinas mi palabra? Escribe este código en Palabras, de qtpuzzles: {code}</translation>
     </message>
@@ -2092,13 +2245,19 @@ Racha: {current} (mejor: {best})</translation>
         <source>Play it anyway</source>
         <translation>Jugar de todos modos</translation>
     </message>
-</context><context><name>Gap</name><message>
+</context>
+<context>
+    <name>Gap</name>
+    <message>
         <source>blank</source>
         <comment>in a clue</comment>
         <extracomment>Spoken in place of the ___ in a clue such as “___ and pepper”.</extracomment>
         <translation>espacio en blanco</translation>
     </message>
-</context><context><name>Generator</name><message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -2137,7 +2296,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Newspaper</source>
-        <extracomment>A full-size grid, like a newspaper's.</extracomment>
+        <extracomment>A full-size grid, like a newspaper&apos;s.</extracomment>
         <translation>Periódico</translation>
     </message>
     <message>
@@ -2255,7 +2414,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>“{word}” (line {line})</source>
-        <extracomment>A word of the player's list, and where it stands in the file.</extracomment>
+        <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
         <translation>«{word}» (línea {line})</translation>
     </message>
     <message>
@@ -2310,7 +2469,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Left out, with the rest of its column: {words}.</source>
         <translation>Queda fuera, con el resto de su columna: {words}.</translation>
     </message>
-</context><context><name>GridCommands</name><message>
+</context>
+<context>
+    <name>GridCommands</name>
+    <message>
         <source>Kept. Autofill will not change these letters.</source>
         <translation>Fijadas. El relleno no cambiará estas letras.</translation>
     </message>
@@ -2326,7 +2488,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Grid pasted</source>
         <translation>Cuadrícula pegada</translation>
     </message>
-</context><context><name>GridDialog</name><message>
+</context>
+<context>
+    <name>GridDialog</name>
+    <message>
         <source>Set up the grid</source>
         <translation>Configurar la cuadrícula</translation>
     </message>
@@ -2378,7 +2543,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Undo brings back the grid that you have now.</source>
         <translation>Deshacer recupera la cuadrícula que tienes ahora.</translation>
     </message>
-</context><context><name>GridEditor</name><message>
+</context>
+<context>
+    <name>GridEditor</name>
+    <message>
         <source>Circled</source>
         <translation>Con círculo</translation>
     </message>
@@ -2390,7 +2558,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Erased</source>
         <translation>Borrado</translation>
     </message>
-</context><context><name>GridKeys</name><message>
+</context>
+<context>
+    <name>GridKeys</name>
+    <message>
         <source>Make, from a grid</source>
         <translation>Crear, desde una cuadrícula</translation>
     </message>
@@ -2482,7 +2653,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Paste a word or a grid</source>
         <translation>Pegar una palabra o una cuadrícula</translation>
     </message>
-</context><context><name>GridPane</name><message numerus="yes">
+</context>
+<context>
+    <name>GridPane</name>
+    <message numerus="yes">
         <source>%n clue(s) missing or written for another answer.</source>
         <translation>
             <numerusform>%n definición falta o se escribió para otra respuesta.</numerusform>
@@ -2537,7 +2711,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
         <translation>Intro elige entre las palabras que encajan. Mayús+flechas selecciona qué rellenar.</translation>
     </message>
-</context><context><name>GridPreview</name><message>
+</context>
+<context>
+    <name>GridPreview</name>
+    <message>
         <source>Grid</source>
         <translation>Cuadrícula</translation>
     </message>
@@ -2592,7 +2769,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Added to join your words, with built-in clues: {words}.</source>
         <translation>Añadidas para unir tus palabras, con definiciones incluidas: {words}.</translation>
     </message>
-</context><context><name>Guesses</name><message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
         <source>Language of the words</source>
         <translation>Idioma de las palabras</translation>
     </message>
@@ -2632,7 +2812,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Take the words from {column}</source>
         <translation>Tomar las palabras de {column}</translation>
     </message>
-</context><context><name>Guide</name><message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
         <source>Today and the calendar</source>
         <translation>Hoy y el calendario</translation>
     </message>
@@ -2680,9 +2863,12 @@ Racha: {current} (mejor: {best})</translation>
         <source>Text of the licence</source>
         <translation>Texto de la licencia</translation>
     </message>
-</context><context><name>Headline</name><message>
+</context>
+<context>
+    <name>Headline</name>
+    <message>
         <source>{done} of {all} done</source>
-        <extracomment>How many of the day's puzzles are finished.</extracomment>
+        <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
         <translation>Hechos: {done} de {all}</translation>
     </message>
     <message numerus="yes">
@@ -2692,7 +2878,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>%n días seguidos</numerusform>
         </translation>
     </message>
-</context><context><name>HearingCommands</name><message>
+</context>
+<context>
+    <name>HearingCommands</name>
+    <message>
         <source>Sound on</source>
         <translation>Sonido activado</translation>
     </message>
@@ -2704,14 +2893,20 @@ Racha: {current} (mejor: {best})</translation>
         <source>No messages yet</source>
         <translation>Aún no hay mensajes</translation>
     </message>
-</context><context><name>HeatMap</name><message numerus="yes">
+</context>
+<context>
+    <name>HeatMap</name>
+    <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
         <translation>
             <numerusform>{month} de {year}: victoria en %n día.</numerusform>
             <numerusform>{month} de {year}: victoria en %n días.</numerusform>
         </translation>
     </message>
-</context><context><name>Hint</name><message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
         <source>correct</source>
         <extracomment>Spoken after a letter that is in the right place.</extracomment>
         <translation>correcta</translation>
@@ -2731,7 +2926,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Spoken for a guess none of whose letters is in the word.</extracomment>
         <translation>ninguna está</translation>
     </message>
-</context><context><name>History</name><message>
+</context>
+<context>
+    <name>History</name>
+    <message>
         <source>All</source>
         <extracomment>A filter: all games.</extracomment>
         <translation>Todos</translation>
@@ -2762,7 +2960,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>The list of past games.</extracomment>
         <translation>Historial</translation>
     </message>
-</context><context><name>HistoryModel</name><message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
         <source>Won</source>
         <extracomment>How a game stands.</extracomment>
         <translation>Ganada</translation>
@@ -2798,7 +2999,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>How a game stands: left unfinished, to be picked up later.</extracomment>
         <translation>Guardada</translation>
     </message>
-</context><context><name>HowTo</name><message>
+</context>
+<context>
+    <name>HowTo</name>
+    <message>
         <source>PLANT RIVER CLOUD</source>
         <extracomment>Three example words of five capitals. Their first, second and fourth letters are explained.</extracomment>
         <translation>PLAYA TIGRE NUBES</translation>
@@ -2832,7 +3036,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>A button that closes the how-to and goes to the game.</extracomment>
         <translation>Jugar</translation>
     </message>
-</context><context><name>Intake</name><message>
+</context>
+<context>
+    <name>Intake</name>
+    <message>
         <source>Word lists</source>
         <translation>Listas de palabras</translation>
     </message>
@@ -2848,7 +3055,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>No words were found there.</source>
         <translation>No se encontró ninguna palabra.</translation>
     </message>
-</context><context><name>Keeper</name><message numerus="yes">
+</context>
+<context>
+    <name>Keeper</name>
+    <message numerus="yes">
         <source>Added %n puzzle(s).</source>
         <translation>
             <numerusform>Se añadió %n crucigrama.</numerusform>
@@ -2866,7 +3076,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>No crossword was found there.</source>
         <translation>No se encontró ningún crucigrama ahí.</translation>
     </message>
-</context><context><name>Keyboard</name><message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
@@ -2880,10 +3093,13 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>{hint} on board {number}</source>
-        <extracomment>Part of the spoken name of a key: "A, correct on board 1, absent on board 2".</extracomment>
+        <extracomment>Part of the spoken name of a key: &quot;A, correct on board 1, absent on board 2&quot;.</extracomment>
         <translation>{hint} en el tablero {number}</translation>
     </message>
-</context><context><name>Keys</name><message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
         <source>No Ñ key? Press {key}</source>
         <extracomment>{key} is a semicolon.</extracomment>
         <translation>¿Sin tecla Ñ? Pulsa {key}</translation>
@@ -2893,7 +3109,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Stands for a key in a sentence such as “F4 shows them”, when the command has no key.</extracomment>
         <translation>«{command}» en el menú</translation>
     </message>
-</context><context><name>KnownCard</name><message>
+</context>
+<context>
+    <name>KnownCard</name>
+    <message>
         <source>Known so far</source>
         <translation>Lo que sabes</translation>
     </message>
@@ -2923,7 +3142,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>in the word</source>
-        <extracomment>Facts about one letter, joined as in "E: in place 2; not in places 4, 5; exactly twice".</extracomment>
+        <extracomment>Facts about one letter, joined as in &quot;E: in place 2; not in places 4, 5; exactly twice&quot;.</extracomment>
         <translation>está en la palabra</translation>
     </message>
     <message numerus="yes">
@@ -2955,7 +3174,10 @@ Racha: {current} (mejor: {best})</translation>
             <numerusform>al menos %n veces</numerusform>
         </translation>
     </message>
-</context><context><name>LibraryKeys</name><message>
+</context>
+<context>
+    <name>LibraryKeys</name>
+    <message>
         <source>Library</source>
         <translation>Biblioteca</translation>
     </message>
@@ -2996,7 +3218,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Watch a folder…</source>
         <translation>Vigilar una carpeta…</translation>
     </message>
-</context><context><name>LibraryModel</name><message>
+</context>
+<context>
+    <name>LibraryModel</name>
+    <message>
         <source>Made here</source>
         <extracomment>Where a puzzle came from: the player made it.</extracomment>
         <translation>Creado aquí</translation>
@@ -3037,7 +3262,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>How one puzzle stands.</extracomment>
         <translation>Sin empezar</translation>
     </message>
-</context><context><name>LibraryScreen</name><message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message>
         <source>Puzzles</source>
         <translation>Crucigramas</translation>
     </message>
@@ -3198,11 +3426,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>Watching {folder}</source>
         <translation>Vigilando {folder}</translation>
     </message>
-</context><context><name>ListDelegate</name><message>
+</context>
+<context>
+    <name>ListDelegate</name>
+    <message>
         <source>Add a word</source>
         <translation>Añade una palabra</translation>
     </message>
-</context><context><name>ListKeys</name><message>
+</context>
+<context>
+    <name>ListKeys</name>
+    <message>
         <source>Make, from a list</source>
         <translation>Crear, desde una lista</translation>
     </message>
@@ -3244,7 +3478,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>A verb: to keep a word of the grid where it is.</extracomment>
         <translation>Fijar</translation>
     </message>
-</context><context><name>ListModel</name><message>
+</context>
+<context>
+    <name>ListModel</name>
+    <message>
         <source>Word</source>
         <translation>Palabra</translation>
     </message>
@@ -3260,7 +3497,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Add a word</source>
         <translation>Añade una palabra</translation>
     </message>
-</context><context><name>ListPane</name><message numerus="yes">
+</context>
+<context>
+    <name>ListPane</name>
+    <message numerus="yes">
         <source>%n row(s) to fix</source>
         <translation>
             <numerusform>%n fila por corregir</numerusform>
@@ -3297,7 +3537,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Pinned</source>
         <translation>Fijada</translation>
     </message>
-</context><context><name>ListTable</name><message>
+</context>
+<context>
+    <name>ListTable</name>
+    <message>
         <source>Words and clues</source>
         <translation>Palabras y definiciones</translation>
     </message>
@@ -3309,7 +3552,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Lists from a spreadsheet, a document, Anki or Quizlet all work.</source>
         <translation>Sirven las de una hoja de cálculo, un documento, Anki o Quizlet.</translation>
     </message>
-</context><context><name>Lists</name><message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
         <source>{name} cannot be read: {cause}</source>
         <extracomment>{cause} is a technical message from the system.</extracomment>
         <translation>No se puede leer {name}: {cause}</translation>
@@ -3410,11 +3656,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>{word}, pinned</source>
         <translation>{word}, fijada</translation>
     </message>
-</context><context><name>Lobby</name><message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
         <source>Free play</source>
         <translation>Juego libre</translation>
     </message>
-</context><context><name>Make</name><message>
+</context>
+<context>
+    <name>Make</name>
+    <message>
         <source>From a list</source>
         <translation>A partir de una lista</translation>
     </message>
@@ -3434,7 +3686,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
         <translation>Pon las negras y las respuestas del tema, y rellena el resto a mano o automáticamente, como en los periódicos.</translation>
     </message>
-</context><context><name>MakeKeys</name><message>
+</context>
+<context>
+    <name>MakeKeys</name>
+    <message>
         <source>Make</source>
         <translation>Crear</translation>
     </message>
@@ -3462,9 +3717,12 @@ Racha: {current} (mejor: {best})</translation>
         <source>Make another puzzle</source>
         <translation>Crear otro crucigrama</translation>
     </message>
-</context><context><name>Marks</name><message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
         <source>Won</source>
-        <extracomment>This and the next four say how a day's puzzle stands.</extracomment>
+        <extracomment>This and the next four say how a day&apos;s puzzle stands.</extracomment>
         <translation>Ganado</translation>
     </message>
     <message>
@@ -3483,7 +3741,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Not played</source>
         <translation>Sin jugar</translation>
     </message>
-</context><context><name>Measures</name><message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
         <source>Over par</source>
         <extracomment>Under a number of moves.</extracomment>
         <translation>Sobre el par</translation>
@@ -3493,7 +3754,10 @@ Racha: {current} (mejor: {best})</translation>
         <extracomment>Under the time that a puzzle took.</extracomment>
         <translation>Tiempo</translation>
     </message>
-</context><context><name>Medals</name><message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
         <source>Gold</source>
         <extracomment>The names of medals.</extracomment>
         <translation>Oro</translation>
@@ -3506,12 +3770,18 @@ Racha: {current} (mejor: {best})</translation>
         <source>Bronze</source>
         <translation>Bronce</translation>
     </message>
-</context><context><name>MenuFold</name><message>
+</context>
+<context>
+    <name>MenuFold</name>
+    <message>
         <source>Menu</source>
-        <extracomment>A button that opens the window's menus.</extracomment>
+        <extracomment>A button that opens the window&apos;s menus.</extracomment>
         <translation>Menú</translation>
     </message>
-</context><context><name>ModelSection</name><message>
+</context>
+<context>
+    <name>ModelSection</name>
+    <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
         <translation>Un modelo propone la cuadrícula y escribe las definiciones. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. Recibe las opciones y las respuestas del crucigrama.</translation>
     </message>
@@ -3579,12 +3849,18 @@ Racha: {current} (mejor: {best})</translation>
         <source>The server is running, but the model is still loading. Waiting for it…</source>
         <translation>El servidor está en marcha, pero el modelo aún se está cargando. Esperando…</translation>
     </message>
-</context><context><name>MonthModel</name><message>
+</context>
+<context>
+    <name>MonthModel</name>
+    <message>
         <source>today</source>
         <extracomment>Spoken after the date in the calendar.</extracomment>
         <translation>hoy</translation>
     </message>
-</context><context><name>Mover</name><message>
+</context>
+<context>
+    <name>Mover</name>
+    <message>
         <source>A pinned word is in the way.</source>
         <translation>Una palabra fijada lo impide.</translation>
     </message>
@@ -3616,7 +3892,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>It can cross nowhere else as the grid stands.</source>
         <translation>Con esta cuadrícula no puede cruzarse en otro sitio.</translation>
     </message>
-</context><context><name>Narrator</name><message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
         <source>Erased</source>
         <translation>Borrado</translation>
     </message>
@@ -3631,7 +3910,10 @@ Racha: {current} (mejor: {best})</translation>
         <source>Every entry has words again</source>
         <translation>Vuelve a haber palabras para todos los huecos</translation>
     </message>
-</context><context><name>Notes</name><message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
         <source>Editor</source>
         <translation>Edición</translation>
     </message>
@@ -3661,11 +3943,17 @@ Racha: {current} (mejor: {best})</translation>
         <source>Notes and credits</source>
         <translation>Notas y créditos</translation>
     </message>
-</context><context><name>Notices</name><message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
         <source>Dismiss</source>
         <translation>Cerrar el aviso</translation>
     </message>
-</context><context><name>Online</name><message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
         <source>Gathering fresh words…</source>
         <translation>Buscando palabras nuevas…</translation>
     </message>
@@ -3927,7 +4215,10 @@ Puede tardar minutos.</translation>
         <source>The model used up its reply on thinking. Turn its thinking off on the server, or choose another model.</source>
         <translation>El modelo gastó toda su respuesta en razonar. Desactiva su razonamiento en el servidor o elige otro modelo.</translation>
     </message>
-</context><context><name>Output</name><message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
         <source>Sent to the printer</source>
         <translation>Enviado a la impresora</translation>
     </message>
@@ -3968,7 +4259,10 @@ Puede tardar minutos.</translation>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>No se pudo guardar {name}: {cause}</translation>
     </message>
-</context><context><name>Overview</name><message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
         <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
         <translation>Termina un juego diario y aquí verás tus rachas y tu evolución.</translation>
     </message>
@@ -4000,12 +4294,18 @@ Puede tardar minutos.</translation>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
         <translation>Cuanto mayor es el cuadro, más juegos de ese día ganaste.</translation>
     </message>
-</context><context><name>Page</name><message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
         <source>Undone</source>
         <extracomment>Spoken after Undo.</extracomment>
         <translation>Deshecho</translation>
     </message>
-</context><context><name>Palette</name><message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
         <source>red</source>
         <extracomment>Each colour is spoken alone, and put in sentences such as “Choose red”.</extracomment>
         <translation>rojo</translation>
@@ -4034,11 +4334,17 @@ Puede tardar minutos.</translation>
         <source>white</source>
         <translation>blanco</translation>
     </message>
-</context><context><name>Panel</name><message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
         <source>Enter the answer</source>
         <translation>Colocar la respuesta</translation>
     </message>
-</context><context><name>Panels</name><message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
@@ -4054,7 +4360,10 @@ Puede tardar minutos.</translation>
         <source>Panel</source>
         <translation>Panel</translation>
     </message>
-</context><context><name>PauseCover</name><message>
+</context>
+<context>
+    <name>PauseCover</name>
+    <message>
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
@@ -4062,7 +4371,10 @@ Puede tardar minutos.</translation>
         <source>Resume</source>
         <translation>Reanudar</translation>
     </message>
-</context><context><name>Places</name><message>
+</context>
+<context>
+    <name>Places</name>
+    <message>
         <source>Screens</source>
         <translation>Pantallas</translation>
     </message>
@@ -4071,7 +4383,10 @@ Puede tardar minutos.</translation>
         <extracomment>Spoken of the screen that is in view.</extracomment>
         <translation>Estás aquí</translation>
     </message>
-</context><context><name>PlayArea</name><message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
@@ -4088,7 +4403,10 @@ Puede tardar minutos.</translation>
         <extracomment>Which of the patches within reach this is.</extracomment>
         <translation>{number} de {count}.</translation>
     </message>
-</context><context><name>PlayOnOffer</name><message>
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message>
         <source>Out of tries</source>
         <translation>Se acabaron los intentos</translation>
     </message>
@@ -4114,7 +4432,10 @@ Puede tardar minutos.</translation>
         <source>Show the answers</source>
         <translation>Ver las respuestas</translation>
     </message>
-</context><context><name>Preferences</name><message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
         <source>Look and language</source>
         <translation>Aspecto e idioma</translation>
     </message>
@@ -4132,7 +4453,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>System</source>
-        <extracomment>Follow the operating system's setting.</extracomment>
+        <extracomment>Follow the operating system&apos;s setting.</extracomment>
         <translation>Sistema</translation>
     </message>
     <message>
@@ -4199,11 +4520,10 @@ Puede tardar minutos.</translation>
         <source>High contrast dark</source>
         <translation>Alto contraste oscuro</translation>
     </message>
-<message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    </context><context><name>Presenter</name><message>
+</context>
+<context>
+    <name>Presenter</name>
+    <message>
         <source>In progress</source>
         <translation>En curso</translation>
     </message>
@@ -4241,7 +4561,10 @@ Puede tardar minutos.</translation>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>reintento</translation>
     </message>
-</context><context><name>Preview</name><message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
@@ -4257,7 +4580,10 @@ Puede tardar minutos.</translation>
         <source>Page {number} of {total}</source>
         <translation>Página {number} de {total}</translation>
     </message>
-</context><context><name>Printout</name><message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
         <source>Crossword</source>
         <translation>Crucigrama</translation>
     </message>
@@ -4296,12 +4622,18 @@ Puede tardar minutos.</translation>
         <source>Date:</source>
         <translation>Fecha:</translation>
     </message>
-</context><context><name>Program</name><message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
         <source>Some settings could not be read, so their defaults are used: {names}</source>
         <extracomment>{names} lists technical names, in English.</extracomment>
         <translation>No se pudieron leer algunos ajustes, así que se usan sus valores predeterminados: {names}</translation>
     </message>
-</context><context><name>ProgressScreen</name><message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
         <source>Progress</source>
         <translation>Progreso</translation>
     </message>
@@ -4309,7 +4641,10 @@ Puede tardar minutos.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-</context><context><name>PuzzleCommands</name><message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
         <source>Check</source>
         <extracomment>A verb: the menu of commands that look for mistakes.</extracomment>
         <translation>Comprobar</translation>
@@ -4345,7 +4680,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
-        <extracomment>The letter is the first of the direction's name in this language.</extracomment>
+        <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
         <translation>Escribe el número de una definición. Añade una letra para la dirección, como en 12v.</translation>
     </message>
     <message>
@@ -4412,12 +4747,18 @@ Puede tardar minutos.</translation>
         <source>Semicolon</source>
         <translation>Punto y coma</translation>
     </message>
-</context><context><name>PuzzleRow</name><message>
+</context>
+<context>
+    <name>PuzzleRow</name>
+    <message>
         <source>{result} · late</source>
         <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
         <translation>{result} · fuera de plazo</translation>
     </message>
-</context><context><name>Recorder</name><message>
+</context>
+<context>
+    <name>Recorder</name>
+    <message>
         <source>{key} already belongs to “{command}” ({where}).</source>
         <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
         <translation>{key} ya es de «{command}» ({where}).</translation>
@@ -4479,7 +4820,10 @@ Puede tardar minutos.</translation>
         <source>{key} is needed in text boxes. Try other keys.</source>
         <translation>{key} hace falta en los cuadros de texto. Prueba otras teclas.</translation>
     </message>
-</context><context><name>Refusals</name><message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
         <source>Not enough letters</source>
         <translation>Faltan letras</translation>
     </message>
@@ -4558,7 +4902,10 @@ Puede tardar minutos.</translation>
         <source>You already tried {word}</source>
         <translation>Ya probaste {word}</translation>
     </message>
-</context><context><name>ReportPanel</name><message>
+</context>
+<context>
+    <name>ReportPanel</name>
+    <message>
         <source>Things to look at</source>
         <translation>Cosas que revisar</translation>
     </message>
@@ -4588,7 +4935,10 @@ Puede tardar minutos.</translation>
         <extracomment>{lengths} is as “3 (12), 4 (30)”: twelve words of three letters, and thirty of four.</extracomment>
         <translation>Largos: {lengths}</translation>
     </message>
-</context><context><name>Restorer</name><message>
+</context>
+<context>
+    <name>Restorer</name>
+    <message>
         <source>The backups hold no game that is missing here.</source>
         <translation>Las copias de seguridad no tienen ninguna partida que falte aquí.</translation>
     </message>
@@ -4631,7 +4981,10 @@ Puede tardar minutos.</translation>
         <source>The Library has its puzzles back.</source>
         <translation>La Biblioteca recuperó sus crucigramas.</translation>
     </message>
-</context><context><name>ResultCard</name><message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
@@ -4662,7 +5015,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Your usual</source>
-        <extracomment>Under a number: the middle one of the player's latest results.</extracomment>
+        <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
         <translation>Lo habitual</translation>
     </message>
     <message>
@@ -4672,14 +5025,17 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Next: {daily}</source>
-        <extracomment>Starts the next of today's puzzles. {daily} is its name.</extracomment>
+        <extracomment>Starts the next of today&apos;s puzzles. {daily} is its name.</extracomment>
         <translation>Siguiente: {daily}</translation>
     </message>
     <message>
         <source>Back to Today</source>
         <translation>Volver a Hoy</translation>
     </message>
-</context><context><name>ResumeStrip</name><message>
+</context>
+<context>
+    <name>ResumeStrip</name>
+    <message>
         <source>Resume {game}. {progress}</source>
         <extracomment>{game} names an unfinished game exactly, and {progress} says how it stands.</extracomment>
         <translation>Continuar {game}. {progress}</translation>
@@ -4689,7 +5045,10 @@ Puede tardar minutos.</translation>
         <extracomment>Goes back to an unfinished game.</extracomment>
         <translation>Continuar</translation>
     </message>
-</context><context><name>ReviewPanel</name><message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
         <source>Your route</source>
         <translation>Tu ruta</translation>
     </message>
@@ -4796,7 +5155,10 @@ Puede tardar minutos.</translation>
         <source>A good move.</source>
         <translation>Buena jugada.</translation>
     </message>
-</context><context><name>Rule</name><message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
         <source>Normal</source>
         <extracomment>Normal, Hard and Strict name the rules that a guess must obey.</extracomment>
         <translation>Normal</translation>
@@ -4821,7 +5183,10 @@ Puede tardar minutos.</translation>
         <source>Every guess must fit all the hints.</source>
         <translation>Cada intento debe respetar todos los resultados.</translation>
     </message>
-</context><context><name>SaveKeeper</name><message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
         <source>Saving works again. Nothing was lost.</source>
         <translation>Ya se puede guardar de nuevo. No se perdió nada.</translation>
     </message>
@@ -4894,7 +5259,10 @@ Puede tardar minutos.</translation>
             <numerusform>No se recuperaron %n crucigramas de la Biblioteca.</numerusform>
         </translation>
     </message>
-</context><context><name>Saves</name><message>
+</context>
+<context>
+    <name>Saves</name>
+    <message>
         <source>They are from a newer version of qtpuzzles.</source>
         <translation>Son de una versión más reciente de qtpuzzles.</translation>
     </message>
@@ -4907,7 +5275,10 @@ Puede tardar minutos.</translation>
         <source>Your saved games cannot be read</source>
         <translation>No se pueden leer tus partidas guardadas</translation>
     </message>
-</context><context><name>Share</name><message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
         <source>My day in qtpuzzles: {done} of {count}</source>
         <translation>Mi día en qtpuzzles: {done} de {count}</translation>
     </message>
@@ -4932,7 +5303,10 @@ Puede tardar minutos.</translation>
         <extracomment>A way to copy a result: in words, rather than as colored squares.</extracomment>
         <translation>Frases</translation>
     </message>
-</context><context><name>Sharing</name><message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>reintento</translation>
@@ -4974,12 +5348,12 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Try {number}: {hints}.</source>
-        <extracomment>{hints} is, say, "2 letters in place, 1 letter out of place".</extracomment>
+        <extracomment>{hints} is, say, &quot;2 letters in place, 1 letter out of place&quot;.</extracomment>
         <translation>Intento {number}: {hints}.</translation>
     </message>
     <message>
         <source>no letters</source>
-        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess's letters.</extracomment>
+        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess&apos;s letters.</extracomment>
         <translation>ninguna letra</translation>
     </message>
     <message>
@@ -4987,7 +5361,10 @@ Puede tardar minutos.</translation>
         <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
         <translation>fuera de plazo</translation>
     </message>
-</context><context><name>Shell</name><message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
         <source>{new} replaces {old}</source>
         <extracomment>Spoken on typing over a different letter.</extracomment>
         <translation>{new} en lugar de {old}</translation>
@@ -4996,7 +5373,10 @@ Puede tardar minutos.</translation>
         <source>No audio device could be opened, so there’s no sound. You can still play.</source>
         <translation>No se pudo abrir ningún dispositivo de audio, así que no hay sonido. Puedes seguir jugando.</translation>
     </message>
-</context><context><name>ShortcutSection</name><message>
+</context>
+<context>
+    <name>ShortcutSection</name>
+    <message>
         <source>A command or a key</source>
         <translation>Un comando o una tecla</translation>
     </message>
@@ -5070,7 +5450,10 @@ Puede tardar minutos.</translation>
         <source>“{command}” is now {key}.</source>
         <translation>«{command}» ahora es {key}.</translation>
     </message>
-</context><context><name>SolvingPreferencesForm</name><message>
+</context>
+<context>
+    <name>SolvingPreferencesForm</name>
+    <message>
         <source>Skip filled cells</source>
         <translation>Saltar las casillas llenas</translation>
     </message>
@@ -5129,7 +5512,10 @@ Puede tardar minutos.</translation>
         <source>Esc key</source>
         <translation>Tecla Esc</translation>
     </message>
-</context><context><name>Standing</name><message numerus="yes">
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>
         <translation>
             <numerusform>%n casilla marcada como incorrecta.</numerusform>
@@ -5148,7 +5534,10 @@ Puede tardar minutos.</translation>
         <source>The grid is full, but something is wrong.</source>
         <translation>Está completa, pero hay casillas incorrectas.</translation>
     </message>
-</context><context><name>Start</name><message>
+</context>
+<context>
+    <name>Start</name>
+    <message>
         <source>Make your own crossword</source>
         <translation>Crea tu propio crucigrama</translation>
     </message>
@@ -5169,11 +5558,14 @@ Puede tardar minutos.</translation>
         <source>Unfinished</source>
         <translation>Sin terminar</translation>
     </message>
-<message>
+    <message>
         <source>Not saved</source>
         <translation>Sin guardar</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
@@ -5185,7 +5577,10 @@ Puede tardar minutos.</translation>
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
-</context><context><name>Summary</name><message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
         <source>Lost at {share}</source>
         <extracomment>{share} is the percentage of the board that was flooded.</extracomment>
         <translation>Derrota con {share}</translation>
@@ -5220,7 +5615,10 @@ Puede tardar minutos.</translation>
         <source>Board code: {code}</source>
         <translation>Código del tablero: {code}</translation>
     </message>
-</context><context><name>Tile</name><message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
         <source>Ready to play</source>
         <extracomment>On the tile of a daily puzzle that is not begun.</extracomment>
         <translation>Listo para jugar</translation>
@@ -5232,7 +5630,10 @@ Puede tardar minutos.</translation>
             <numerusform>Racha: %n días.</numerusform>
         </translation>
     </message>
-</context><context><name>TimeBars</name><message numerus="yes">
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
         <source>under %n min</source>
         <translation>
             <numerusform>menos de %n min</numerusform>
@@ -5244,7 +5645,10 @@ Puede tardar minutos.</translation>
         <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
         <translation>más tiempo</translation>
     </message>
-</context><context><name>TimerButton</name><message>
+</context>
+<context>
+    <name>TimerButton</name>
+    <message>
         <source>Pause, timer at {time}</source>
         <extracomment>The name of the button that pauses the game. {time} is as “3:07”.</extracomment>
         <translation>Pausar, cronómetro en {time}</translation>
@@ -5253,7 +5657,10 @@ Puede tardar minutos.</translation>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
-</context><context><name>TitleBar</name><message>
+</context>
+<context>
+    <name>TitleBar</name>
+    <message>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Volver</translation>
@@ -5279,7 +5686,10 @@ Puede tardar minutos.</translation>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
-</context><context><name>TodayKeys</name><message>
+</context>
+<context>
+    <name>TodayKeys</name>
+    <message>
         <source>Today</source>
         <translation>Hoy</translation>
     </message>
@@ -5307,7 +5717,10 @@ Puede tardar minutos.</translation>
         <source>Play the sixth puzzle</source>
         <translation>Abrir el sexto juego</translation>
     </message>
-</context><context><name>TodayScreen</name><message>
+</context>
+<context>
+    <name>TodayScreen</name>
+    <message>
         <source>Share my day</source>
         <extracomment>Short for “Share my day”, in a narrow window.</extracomment>
         <translation>Compartir mi día</translation>
@@ -5328,7 +5741,10 @@ Puede tardar minutos.</translation>
         <source>Share</source>
         <translation>Compartir</translation>
     </message>
-</context><context><name>Toolbar</name><message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
         <source>Symmetry</source>
         <translation>Simetría</translation>
     </message>
@@ -5346,12 +5762,18 @@ Puede tardar minutos.</translation>
         <source>Stop</source>
         <translation>Detener</translation>
     </message>
-</context><context><name>TransferBar</name><message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
         <source>Stop</source>
         <extracomment>A button that ends an import or an export early.</extracomment>
         <translation>Detener</translation>
     </message>
-</context><context><name>Tutorial</name><message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
         <source>Skip</source>
         <translation>Saltar</translation>
     </message>
@@ -5420,7 +5842,10 @@ Puede tardar minutos.</translation>
         <source>Not that one. Try again.</source>
         <translation>Ese no. Prueba otra vez.</translation>
     </message>
-</context><context><name>WebPage</name><message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
         <source>Press Space to go on to the next cell.</source>
         <translation>Pulsa Espacio para pasar a la casilla siguiente.</translation>
     </message>
@@ -5533,7 +5958,10 @@ Puede tardar minutos.</translation>
         <source>This browser cannot keep your letters. Leave this page open.</source>
         <translation>Este navegador no puede guardar tus letras. Deja la página abierta.</translation>
     </message>
-</context><context><name>Whereabouts</name><message>
+</context>
+<context>
+    <name>Whereabouts</name>
+    <message>
         <source>Row {row}, column {column}</source>
         <translation>Fila {row}, columna {column}</translation>
     </message>
@@ -5541,7 +5969,10 @@ Puede tardar minutos.</translation>
         <source>Row {row} of {rows}</source>
         <translation>Fila {row} de {rows}</translation>
     </message>
-</context><context><name>Window</name><message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
         <source>Give up?</source>
         <translation>¿Te rindes?</translation>
     </message>
@@ -5582,11 +6013,14 @@ Puede tardar minutos.</translation>
         <source>Quit</source>
         <translation>Salir</translation>
     </message>
-<message>
+    <message>
         <source>Saving is failing, so your latest changes would be lost.</source>
         <translation>No se está pudiendo guardar, así que se perderían tus últimos cambios.</translation>
     </message>
-    </context><context><name>WindowKeys</name><message>
+</context>
+<context>
+    <name>WindowKeys</name>
+    <message>
         <source>Everywhere</source>
         <translation>En todas las pantallas</translation>
     </message>
@@ -5708,7 +6142,10 @@ Puede tardar minutos.</translation>
         <source>&amp;About qtpuzzles</source>
         <translation>&amp;Acerca de qtpuzzles</translation>
     </message>
-</context><context><name>Wording</name><message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
         <source>none left</source>
         <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
         <translation>agotado</translation>
@@ -5733,7 +6170,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>finishes the colour</source>
-        <extracomment>An item in a list about a colour: "3 cells, 2 patches, finishes the colour".</extracomment>
+        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
         <translation>agota el color</translation>
     </message>
     <message>
@@ -5892,7 +6329,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>block</source>
-        <extracomment>Spoken for a black cell, and for a gap in the grid's shape.</extracomment>
+        <extracomment>Spoken for a black cell, and for a gap in the grid&apos;s shape.</extracomment>
         <translation>negra</translation>
     </message>
     <message>
@@ -5901,7 +6338,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>wrong</source>
-        <extracomment>This and the next five are spoken after a cell's letter.</extracomment>
+        <extracomment>This and the next five are spoken after a cell&apos;s letter.</extracomment>
         <translation>incorrecta</translation>
     </message>
     <message>
@@ -5939,7 +6376,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{typed} has {found}, and the entry takes {expected}.</source>
-        <extracomment>{typed} is the word, split into syllables if need be. {found} is as "5 letters".</extracomment>
+        <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
         <translation>{typed} tiene {found}, y la respuesta lleva {expected}.</translation>
     </message>
     <message>
@@ -6055,11 +6492,17 @@ Puede tardar minutos.</translation>
             <numerusform>%n vacías</numerusform>
         </translation>
     </message>
-</context><context><name>WordsCommands</name><message>
+</context>
+<context>
+    <name>WordsCommands</name>
+    <message>
         <source>Count the words left. The result is marked as helped.</source>
         <translation>Cuenta las palabras posibles. El resultado quedará marcado «con ayuda».</translation>
     </message>
-</context><context><name>WordsDialog</name><message>
+</context>
+<context>
+    <name>WordsDialog</name>
+    <message>
         <source>Word list</source>
         <translation>Lista de palabras</translation>
     </message>
@@ -6123,7 +6566,10 @@ Puede tardar minutos.</translation>
         <source>Your list was removed.</source>
         <translation>Se quitó tu lista.</translation>
     </message>
-</context><context><name>WordsForm</name><message>
+</context>
+<context>
+    <name>WordsForm</name>
+    <message>
         <source>Enter a code…</source>
         <translation>Usar un código…</translation>
     </message>
@@ -6152,7 +6598,10 @@ Puede tardar minutos.</translation>
         <source>Past days</source>
         <translation>Días anteriores</translation>
     </message>
-</context><context><name>WordsKeys</name><message>
+</context>
+<context>
+    <name>WordsKeys</name>
+    <message>
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
@@ -6200,12 +6649,18 @@ Puede tardar minutos.</translation>
         <source>How &amp;to play</source>
         <translation>Cómo se &amp;juega</translation>
     </message>
-</context><context><name>WordsModel</name><message>
+</context>
+<context>
+    <name>WordsModel</name>
+    <message>
         <source>blank</source>
         <extracomment>Spoken for a tile with no letter.</extracomment>
         <translation>vacía</translation>
     </message>
-</context><context><name>WordsPage</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letra</numerusform>
@@ -6252,7 +6707,10 @@ Puede tardar minutos.</translation>
         <extracomment>Spoken for a letter that has no room, which a screen reader echoes all the same.</extracomment>
         <translation>La fila está llena</translation>
     </message>
-</context><context><name>WordsPanel</name><message>
+</context>
+<context>
+    <name>WordsPanel</name>
+    <message>
         <source>Words that fit</source>
         <translation>Palabras que encajan</translation>
     </message>
@@ -6295,7 +6753,10 @@ Puede tardar minutos.</translation>
         <source>the grid can be completed</source>
         <translation>la cuadrícula se puede completar</translation>
     </message>
-</context><context><name>WordsPresenter</name><message>
+</context>
+<context>
+    <name>WordsPresenter</name>
+    <message>
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
@@ -6417,7 +6878,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Found {found} of {words}</source>
-        <extracomment>How many of a lost game's words were found.</extracomment>
+        <extracomment>How many of a lost game&apos;s words were found.</extracomment>
         <translation>Acertaste {found} de {words}</translation>
     </message>
     <message>
@@ -6440,7 +6901,10 @@ Puede tardar minutos.</translation>
         <source>Make the guess; after the game, go on</source>
         <translation>Enviar el intento; al terminar, continuar</translation>
     </message>
-</context><context><name>WordsResult</name><message>
+</context>
+<context>
+    <name>WordsResult</name>
+    <message>
         <source>Challenge a friend</source>
         <translation>Retar a alguien</translation>
     </message>
@@ -6482,7 +6946,10 @@ Puede tardar minutos.</translation>
             <numerusform>Al seguir jugando, las encontraste todas en %n intentos.</numerusform>
         </translation>
     </message>
-</context><context><name>Workshop</name><message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
         <source>New</source>
         <translation>Nuevo</translation>
     </message>
@@ -6503,15 +6970,13 @@ Puede tardar minutos.</translation>
         <translation>Sin guardar</translation>
     </message>
     <message>
-        <source>This puzzle could not be saved ({cause}). Each edit tries again; to keep a copy now, export it.</source>
-        <extracomment>{cause} is a technical message, in English.</extracomment>
-        <translation>No se pudo guardar este crucigrama ({cause}). Se reintenta con cada cambio; para tener una copia ahora, expórtalo.</translation>
-    </message>
-    <message>
         <source>It cannot be played until it can be saved.</source>
         <translation>No se puede jugar hasta que se pueda guardar.</translation>
     </message>
-</context><context><name>_FileWording</name><message>
+</context>
+<context>
+    <name>_FileWording</name>
+    <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>No se pudo imprimir. Revisa la impresora o guarda un PDF.</translation>
     </message>
@@ -6767,9 +7232,5 @@ Puede tardar minutos.</translation>
         <source>{name} is too large: the limit is {limit} files under one folder.</source>
         <translation>{name} es demasiado grande: el límite es de {limit} archivos dentro de una carpeta.</translation>
     </message>
-</context><context><name>DraftKeeper</name><message>
-        <source>Your puzzle could not be saved ({cause}). It stays in Make until you quit, and is saved as soon as it can be. To keep a copy now, export it.</source>
-        <extracomment>{cause} is a technical message, in English.</extracomment>
-        <translation>No se pudo guardar tu crucigrama ({cause}). Sigue en Crear hasta que salgas y se guardará en cuanto sea posible. Para tener una copia ahora, expórtalo.</translation>
-    </message>
-</context></TS>
+</context>
+</TS>

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
-<context><name>Actions</name><message>
+<context>
+    <name>Actions</name>
+    <message>
         <source>Undo delete</source>
         <translation>Desfazer a exclusão</translation>
     </message>
@@ -21,9 +23,12 @@
         <source>Watch a folder for new puzzles</source>
         <translation>Monitorar uma pasta em busca de jogos novos</translation>
     </message>
-</context><context><name>AnswerBox</name><message>
+</context>
+<context>
+    <name>AnswerBox</name>
+    <message>
         <source>Answer to {entry}</source>
-        <extracomment>The spoken name of the answer box. {entry} is as "12 Across".</extracomment>
+        <extracomment>The spoken name of the answer box. {entry} is as &quot;12 Across&quot;.</extracomment>
         <translation>Resposta da {entry}</translation>
     </message>
     <message>
@@ -34,11 +39,17 @@
         <source>Whole answer</source>
         <translation>Resposta completa</translation>
     </message>
-</context><context><name>Board</name><message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
         <source>Grid</source>
         <translation>Grade</translation>
     </message>
-</context><context><name>Boards</name><message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
         <source>Guesses</source>
         <extracomment>A noun: the spoken name of the board.</extracomment>
         <translation>Tentativas</translation>
@@ -51,7 +62,10 @@
         <source>Board {number}</source>
         <translation>Tabuleiro {number}</translation>
     </message>
-</context><context><name>CalendarKeys</name><message>
+</context>
+<context>
+    <name>CalendarKeys</name>
+    <message>
         <source>Calendar</source>
         <translation>Calendário</translation>
     </message>
@@ -71,7 +85,10 @@
         <source>Today’s date</source>
         <translation>Data de hoje</translation>
     </message>
-</context><context><name>CalendarScreen</name><message>
+</context>
+<context>
+    <name>CalendarScreen</name>
+    <message>
         <source>All puzzles</source>
         <translation>Todos os jogos</translation>
     </message>
@@ -97,7 +114,10 @@ Streak: {current} (best: {best})</source>
         <translation>Vitórias no mês: {won} de {all}
 Sequência: {current} (melhor: {best})</translation>
     </message>
-</context><context><name>Card</name><message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
         <source>Play</source>
         <extracomment>A button that starts a game.</extracomment>
         <translation>Jogar</translation>
@@ -107,11 +127,17 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The spoken name of a Play button. {game} is the name of the game.</extracomment>
         <translation>Jogar {game}</translation>
     </message>
-</context><context><name>CellEditor</name><message>
+</context>
+<context>
+    <name>CellEditor</name>
+    <message>
         <source>Text for this cell</source>
         <translation>Texto desta casa</translation>
     </message>
-</context><context><name>Chart</name><message numerus="yes">
+</context>
+<context>
+    <name>Chart</name>
+    <message numerus="yes">
         <source>%n with help</source>
         <translation>
             <numerusform>%n com ajuda</numerusform>
@@ -125,7 +151,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>%n vitórias</numerusform>
         </translation>
     </message>
-</context><context><name>Checker</name><message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
         <source>There is nothing to check.</source>
         <translation>Não há nada para conferir.</translation>
     </message>
@@ -177,7 +206,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>No other cell is marked as wrong.</source>
         <translation>Nenhuma outra casa está marcada como errada.</translation>
     </message>
-</context><context><name>Choices</name><message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
         <source>Word bank</source>
         <translation>Banco de palavras</translation>
     </message>
@@ -247,11 +279,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Include my letters and time</source>
         <translation>Incluir minhas letras e meu tempo</translation>
     </message>
-</context><context><name>ClueShelf</name><message>
+</context>
+<context>
+    <name>ClueShelf</name>
+    <message>
         <source>Direction</source>
         <translation>Direção</translation>
     </message>
-</context><context><name>CluesPanel</name><message>
+</context>
+<context>
+    <name>CluesPanel</name>
+    <message>
         <source>Clues</source>
         <translation>Definições</translation>
     </message>
@@ -271,7 +309,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Clue for {entry}</source>
         <translation>Definição de {entry}</translation>
     </message>
-</context><context><name>CoachCard</name><message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
         <source>Coach</source>
         <extracomment>The title of the review of a finished game: a trainer.</extracomment>
         <translation>Treinador</translation>
@@ -399,11 +440,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Board {number} solved</source>
         <translation>Tabuleiro {number} resolvido</translation>
     </message>
-</context><context><name>ColorButtons</name><message>
+</context>
+<context>
+    <name>ColorButtons</name>
+    <message>
         <source>Colours</source>
         <translation>Cores</translation>
     </message>
-</context><context><name>ColorsCodes</name><message>
+</context>
+<context>
+    <name>ColorsCodes</name>
+    <message>
         <source>Board code</source>
         <translation>Código do tabuleiro</translation>
     </message>
@@ -428,7 +475,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Play the daily</source>
         <translation>Jogar o do dia</translation>
     </message>
-</context><context><name>ColorsForm</name><message>
+</context>
+<context>
+    <name>ColorsForm</name>
+    <message>
         <source>Size</source>
         <translation>Tamanho</translation>
     </message>
@@ -463,7 +513,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>The limit is the shortest route found.</source>
         <translation>O limite é a rota mais curta encontrada.</translation>
     </message>
-</context><context><name>ColorsKeys</name><message>
+</context>
+<context>
+    <name>ColorsKeys</name>
+    <message>
         <source>Colors</source>
         <translation>Cores</translation>
     </message>
@@ -511,9 +564,12 @@ Sequência: {current} (melhor: {best})</translation>
         <source>&amp;Tutorial</source>
         <translation>&amp;Tutorial</translation>
     </message>
-</context><context><name>ColorsModel</name><message>
+</context>
+<context>
+    <name>ColorsModel</name>
+    <message>
         <source>yours</source>
-        <extracomment>The spoken name of a cell in the player's region.</extracomment>
+        <extracomment>The spoken name of a cell in the player&apos;s region.</extracomment>
         <translation>sua</translation>
     </message>
     <message>
@@ -527,7 +583,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>touching</source>
-        <extracomment>Said of a patch that touches the player's region: “green 3, touching”.</extracomment>
+        <extracomment>Said of a patch that touches the player&apos;s region: “green 3, touching”.</extracomment>
         <translation>vizinha</translation>
     </message>
     <message>
@@ -535,7 +591,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Said of a patch that a hint points at: “green 3, marked”.</extracomment>
         <translation>com marca</translation>
     </message>
-</context><context><name>ColorsNames</name><message>
+</context>
+<context>
+    <name>ColorsNames</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -566,7 +625,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The mode whose limit is the shortest route found.</extracomment>
         <translation>Perfeito</translation>
     </message>
-</context><context><name>ColorsPage</name><message>
+</context>
+<context>
+    <name>ColorsPage</name>
+    <message>
         <source>Hint</source>
         <translation>Dica</translation>
     </message>
@@ -590,7 +652,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Code {code} copied</source>
         <translation>Código {code} copiado</translation>
     </message>
-</context><context><name>ColorsPresenter</name><message>
+</context>
+<context>
+    <name>ColorsPresenter</name>
+    <message>
         <source>Colors</source>
         <extracomment>The name of the game.</extracomment>
         <translation>Cores</translation>
@@ -737,7 +802,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Your position on the board</source>
         <translation>Sua posição no tabuleiro</translation>
     </message>
-</context><context><name>ColorsResult</name><message>
+</context>
+<context>
+    <name>ColorsResult</name>
+    <message>
         <source>Finish as practice</source>
         <extracomment>Two buttons, each with a one-word form, a verb, for large text.</extracomment>
         <translation>Terminar como treino</translation>
@@ -907,7 +975,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>{medal} em %n jogadas</numerusform>
         </translation>
     </message>
-</context><context><name>CommandModel</name><message>
+</context>
+<context>
+    <name>CommandModel</name>
+    <message>
         <source>Changed</source>
         <extracomment>Marks a command whose shortcut is not the default one.</extracomment>
         <translation>Alterado</translation>
@@ -916,7 +987,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>No shortcut</source>
         <translation>Sem atalho</translation>
     </message>
-</context><context><name>Commands</name><message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
         <source>There is no other unsolved puzzle.</source>
         <translation>Não há outro jogo para resolver.</translation>
     </message>
@@ -963,7 +1037,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>Não foi possível adicionar %n arquivos:</numerusform>
         </translation>
     </message>
-</context><context><name>Console</name><message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
         <source>Rules</source>
         <translation>Modo</translation>
     </message>
@@ -989,7 +1066,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>How many answers are still possible. {counts} is a number for each board.</extracomment>
         <translation>Palavras possíveis: {counts}</translation>
     </message>
-</context><context><name>Counter</name><message numerus="yes">
+</context>
+<context>
+    <name>Counter</name>
+    <message numerus="yes">
         <source>move(s), unscored</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
@@ -1013,7 +1093,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>jogadas restantes</numerusform>
         </translation>
     </message>
-</context><context><name>CrashReporter</name><message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
         <source>Your game is saved, and you can carry on. The details are in {file}.</source>
         <translation>Sua partida está salva e você pode continuar. Os detalhes estão em {file}.</translation>
     </message>
@@ -1021,7 +1104,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Something went wrong</source>
         <translation>Algo deu errado</translation>
     </message>
-</context><context><name>CrosswordForm</name><message>
+</context>
+<context>
+    <name>CrosswordForm</name>
+    <message>
         <source>Your own words…</source>
         <translation>Suas palavras…</translation>
     </message>
@@ -1073,7 +1159,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>A crossword file, such as .puz, .ipuz or .jpz</source>
         <translation>Um arquivo de palavras cruzadas, como .puz, .ipuz ou .jpz</translation>
     </message>
-</context><context><name>CrosswordGuide</name><message>
+</context>
+<context>
+    <name>CrosswordGuide</name>
+    <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
         <translation>Preencha a grade com as respostas das definições. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
     </message>
@@ -1166,7 +1255,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>In the Library: delete, or undo that</source>
         <translation>Na Biblioteca: excluir ou desfazer a exclusão</translation>
     </message>
-</context><context><name>CrosswordKeys</name><message>
+</context>
+<context>
+    <name>CrosswordKeys</name>
+    <message>
         <source>Crossword</source>
         <translation>Cruzadas</translation>
     </message>
@@ -1295,7 +1387,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
-</context><context><name>CrosswordPage</name><message>
+</context>
+<context>
+    <name>CrosswordPage</name>
+    <message>
         <source>Crossword grid</source>
         <translation>Grade das cruzadas</translation>
     </message>
@@ -1325,7 +1420,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>This puzzle has notes. {key} shows them.</source>
         <translation>Este jogo tem notas. Veja com {key}.</translation>
     </message>
-</context><context><name>CrosswordPresenter</name><message>
+</context>
+<context>
+    <name>CrosswordPresenter</name>
+    <message>
         <source>Crossword</source>
         <translation>Cruzadas</translation>
     </message>
@@ -1355,7 +1453,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Next unsolved</source>
         <translation>Próximo não resolvido</translation>
     </message>
-</context><context><name>CrosswordTile</name><message>
+</context>
+<context>
+    <name>CrosswordTile</name>
+    <message>
         <source>Arrow grid</source>
         <extracomment>A crossword whose clues are written in the grid, with arrows.</extracomment>
         <translation>Diretas</translation>
@@ -1379,7 +1480,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>%n casas reveladas.</numerusform>
         </translation>
     </message>
-</context><context><name>CurrentPlay</name><message>
+</context>
+<context>
+    <name>CurrentPlay</name>
+    <message>
         <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
         <translation>Não é possível abrir essa partida: ela está danificada ou precisa de uma versão mais recente do qtpuzzles. As outras não foram afetadas.</translation>
     </message>
@@ -1391,7 +1495,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
         <translation>Não foi possível ler as opções salvas desta partida, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
     </message>
-</context><context><name>Dailies</name><message>
+</context>
+<context>
+    <name>Dailies</name>
+    <message>
         <source>This is yesterday’s puzzle. Finish it today and it still counts.</source>
         <translation>Este é o jogo de ontem. Se você terminar hoje, ainda vale.</translation>
     </message>
@@ -1407,7 +1514,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Play today’s</source>
         <translation>Jogar o de hoje</translation>
     </message>
-</context><context><name>Daily</name><message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
         <source>Word</source>
         <extracomment>Word, Duet and Quartet are the daily games of one, two and four boards.</extracomment>
         <translation>Palavra</translation>
@@ -1420,7 +1530,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Quartet</source>
         <translation>Quarteto</translation>
     </message>
-</context><context><name>DailyCard</name><message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
         <source>Not played yet.</source>
         <translation>Ainda não jogado.</translation>
     </message>
@@ -1458,17 +1571,23 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Latest first: {results}.</source>
         <translation>Da mais recente para trás: {results}.</translation>
     </message>
-</context><context><name>Dates</name><message>
+</context>
+<context>
+    <name>Dates</name>
+    <message>
         <source>dddd, MMMM d</source>
         <extracomment>A date as Qt formats it: dddd is the weekday, d the day, MMMM the month. Quote other words.</extracomment>
-        <translation>dddd, d 'de' MMMM</translation>
+        <translation>dddd, d &apos;de&apos; MMMM</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month as Qt formats it: MMMM is its name and yyyy the year. Quote other words.</extracomment>
-        <translation>MMMM 'de' yyyy</translation>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
-</context><context><name>Details</name><message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
         <source>Kind of game</source>
         <translation>Tipo de partida</translation>
     </message>
@@ -1538,7 +1657,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Shown above the puzzle</source>
         <translation>Aparecem acima da grade</translation>
     </message>
-</context><context><name>Dialog</name><message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
         <source>Close</source>
         <translation>Fechar</translation>
     </message>
@@ -1550,7 +1672,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>All files</source>
         <translation>Todos os arquivos</translation>
     </message>
-</context><context><name>Distribution</name><message>
+</context>
+<context>
+    <name>Distribution</name>
+    <message>
         <source>Not solved</source>
         <translation>Não resolvido</translation>
     </message>
@@ -1573,7 +1698,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Spoken for a bar of a chart, as in “4 tries: 12 games, this one included.”</extracomment>
         <translation>{name}: {games}, contando esta.</translation>
     </message>
-</context><context><name>DoneBanner</name><message>
+</context>
+<context>
+    <name>DoneBanner</name>
+    <message>
         <source>A perfect day!</source>
         <extracomment>Every daily puzzle was won.</extracomment>
         <translation>Um dia perfeito!</translation>
@@ -1590,7 +1718,18 @@ Sequência: {current} (melhor: {best})</translation>
         <source>New puzzles in {minutes} min</source>
         <translation>Novos jogos em {minutes} min</translation>
     </message>
-</context><context><name>EditorWording</name><message>
+</context>
+<context>
+    <name>DraftKeeper</name>
+    <message>
+        <source>Your puzzle could not be saved ({cause}). It stays in Make until you quit, and is saved as soon as it can be. To keep a copy now, export it.</source>
+        <extracomment>{cause} is a technical message, in English.</extracomment>
+        <translation>Não foi possível salvar suas palavras cruzadas ({cause}). Elas ficam em Criar até você sair e serão salvas assim que possível. Para ter uma cópia agora, exporte-as.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorWording</name>
+    <message>
         <source>cannot be filled</source>
         <extracomment>Spoken for an empty cell of an entry that no word fits.</extracomment>
         <translation>não pode ser preenchida</translation>
@@ -1806,11 +1945,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Spoken after “Block”. {position} is the cell that symmetry changed with it.</extracomment>
         <translation>Espelhado em {position}</translation>
     </message>
-<message>
-        <source>blank</source>
-        <translation>vazia</translation>
-    </message>
-    </context><context><name>ExportDialog</name><message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
         <source>Print or export</source>
         <translation>Imprimir ou exportar</translation>
     </message>
@@ -1850,7 +1988,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The name of a file that holds only the answers.</extracomment>
         <translation>{title} (gabarito)</translation>
     </message>
-</context><context><name>FileCommands</name><message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
         <source>Puzzles</source>
         <translation>Passatempos</translation>
     </message>
@@ -1953,13 +2094,16 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message numerus="yes">
         <source>Also %n puzzle(s) of the Library.</source>
-        <extracomment>Follows "Exported 3 games." or "Added 3 games."</extracomment>
+        <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
             <numerusform>Também %n jogo da Biblioteca.</numerusform>
             <numerusform>Também %n jogos da Biblioteca.</numerusform>
         </translation>
     </message>
-</context><context><name>Filler</name><message>
+</context>
+<context>
+    <name>Filler</name>
+    <message>
         <source>Looking for a pattern… Esc stops.</source>
         <translation>Procurando um padrão… Esc interrompe.</translation>
     </message>
@@ -1983,7 +2127,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>No fill of this pattern was found yet. Ask again for another.</source>
         <translation>Ainda não há preenchimento para este padrão. Peça de novo para ver outro.</translation>
     </message>
-</context><context><name>Folder</name><message numerus="yes">
+</context>
+<context>
+    <name>Folder</name>
+    <message numerus="yes">
         <source>%n new puzzle(s) in the Library.</source>
         <translation>
             <numerusform>%n jogo novo na Biblioteca.</numerusform>
@@ -1994,7 +2141,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>The folder {folder} cannot be found. Its puzzles stay in the Library, and it is watched again when it is back.</source>
         <translation>A pasta {folder} não foi encontrada. Os jogos dela continuam na Biblioteca, e ela será monitorada de novo quando voltar.</translation>
     </message>
-</context><context><name>FreshSection</name><message>
+</context>
+<context>
+    <name>FreshSection</name>
+    <message>
         <source>Fetched for each new crossword, and kept for when you are offline.</source>
         <translation>São baixadas a cada novo jogo e guardadas para quando você estiver sem conexão.</translation>
     </message>
@@ -2039,7 +2189,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Where the headlines come from.</extracomment>
         <translation>Fonte</translation>
     </message>
-</context><context><name>Friends</name><message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
         <source>Can you find my word? Enter this code in Words, in qtpuzzles: {code}</source>
         <translation>Você descobre a minha palavra? Digite este código em Palavras, no qtpuzzles: {code}</translation>
     </message>
@@ -2092,13 +2245,19 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Play it anyway</source>
         <translation>Jogar mesmo assim</translation>
     </message>
-</context><context><name>Gap</name><message>
+</context>
+<context>
+    <name>Gap</name>
+    <message>
         <source>blank</source>
         <comment>in a clue</comment>
         <extracomment>Spoken in place of the ___ in a clue such as “___ and pepper”.</extracomment>
         <translation>lacuna</translation>
     </message>
-</context><context><name>Generator</name><message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -2137,7 +2296,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Newspaper</source>
-        <extracomment>A full-size grid, like a newspaper's.</extracomment>
+        <extracomment>A full-size grid, like a newspaper&apos;s.</extracomment>
         <translation>Jornal</translation>
     </message>
     <message>
@@ -2255,7 +2414,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>“{word}” (line {line})</source>
-        <extracomment>A word of the player's list, and where it stands in the file.</extracomment>
+        <extracomment>A word of the player&apos;s list, and where it stands in the file.</extracomment>
         <translation>“{word}” (linha {line})</translation>
     </message>
     <message>
@@ -2310,7 +2469,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Left out, with the rest of its column: {words}.</source>
         <translation>Ficou de fora, com o resto da coluna: {words}.</translation>
     </message>
-</context><context><name>GridCommands</name><message>
+</context>
+<context>
+    <name>GridCommands</name>
+    <message>
         <source>Kept. Autofill will not change these letters.</source>
         <translation>Fixadas. O preenchimento não mudará estas letras.</translation>
     </message>
@@ -2326,7 +2488,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Grid pasted</source>
         <translation>Grade colada</translation>
     </message>
-</context><context><name>GridDialog</name><message>
+</context>
+<context>
+    <name>GridDialog</name>
+    <message>
         <source>Set up the grid</source>
         <translation>Configurar a grade</translation>
     </message>
@@ -2378,7 +2543,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Undo brings back the grid that you have now.</source>
         <translation>Desfazer traz de volta a grade que você tem agora.</translation>
     </message>
-</context><context><name>GridEditor</name><message>
+</context>
+<context>
+    <name>GridEditor</name>
+    <message>
         <source>Circled</source>
         <translation>Com círculo</translation>
     </message>
@@ -2390,7 +2558,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Erased</source>
         <translation>Apagado</translation>
     </message>
-</context><context><name>GridKeys</name><message>
+</context>
+<context>
+    <name>GridKeys</name>
+    <message>
         <source>Make, from a grid</source>
         <translation>Criar, a partir de uma grade</translation>
     </message>
@@ -2482,7 +2653,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Paste a word or a grid</source>
         <translation>Colar uma palavra ou uma grade</translation>
     </message>
-</context><context><name>GridPane</name><message numerus="yes">
+</context>
+<context>
+    <name>GridPane</name>
+    <message numerus="yes">
         <source>%n clue(s) missing or written for another answer.</source>
         <translation>
             <numerusform>%n definição está faltando ou foi escrita para outra resposta.</numerusform>
@@ -2537,7 +2711,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
         <translation>Enter escolhe entre as palavras que cabem. Shift+setas seleciona o que preencher.</translation>
     </message>
-</context><context><name>GridPreview</name><message>
+</context>
+<context>
+    <name>GridPreview</name>
+    <message>
         <source>Grid</source>
         <translation>Grade</translation>
     </message>
@@ -2592,7 +2769,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Added to join your words, with built-in clues: {words}.</source>
         <translation>Adicionadas para unir suas palavras, com definições incluídas: {words}.</translation>
     </message>
-</context><context><name>Guesses</name><message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
         <source>Language of the words</source>
         <translation>Idioma das palavras</translation>
     </message>
@@ -2632,7 +2812,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Take the words from {column}</source>
         <translation>Usar as palavras de {column}</translation>
     </message>
-</context><context><name>Guide</name><message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
         <source>Today and the calendar</source>
         <translation>Hoje e o calendário</translation>
     </message>
@@ -2680,9 +2863,12 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Text of the licence</source>
         <translation>Texto da licença</translation>
     </message>
-</context><context><name>Headline</name><message>
+</context>
+<context>
+    <name>Headline</name>
+    <message>
         <source>{done} of {all} done</source>
-        <extracomment>How many of the day's puzzles are finished.</extracomment>
+        <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
         <translation>Feitos: {done} de {all}</translation>
     </message>
     <message numerus="yes">
@@ -2692,7 +2878,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>%n dias seguidos</numerusform>
         </translation>
     </message>
-</context><context><name>HearingCommands</name><message>
+</context>
+<context>
+    <name>HearingCommands</name>
+    <message>
         <source>Sound on</source>
         <translation>Som ligado</translation>
     </message>
@@ -2704,14 +2893,20 @@ Sequência: {current} (melhor: {best})</translation>
         <source>No messages yet</source>
         <translation>Ainda não há mensagens</translation>
     </message>
-</context><context><name>HeatMap</name><message numerus="yes">
+</context>
+<context>
+    <name>HeatMap</name>
+    <message numerus="yes">
         <source>{month} {year}: won on %n day(s).</source>
         <translation>
             <numerusform>{month} de {year}: vitória em %n dia.</numerusform>
             <numerusform>{month} de {year}: vitória em %n dias.</numerusform>
         </translation>
     </message>
-</context><context><name>Hint</name><message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
         <source>correct</source>
         <extracomment>Spoken after a letter that is in the right place.</extracomment>
         <translation>correta</translation>
@@ -2731,7 +2926,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Spoken for a guess none of whose letters is in the word.</extracomment>
         <translation>nenhuma está na palavra</translation>
     </message>
-</context><context><name>History</name><message>
+</context>
+<context>
+    <name>History</name>
+    <message>
         <source>All</source>
         <extracomment>A filter: all games.</extracomment>
         <translation>Todos</translation>
@@ -2762,7 +2960,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>The list of past games.</extracomment>
         <translation>Histórico</translation>
     </message>
-</context><context><name>HistoryModel</name><message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
         <source>Won</source>
         <extracomment>How a game stands.</extracomment>
         <translation>Vitória</translation>
@@ -2798,7 +2999,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>How a game stands: left unfinished, to be picked up later.</extracomment>
         <translation>Salva</translation>
     </message>
-</context><context><name>HowTo</name><message>
+</context>
+<context>
+    <name>HowTo</name>
+    <message>
         <source>PLANT RIVER CLOUD</source>
         <extracomment>Three example words of five capitals. Their first, second and fourth letters are explained.</extracomment>
         <translation>PRAIA TIGRE NUVEM</translation>
@@ -2832,7 +3036,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>A button that closes the how-to and goes to the game.</extracomment>
         <translation>Jogar</translation>
     </message>
-</context><context><name>Intake</name><message>
+</context>
+<context>
+    <name>Intake</name>
+    <message>
         <source>Word lists</source>
         <translation>Listas de palavras</translation>
     </message>
@@ -2848,7 +3055,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>No words were found there.</source>
         <translation>Nenhuma palavra foi encontrada.</translation>
     </message>
-</context><context><name>Keeper</name><message numerus="yes">
+</context>
+<context>
+    <name>Keeper</name>
+    <message numerus="yes">
         <source>Added %n puzzle(s).</source>
         <translation>
             <numerusform>%n jogo adicionado.</numerusform>
@@ -2866,7 +3076,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>No crossword was found there.</source>
         <translation>Nenhum jogo de palavras cruzadas foi encontrado ali.</translation>
     </message>
-</context><context><name>Keyboard</name><message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
@@ -2880,10 +3093,13 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>{hint} on board {number}</source>
-        <extracomment>Part of the spoken name of a key: "A, correct on board 1, absent on board 2".</extracomment>
+        <extracomment>Part of the spoken name of a key: &quot;A, correct on board 1, absent on board 2&quot;.</extracomment>
         <translation>{hint} no tabuleiro {number}</translation>
     </message>
-</context><context><name>Keys</name><message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
         <source>No Ñ key? Press {key}</source>
         <extracomment>{key} is a semicolon.</extracomment>
         <translation>Sem tecla Ñ? Pressione {key}</translation>
@@ -2893,7 +3109,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Stands for a key in a sentence such as “F4 shows them”, when the command has no key.</extracomment>
         <translation>“{command}” no menu</translation>
     </message>
-</context><context><name>KnownCard</name><message>
+</context>
+<context>
+    <name>KnownCard</name>
+    <message>
         <source>Known so far</source>
         <translation>O que você sabe</translation>
     </message>
@@ -2923,7 +3142,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>in the word</source>
-        <extracomment>Facts about one letter, joined as in "E: in place 2; not in places 4, 5; exactly twice".</extracomment>
+        <extracomment>Facts about one letter, joined as in &quot;E: in place 2; not in places 4, 5; exactly twice&quot;.</extracomment>
         <translation>está na palavra</translation>
     </message>
     <message numerus="yes">
@@ -2955,7 +3174,10 @@ Sequência: {current} (melhor: {best})</translation>
             <numerusform>pelo menos %n vezes</numerusform>
         </translation>
     </message>
-</context><context><name>LibraryKeys</name><message>
+</context>
+<context>
+    <name>LibraryKeys</name>
+    <message>
         <source>Library</source>
         <translation>Biblioteca</translation>
     </message>
@@ -2996,7 +3218,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Watch a folder…</source>
         <translation>Monitorar uma pasta…</translation>
     </message>
-</context><context><name>LibraryModel</name><message>
+</context>
+<context>
+    <name>LibraryModel</name>
+    <message>
         <source>Made here</source>
         <extracomment>Where a puzzle came from: the player made it.</extracomment>
         <translation>Criado aqui</translation>
@@ -3037,7 +3262,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>How one puzzle stands.</extracomment>
         <translation>Não iniciado</translation>
     </message>
-</context><context><name>LibraryScreen</name><message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message>
         <source>Puzzles</source>
         <translation>Palavras cruzadas</translation>
     </message>
@@ -3198,11 +3426,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Watching {folder}</source>
         <translation>Monitorando {folder}</translation>
     </message>
-</context><context><name>ListDelegate</name><message>
+</context>
+<context>
+    <name>ListDelegate</name>
+    <message>
         <source>Add a word</source>
         <translation>Adicione uma palavra</translation>
     </message>
-</context><context><name>ListKeys</name><message>
+</context>
+<context>
+    <name>ListKeys</name>
+    <message>
         <source>Make, from a list</source>
         <translation>Criar, a partir de uma lista</translation>
     </message>
@@ -3244,7 +3478,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>A verb: to keep a word of the grid where it is.</extracomment>
         <translation>Fixar</translation>
     </message>
-</context><context><name>ListModel</name><message>
+</context>
+<context>
+    <name>ListModel</name>
+    <message>
         <source>Word</source>
         <translation>Palavra</translation>
     </message>
@@ -3260,7 +3497,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Add a word</source>
         <translation>Adicione uma palavra</translation>
     </message>
-</context><context><name>ListPane</name><message numerus="yes">
+</context>
+<context>
+    <name>ListPane</name>
+    <message numerus="yes">
         <source>%n row(s) to fix</source>
         <translation>
             <numerusform>%n linha a corrigir</numerusform>
@@ -3297,7 +3537,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Pinned</source>
         <translation>Fixada</translation>
     </message>
-</context><context><name>ListTable</name><message>
+</context>
+<context>
+    <name>ListTable</name>
+    <message>
         <source>Words and clues</source>
         <translation>Palavras e definições</translation>
     </message>
@@ -3309,7 +3552,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Lists from a spreadsheet, a document, Anki or Quizlet all work.</source>
         <translation>Servem as de uma planilha, de um documento, do Anki ou do Quizlet.</translation>
     </message>
-</context><context><name>Lists</name><message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
         <source>{name} cannot be read: {cause}</source>
         <extracomment>{cause} is a technical message from the system.</extracomment>
         <translation>Não é possível ler {name}: {cause}</translation>
@@ -3410,11 +3656,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>{word}, pinned</source>
         <translation>{word}, fixada</translation>
     </message>
-</context><context><name>Lobby</name><message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
         <source>Free play</source>
         <translation>Jogo livre</translation>
     </message>
-</context><context><name>Make</name><message>
+</context>
+<context>
+    <name>Make</name>
+    <message>
         <source>From a list</source>
         <translation>A partir de uma lista</translation>
     </message>
@@ -3434,7 +3686,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
         <translation>Ponha as casas pretas e as respostas do tema, e preencha o resto à mão ou automaticamente, como nos jornais.</translation>
     </message>
-</context><context><name>MakeKeys</name><message>
+</context>
+<context>
+    <name>MakeKeys</name>
+    <message>
         <source>Make</source>
         <translation>Criar</translation>
     </message>
@@ -3462,9 +3717,12 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Make another puzzle</source>
         <translation>Criar outras palavras cruzadas</translation>
     </message>
-</context><context><name>Marks</name><message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
         <source>Won</source>
-        <extracomment>This and the next four say how a day's puzzle stands.</extracomment>
+        <extracomment>This and the next four say how a day&apos;s puzzle stands.</extracomment>
         <translation>Vitória</translation>
     </message>
     <message>
@@ -3483,7 +3741,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Not played</source>
         <translation>Não jogado</translation>
     </message>
-</context><context><name>Measures</name><message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
         <source>Over par</source>
         <extracomment>Under a number of moves.</extracomment>
         <translation>Acima do par</translation>
@@ -3493,7 +3754,10 @@ Sequência: {current} (melhor: {best})</translation>
         <extracomment>Under the time that a puzzle took.</extracomment>
         <translation>Tempo</translation>
     </message>
-</context><context><name>Medals</name><message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
         <source>Gold</source>
         <extracomment>The names of medals.</extracomment>
         <translation>Ouro</translation>
@@ -3506,12 +3770,18 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Bronze</source>
         <translation>Bronze</translation>
     </message>
-</context><context><name>MenuFold</name><message>
+</context>
+<context>
+    <name>MenuFold</name>
+    <message>
         <source>Menu</source>
-        <extracomment>A button that opens the window's menus.</extracomment>
+        <extracomment>A button that opens the window&apos;s menus.</extracomment>
         <translation>Menu</translation>
     </message>
-</context><context><name>ModelSection</name><message>
+</context>
+<context>
+    <name>ModelSection</name>
+    <message>
         <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
         <translation>Um modelo propõe a grade e escreve as definições. Serve qualquer servidor compatível com a OpenAI, como o Ollama neste computador. Ele recebe as opções e as respostas do jogo.</translation>
     </message>
@@ -3579,12 +3849,18 @@ Sequência: {current} (melhor: {best})</translation>
         <source>The server is running, but the model is still loading. Waiting for it…</source>
         <translation>O servidor está no ar, mas o modelo ainda está carregando. Aguardando…</translation>
     </message>
-</context><context><name>MonthModel</name><message>
+</context>
+<context>
+    <name>MonthModel</name>
+    <message>
         <source>today</source>
         <extracomment>Spoken after the date in the calendar.</extracomment>
         <translation>hoje</translation>
     </message>
-</context><context><name>Mover</name><message>
+</context>
+<context>
+    <name>Mover</name>
+    <message>
         <source>A pinned word is in the way.</source>
         <translation>Há uma palavra fixada no caminho.</translation>
     </message>
@@ -3616,7 +3892,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>It can cross nowhere else as the grid stands.</source>
         <translation>Nesta grade, ela não cruza em nenhum outro lugar.</translation>
     </message>
-</context><context><name>Narrator</name><message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
         <source>Erased</source>
         <translation>Apagado</translation>
     </message>
@@ -3631,7 +3910,10 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Every entry has words again</source>
         <translation>Voltou a haver palavras para todos os espaços</translation>
     </message>
-</context><context><name>Notes</name><message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
         <source>Editor</source>
         <translation>Edição</translation>
     </message>
@@ -3661,11 +3943,17 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Notes and credits</source>
         <translation>Notas e créditos</translation>
     </message>
-</context><context><name>Notices</name><message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
         <source>Dismiss</source>
         <translation>Fechar o aviso</translation>
     </message>
-</context><context><name>Online</name><message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
         <source>Gathering fresh words…</source>
         <translation>Buscando palavras novas…</translation>
     </message>
@@ -3927,7 +4215,10 @@ Isso pode levar minutos.</translation>
         <source>The model used up its reply on thinking. Turn its thinking off on the server, or choose another model.</source>
         <translation>O modelo gastou toda a resposta raciocinando. Desative o raciocínio dele no servidor ou escolha outro modelo.</translation>
     </message>
-</context><context><name>Output</name><message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
         <source>Sent to the printer</source>
         <translation>Enviado para a impressora</translation>
     </message>
@@ -3968,7 +4259,10 @@ Isso pode levar minutos.</translation>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>Não foi possível salvar {name}: {cause}</translation>
     </message>
-</context><context><name>Overview</name><message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
         <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
         <translation>Termine um jogo diário e suas sequências e sua evolução aparecerão aqui.</translation>
     </message>
@@ -4000,12 +4294,18 @@ Isso pode levar minutos.</translation>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
         <translation>Quanto maior o quadrado, mais jogos daquele dia você venceu.</translation>
     </message>
-</context><context><name>Page</name><message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
         <source>Undone</source>
         <extracomment>Spoken after Undo.</extracomment>
         <translation>Desfeito</translation>
     </message>
-</context><context><name>Palette</name><message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
         <source>red</source>
         <extracomment>Each colour is spoken alone, and put in sentences such as “Choose red”.</extracomment>
         <translation>vermelho</translation>
@@ -4034,11 +4334,17 @@ Isso pode levar minutos.</translation>
         <source>white</source>
         <translation>branco</translation>
     </message>
-</context><context><name>Panel</name><message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
         <source>Enter the answer</source>
         <translation>Inserir a resposta</translation>
     </message>
-</context><context><name>Panels</name><message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
         <source>Words</source>
         <translation>Palavras</translation>
     </message>
@@ -4054,7 +4360,10 @@ Isso pode levar minutos.</translation>
         <source>Panel</source>
         <translation>Painel</translation>
     </message>
-</context><context><name>PauseCover</name><message>
+</context>
+<context>
+    <name>PauseCover</name>
+    <message>
         <source>Paused</source>
         <translation>Em pausa</translation>
     </message>
@@ -4062,7 +4371,10 @@ Isso pode levar minutos.</translation>
         <source>Resume</source>
         <translation>Retomar</translation>
     </message>
-</context><context><name>Places</name><message>
+</context>
+<context>
+    <name>Places</name>
+    <message>
         <source>Screens</source>
         <translation>Telas</translation>
     </message>
@@ -4071,7 +4383,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Spoken of the screen that is in view.</extracomment>
         <translation>Você está aqui</translation>
     </message>
-</context><context><name>PlayArea</name><message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
         <source>Board</source>
         <translation>Tabuleiro</translation>
     </message>
@@ -4088,7 +4403,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Which of the patches within reach this is.</extracomment>
         <translation>{number} de {count}.</translation>
     </message>
-</context><context><name>PlayOnOffer</name><message>
+</context>
+<context>
+    <name>PlayOnOffer</name>
+    <message>
         <source>Out of tries</source>
         <translation>As tentativas acabaram</translation>
     </message>
@@ -4114,7 +4432,10 @@ Isso pode levar minutos.</translation>
         <source>Show the answers</source>
         <translation>Ver as respostas</translation>
     </message>
-</context><context><name>Preferences</name><message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
         <source>Look and language</source>
         <translation>Aparência e idioma</translation>
     </message>
@@ -4132,7 +4453,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>System</source>
-        <extracomment>Follow the operating system's setting.</extracomment>
+        <extracomment>Follow the operating system&apos;s setting.</extracomment>
         <translation>Sistema</translation>
     </message>
     <message>
@@ -4199,11 +4520,10 @@ Isso pode levar minutos.</translation>
         <source>High contrast dark</source>
         <translation>Alto contraste escuro</translation>
     </message>
-<message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    </context><context><name>Presenter</name><message>
+</context>
+<context>
+    <name>Presenter</name>
+    <message>
         <source>In progress</source>
         <translation>Em andamento</translation>
     </message>
@@ -4241,7 +4561,10 @@ Isso pode levar minutos.</translation>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>nova tentativa</translation>
     </message>
-</context><context><name>Preview</name><message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
         <source>Preview</source>
         <translation>Visualização</translation>
     </message>
@@ -4257,7 +4580,10 @@ Isso pode levar minutos.</translation>
         <source>Page {number} of {total}</source>
         <translation>Página {number} de {total}</translation>
     </message>
-</context><context><name>Printout</name><message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
         <source>Crossword</source>
         <translation>Cruzadas</translation>
     </message>
@@ -4296,12 +4622,18 @@ Isso pode levar minutos.</translation>
         <source>Date:</source>
         <translation>Data:</translation>
     </message>
-</context><context><name>Program</name><message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
         <source>Some settings could not be read, so their defaults are used: {names}</source>
         <extracomment>{names} lists technical names, in English.</extracomment>
         <translation>Não foi possível ler algumas configurações, por isso valem os padrões: {names}</translation>
     </message>
-</context><context><name>ProgressScreen</name><message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
         <source>Progress</source>
         <translation>Progresso</translation>
     </message>
@@ -4309,7 +4641,10 @@ Isso pode levar minutos.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-</context><context><name>PuzzleCommands</name><message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
         <source>Check</source>
         <extracomment>A verb: the menu of commands that look for mistakes.</extracomment>
         <translation>Conferir</translation>
@@ -4345,7 +4680,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
-        <extracomment>The letter is the first of the direction's name in this language.</extracomment>
+        <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
         <translation>Digite o número de uma definição. Acrescente uma letra para a direção, como em 12v.</translation>
     </message>
     <message>
@@ -4412,12 +4747,18 @@ Isso pode levar minutos.</translation>
         <source>Semicolon</source>
         <translation>Ponto e vírgula</translation>
     </message>
-</context><context><name>PuzzleRow</name><message>
+</context>
+<context>
+    <name>PuzzleRow</name>
+    <message>
         <source>{result} · late</source>
         <extracomment>{result} says how a daily puzzle that was played after its day ended, or stands.</extracomment>
         <translation>{result} · fora do prazo</translation>
     </message>
-</context><context><name>Recorder</name><message>
+</context>
+<context>
+    <name>Recorder</name>
+    <message>
         <source>{key} already belongs to “{command}” ({where}).</source>
         <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
         <translation>{key} já pertence a “{command}” ({where}).</translation>
@@ -4479,7 +4820,10 @@ Isso pode levar minutos.</translation>
         <source>{key} is needed in text boxes. Try other keys.</source>
         <translation>{key} já tem função nas caixas de texto. Tente outras teclas.</translation>
     </message>
-</context><context><name>Refusals</name><message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
         <source>Not enough letters</source>
         <translation>Faltam letras</translation>
     </message>
@@ -4558,7 +4902,10 @@ Isso pode levar minutos.</translation>
         <source>You already tried {word}</source>
         <translation>Você já tentou {word}</translation>
     </message>
-</context><context><name>ReportPanel</name><message>
+</context>
+<context>
+    <name>ReportPanel</name>
+    <message>
         <source>Things to look at</source>
         <translation>Coisas a revisar</translation>
     </message>
@@ -4588,7 +4935,10 @@ Isso pode levar minutos.</translation>
         <extracomment>{lengths} is as “3 (12), 4 (30)”: twelve words of three letters, and thirty of four.</extracomment>
         <translation>Tamanhos: {lengths}</translation>
     </message>
-</context><context><name>Restorer</name><message>
+</context>
+<context>
+    <name>Restorer</name>
+    <message>
         <source>The backups hold no game that is missing here.</source>
         <translation>Os backups não têm nenhuma partida que falte aqui.</translation>
     </message>
@@ -4631,7 +4981,10 @@ Isso pode levar minutos.</translation>
         <source>The Library has its puzzles back.</source>
         <translation>A Biblioteca recuperou seus jogos.</translation>
     </message>
-</context><context><name>ResultCard</name><message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
         <source>New game</source>
         <translation>Nova partida</translation>
     </message>
@@ -4662,7 +5015,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Your usual</source>
-        <extracomment>Under a number: the middle one of the player's latest results.</extracomment>
+        <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
         <translation>De costume</translation>
     </message>
     <message>
@@ -4672,14 +5025,17 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Next: {daily}</source>
-        <extracomment>Starts the next of today's puzzles. {daily} is its name.</extracomment>
+        <extracomment>Starts the next of today&apos;s puzzles. {daily} is its name.</extracomment>
         <translation>Próximo: {daily}</translation>
     </message>
     <message>
         <source>Back to Today</source>
         <translation>Voltar para Hoje</translation>
     </message>
-</context><context><name>ResumeStrip</name><message>
+</context>
+<context>
+    <name>ResumeStrip</name>
+    <message>
         <source>Resume {game}. {progress}</source>
         <extracomment>{game} names an unfinished game exactly, and {progress} says how it stands.</extracomment>
         <translation>Continuar {game}. {progress}</translation>
@@ -4689,7 +5045,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Goes back to an unfinished game.</extracomment>
         <translation>Continuar</translation>
     </message>
-</context><context><name>ReviewPanel</name><message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
         <source>Your route</source>
         <translation>Sua rota</translation>
     </message>
@@ -4796,7 +5155,10 @@ Isso pode levar minutos.</translation>
         <source>A good move.</source>
         <translation>Boa jogada.</translation>
     </message>
-</context><context><name>Rule</name><message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
         <source>Normal</source>
         <extracomment>Normal, Hard and Strict name the rules that a guess must obey.</extracomment>
         <translation>Normal</translation>
@@ -4821,7 +5183,10 @@ Isso pode levar minutos.</translation>
         <source>Every guess must fit all the hints.</source>
         <translation>Cada tentativa deve seguir todos os resultados.</translation>
     </message>
-</context><context><name>SaveKeeper</name><message>
+</context>
+<context>
+    <name>SaveKeeper</name>
+    <message>
         <source>Saving works again. Nothing was lost.</source>
         <translation>O salvamento voltou a funcionar. Nada foi perdido.</translation>
     </message>
@@ -4894,7 +5259,10 @@ Isso pode levar minutos.</translation>
             <numerusform>%n jogos da Biblioteca não foram recuperados.</numerusform>
         </translation>
     </message>
-</context><context><name>Saves</name><message>
+</context>
+<context>
+    <name>Saves</name>
+    <message>
         <source>They are from a newer version of qtpuzzles.</source>
         <translation>Elas são de uma versão mais recente do qtpuzzles.</translation>
     </message>
@@ -4907,7 +5275,10 @@ Isso pode levar minutos.</translation>
         <source>Your saved games cannot be read</source>
         <translation>Não é possível ler suas partidas salvas</translation>
     </message>
-</context><context><name>Share</name><message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
         <source>My day in qtpuzzles: {done} of {count}</source>
         <translation>Meu dia no qtpuzzles: {done} de {count}</translation>
     </message>
@@ -4932,7 +5303,10 @@ Isso pode levar minutos.</translation>
         <extracomment>A way to copy a result: in words, rather than as colored squares.</extracomment>
         <translation>Frases</translation>
     </message>
-</context><context><name>Sharing</name><message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
         <translation>nova tentativa</translation>
@@ -4974,12 +5348,12 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Try {number}: {hints}.</source>
-        <extracomment>{hints} is, say, "2 letters in place, 1 letter out of place".</extracomment>
+        <extracomment>{hints} is, say, &quot;2 letters in place, 1 letter out of place&quot;.</extracomment>
         <translation>Tentativa {number}: {hints}.</translation>
     </message>
     <message>
         <source>no letters</source>
-        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess's letters.</extracomment>
+        <extracomment>Ends “Try 1: no letters.”: the word has none of that guess&apos;s letters.</extracomment>
         <translation>nenhuma letra</translation>
     </message>
     <message>
@@ -4987,7 +5361,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Marks a daily puzzle that was played after its day.</extracomment>
         <translation>fora do prazo</translation>
     </message>
-</context><context><name>Shell</name><message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
         <source>{new} replaces {old}</source>
         <extracomment>Spoken on typing over a different letter.</extracomment>
         <translation>{new} no lugar de {old}</translation>
@@ -4996,7 +5373,10 @@ Isso pode levar minutos.</translation>
         <source>No audio device could be opened, so there’s no sound. You can still play.</source>
         <translation>Não foi possível abrir nenhum dispositivo de áudio, então não há som. Você pode continuar jogando.</translation>
     </message>
-</context><context><name>ShortcutSection</name><message>
+</context>
+<context>
+    <name>ShortcutSection</name>
+    <message>
         <source>A command or a key</source>
         <translation>Um comando ou uma tecla</translation>
     </message>
@@ -5070,7 +5450,10 @@ Isso pode levar minutos.</translation>
         <source>“{command}” is now {key}.</source>
         <translation>“{command}” agora é {key}.</translation>
     </message>
-</context><context><name>SolvingPreferencesForm</name><message>
+</context>
+<context>
+    <name>SolvingPreferencesForm</name>
+    <message>
         <source>Skip filled cells</source>
         <translation>Pular as casas preenchidas</translation>
     </message>
@@ -5129,7 +5512,10 @@ Isso pode levar minutos.</translation>
         <source>Esc key</source>
         <translation>Tecla Esc</translation>
     </message>
-</context><context><name>Standing</name><message numerus="yes">
+</context>
+<context>
+    <name>Standing</name>
+    <message numerus="yes">
         <source>%n cell(s) marked as wrong.</source>
         <translation>
             <numerusform>%n casa marcada como errada.</numerusform>
@@ -5148,7 +5534,10 @@ Isso pode levar minutos.</translation>
         <source>The grid is full, but something is wrong.</source>
         <translation>A grade está cheia, mas há casas erradas.</translation>
     </message>
-</context><context><name>Start</name><message>
+</context>
+<context>
+    <name>Start</name>
+    <message>
         <source>Make your own crossword</source>
         <translation>Crie suas próprias palavras cruzadas</translation>
     </message>
@@ -5169,11 +5558,14 @@ Isso pode levar minutos.</translation>
         <source>Unfinished</source>
         <translation>Inacabado</translation>
     </message>
-<message>
+    <message>
         <source>Not saved</source>
         <translation>Não salvo</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Estatísticas</translation>
     </message>
@@ -5185,7 +5577,10 @@ Isso pode levar minutos.</translation>
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
-</context><context><name>Summary</name><message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
         <source>Lost at {share}</source>
         <extracomment>{share} is the percentage of the board that was flooded.</extracomment>
         <translation>Derrota com {share}</translation>
@@ -5220,7 +5615,10 @@ Isso pode levar minutos.</translation>
         <source>Board code: {code}</source>
         <translation>Código do tabuleiro: {code}</translation>
     </message>
-</context><context><name>Tile</name><message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
         <source>Ready to play</source>
         <extracomment>On the tile of a daily puzzle that is not begun.</extracomment>
         <translation>Pronto para jogar</translation>
@@ -5232,7 +5630,10 @@ Isso pode levar minutos.</translation>
             <numerusform>Sequência: %n dias.</numerusform>
         </translation>
     </message>
-</context><context><name>TimeBars</name><message numerus="yes">
+</context>
+<context>
+    <name>TimeBars</name>
+    <message numerus="yes">
         <source>under %n min</source>
         <translation>
             <numerusform>menos de %n min</numerusform>
@@ -5244,7 +5645,10 @@ Isso pode levar minutos.</translation>
         <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
         <translation>mais tempo</translation>
     </message>
-</context><context><name>TimerButton</name><message>
+</context>
+<context>
+    <name>TimerButton</name>
+    <message>
         <source>Pause, timer at {time}</source>
         <extracomment>The name of the button that pauses the game. {time} is as “3:07”.</extracomment>
         <translation>Pausar, cronômetro em {time}</translation>
@@ -5253,7 +5657,10 @@ Isso pode levar minutos.</translation>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
-</context><context><name>TitleBar</name><message>
+</context>
+<context>
+    <name>TitleBar</name>
+    <message>
         <source>Back</source>
         <extracomment>A button that returns to the previous screen.</extracomment>
         <translation>Voltar</translation>
@@ -5279,7 +5686,10 @@ Isso pode levar minutos.</translation>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
-</context><context><name>TodayKeys</name><message>
+</context>
+<context>
+    <name>TodayKeys</name>
+    <message>
         <source>Today</source>
         <translation>Hoje</translation>
     </message>
@@ -5307,7 +5717,10 @@ Isso pode levar minutos.</translation>
         <source>Play the sixth puzzle</source>
         <translation>Abrir o sexto jogo</translation>
     </message>
-</context><context><name>TodayScreen</name><message>
+</context>
+<context>
+    <name>TodayScreen</name>
+    <message>
         <source>Share my day</source>
         <extracomment>Short for “Share my day”, in a narrow window.</extracomment>
         <translation>Compartilhar meu dia</translation>
@@ -5328,7 +5741,10 @@ Isso pode levar minutos.</translation>
         <source>Share</source>
         <translation>Compartilhar</translation>
     </message>
-</context><context><name>Toolbar</name><message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
         <source>Symmetry</source>
         <translation>Simetria</translation>
     </message>
@@ -5346,12 +5762,18 @@ Isso pode levar minutos.</translation>
         <source>Stop</source>
         <translation>Parar</translation>
     </message>
-</context><context><name>TransferBar</name><message>
+</context>
+<context>
+    <name>TransferBar</name>
+    <message>
         <source>Stop</source>
         <extracomment>A button that ends an import or an export early.</extracomment>
         <translation>Parar</translation>
     </message>
-</context><context><name>Tutorial</name><message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
         <source>Skip</source>
         <translation>Pular</translation>
     </message>
@@ -5420,7 +5842,10 @@ Isso pode levar minutos.</translation>
         <source>Not that one. Try again.</source>
         <translation>Essa não. Tente outra.</translation>
     </message>
-</context><context><name>WebPage</name><message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
         <source>Press Space to go on to the next cell.</source>
         <translation>Pressione Espaço para passar à próxima casa.</translation>
     </message>
@@ -5533,7 +5958,10 @@ Isso pode levar minutos.</translation>
         <source>This browser cannot keep your letters. Leave this page open.</source>
         <translation>Este navegador não consegue guardar suas letras. Deixe a página aberta.</translation>
     </message>
-</context><context><name>Whereabouts</name><message>
+</context>
+<context>
+    <name>Whereabouts</name>
+    <message>
         <source>Row {row}, column {column}</source>
         <translation>Linha {row}, coluna {column}</translation>
     </message>
@@ -5541,7 +5969,10 @@ Isso pode levar minutos.</translation>
         <source>Row {row} of {rows}</source>
         <translation>Linha {row} de {rows}</translation>
     </message>
-</context><context><name>Window</name><message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
         <source>Give up?</source>
         <translation>Desistir?</translation>
     </message>
@@ -5582,11 +6013,14 @@ Isso pode levar minutos.</translation>
         <source>Quit</source>
         <translation>Sair</translation>
     </message>
-<message>
+    <message>
         <source>Saving is failing, so your latest changes would be lost.</source>
         <translation>Não está sendo possível salvar, então suas últimas alterações seriam perdidas.</translation>
     </message>
-    </context><context><name>WindowKeys</name><message>
+</context>
+<context>
+    <name>WindowKeys</name>
+    <message>
         <source>Everywhere</source>
         <translation>Em todas as telas</translation>
     </message>
@@ -5708,7 +6142,10 @@ Isso pode levar minutos.</translation>
         <source>&amp;About qtpuzzles</source>
         <translation>&amp;Sobre o qtpuzzles</translation>
     </message>
-</context><context><name>Wording</name><message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
         <source>none left</source>
         <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
         <translation>já acabou</translation>
@@ -5733,7 +6170,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>finishes the colour</source>
-        <extracomment>An item in a list about a colour: "3 cells, 2 patches, finishes the colour".</extracomment>
+        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
         <translation>esgota a cor</translation>
     </message>
     <message>
@@ -5892,7 +6329,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>block</source>
-        <extracomment>Spoken for a black cell, and for a gap in the grid's shape.</extracomment>
+        <extracomment>Spoken for a black cell, and for a gap in the grid&apos;s shape.</extracomment>
         <translation>preta</translation>
     </message>
     <message>
@@ -5901,7 +6338,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>wrong</source>
-        <extracomment>This and the next five are spoken after a cell's letter.</extracomment>
+        <extracomment>This and the next five are spoken after a cell&apos;s letter.</extracomment>
         <translation>errada</translation>
     </message>
     <message>
@@ -5939,7 +6376,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{typed} has {found}, and the entry takes {expected}.</source>
-        <extracomment>{typed} is the word, split into syllables if need be. {found} is as "5 letters".</extracomment>
+        <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
         <translation>{typed} tem {found}, e a resposta tem {expected}.</translation>
     </message>
     <message>
@@ -6055,11 +6492,17 @@ Isso pode levar minutos.</translation>
             <numerusform>%n vazias</numerusform>
         </translation>
     </message>
-</context><context><name>WordsCommands</name><message>
+</context>
+<context>
+    <name>WordsCommands</name>
+    <message>
         <source>Count the words left. The result is marked as helped.</source>
         <translation>Conta as palavras possíveis. O resultado fica marcado “com ajuda”.</translation>
     </message>
-</context><context><name>WordsDialog</name><message>
+</context>
+<context>
+    <name>WordsDialog</name>
+    <message>
         <source>Word list</source>
         <translation>Lista de palavras</translation>
     </message>
@@ -6123,7 +6566,10 @@ Isso pode levar minutos.</translation>
         <source>Your list was removed.</source>
         <translation>Sua lista foi removida.</translation>
     </message>
-</context><context><name>WordsForm</name><message>
+</context>
+<context>
+    <name>WordsForm</name>
+    <message>
         <source>Enter a code…</source>
         <translation>Usar um código…</translation>
     </message>
@@ -6152,7 +6598,10 @@ Isso pode levar minutos.</translation>
         <source>Past days</source>
         <translation>Dias anteriores</translation>
     </message>
-</context><context><name>WordsKeys</name><message>
+</context>
+<context>
+    <name>WordsKeys</name>
+    <message>
         <source>Words</source>
         <translation>Palavras</translation>
     </message>
@@ -6200,12 +6649,18 @@ Isso pode levar minutos.</translation>
         <source>How &amp;to play</source>
         <translation>Como &amp;jogar</translation>
     </message>
-</context><context><name>WordsModel</name><message>
+</context>
+<context>
+    <name>WordsModel</name>
+    <message>
         <source>blank</source>
         <extracomment>Spoken for a tile with no letter.</extracomment>
         <translation>vazia</translation>
     </message>
-</context><context><name>WordsPage</name><message numerus="yes">
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letra</numerusform>
@@ -6252,7 +6707,10 @@ Isso pode levar minutos.</translation>
         <extracomment>Spoken for a letter that has no room, which a screen reader echoes all the same.</extracomment>
         <translation>A linha está cheia</translation>
     </message>
-</context><context><name>WordsPanel</name><message>
+</context>
+<context>
+    <name>WordsPanel</name>
+    <message>
         <source>Words that fit</source>
         <translation>Palavras que cabem</translation>
     </message>
@@ -6295,7 +6753,10 @@ Isso pode levar minutos.</translation>
         <source>the grid can be completed</source>
         <translation>a grade pode ser completada</translation>
     </message>
-</context><context><name>WordsPresenter</name><message>
+</context>
+<context>
+    <name>WordsPresenter</name>
+    <message>
         <source>Words</source>
         <translation>Palavras</translation>
     </message>
@@ -6417,7 +6878,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Found {found} of {words}</source>
-        <extracomment>How many of a lost game's words were found.</extracomment>
+        <extracomment>How many of a lost game&apos;s words were found.</extracomment>
         <translation>Acertou {found} de {words}</translation>
     </message>
     <message>
@@ -6440,7 +6901,10 @@ Isso pode levar minutos.</translation>
         <source>Make the guess; after the game, go on</source>
         <translation>Enviar a tentativa; ao terminar, continuar</translation>
     </message>
-</context><context><name>WordsResult</name><message>
+</context>
+<context>
+    <name>WordsResult</name>
+    <message>
         <source>Challenge a friend</source>
         <translation>Desafiar alguém</translation>
     </message>
@@ -6482,7 +6946,10 @@ Isso pode levar minutos.</translation>
             <numerusform>Continuando, você achou todas em %n tentativas.</numerusform>
         </translation>
     </message>
-</context><context><name>Workshop</name><message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
         <source>New</source>
         <translation>Novo</translation>
     </message>
@@ -6503,15 +6970,13 @@ Isso pode levar minutos.</translation>
         <translation>Não salvo</translation>
     </message>
     <message>
-        <source>This puzzle could not be saved ({cause}). Each edit tries again; to keep a copy now, export it.</source>
-        <extracomment>{cause} is a technical message, in English.</extracomment>
-        <translation>Não foi possível salvar ({cause}). Cada alteração tenta de novo; para ter uma cópia agora, use Exportar.</translation>
-    </message>
-    <message>
         <source>It cannot be played until it can be saved.</source>
         <translation>Só dá para jogar depois de salvar.</translation>
     </message>
-</context><context><name>_FileWording</name><message>
+</context>
+<context>
+    <name>_FileWording</name>
+    <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
         <translation>Não foi possível imprimir. Verifique a impressora ou salve um PDF.</translation>
     </message>
@@ -6767,9 +7232,5 @@ Isso pode levar minutos.</translation>
         <source>{name} is too large: the limit is {limit} files under one folder.</source>
         <translation>{name} é grande demais: o limite é de {limit} arquivos dentro de uma pasta.</translation>
     </message>
-</context><context><name>DraftKeeper</name><message>
-        <source>Your puzzle could not be saved ({cause}). It stays in Make until you quit, and is saved as soon as it can be. To keep a copy now, export it.</source>
-        <extracomment>{cause} is a technical message, in English.</extracomment>
-        <translation>Não foi possível salvar suas palavras cruzadas ({cause}). Elas ficam em Criar até você sair e serão salvas assim que possível. Para ter uma cópia agora, exporte-as.</translation>
-    </message>
-</context></TS>
+</context>
+</TS>

@@ -69,7 +69,8 @@ class Library:
         return self.store.database.read(lambda db: read_item(db, item_id))
 
     def last_made(self, count: int) -> list[MadeItem]:
-        query = """SELECT id, title, width, height, updated_at FROM library WHERE is_made
+        query = """SELECT CAST(id AS TEXT), CAST(title AS TEXT), CAST(width AS INTEGER),
+                   CAST(height AS INTEGER), CAST(updated_at AS REAL) FROM library WHERE is_made
                    ORDER BY updated_at DESC, id LIMIT ?"""
         rows = self.store.database.read(lambda db: db.execute(query, (count,)).fetchall())
         return [MadeItem(*row) for row in rows]

@@ -4,6 +4,8 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
+_LAST_MOMENT = 2**37
+
 
 def clock_text(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
@@ -20,7 +22,8 @@ def percent_text(share: float) -> str:
 
 
 def moment_text(timestamp: float) -> str:
-    moment = QDateTime.fromSecsSinceEpoch(int(timestamp))
+    # A stored time may be spoiled.
+    moment = QDateTime.fromSecsSinceEpoch(int(max(0, min(timestamp, _LAST_MOMENT))))
     return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
 
 

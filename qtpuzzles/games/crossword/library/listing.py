@@ -26,6 +26,7 @@ MALFORMED = (
     UnreadableSave,
     Refusal,
     ValueError,
+    OverflowError,
     TypeError,
     LookupError,
     AttributeError,
@@ -70,10 +71,14 @@ def lines(db: Connection) -> list[Line]:
         FROM plays p LEFT JOIN results r ON r.play_id = id
         WHERE p.game = 'crossword' ORDER BY updated_at, retry_of IS NULL"""
     tries = {row[0]: row[1:] for row in many_rows(db, tries_query)}
-    progress = {row[0]: row[1:] for row in many_rows(db, "SELECT * FROM progress")}
+    progress_query = "SELECT play_id, revision, max(0, min(1, CAST(filled AS REAL))) FROM progress"
+    progress = {row[0]: row[1:] for row in many_rows(db, progress_query)}
+    # A column may hold a value of any type, and one spoiled row must not cost the list.
     query = """
-        SELECT id, title, author, source, date, width, height, added_at, is_made, is_playable,
-            play_id FROM library WHERE game = 'crossword' ORDER BY added_at DESC, id"""
+        SELECT CAST(id AS TEXT), CAST(title AS TEXT), CAST(author AS TEXT), CAST(source AS TEXT),
+            CAST(date AS TEXT), CAST(width AS INTEGER), CAST(height AS INTEGER),
+            CAST(added_at AS REAL), is_made = 1, is_playable = 1, CAST(play_id AS TEXT)
+        FROM library WHERE game = 'crossword' ORDER BY added_at DESC, id"""
     found = []
     for row in many_rows(db, query):
         play_id, revision, played_at, elapsed_ms, won = tries.get(row[-1]) or (

@@ -37,7 +37,7 @@ def _screen(shell: Shell, arrival: _Arrival) -> QWidget:
             return Workshop(shell, item.document["kind"], item, memory)
     except StoreError as error:
         shell.notice(". ".join(unreadable_saves(error)))
-    except (UnreadableItem, LookupError, TypeError, ValueError):
+    except (UnreadableItem, LookupError, TypeError, ValueError, OverflowError):
         text = QCoreApplication.translate(
             "Make",
             "That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. "

@@ -12,6 +12,7 @@ from qtpuzzles.core.library import Library, new_item
 from qtpuzzles.core.library_rows import Item
 from qtpuzzles.core.settings import Setting
 from qtpuzzles.games.crossword import GAME
+from qtpuzzles.games.crossword.formats.text import printable
 from qtpuzzles.games.crossword.puzzle import Puzzle
 from qtpuzzles.ui.games.contract import Guide, Shell
 from qtpuzzles.ui.games.crossword.making.details import Details
@@ -106,7 +107,7 @@ class Workshop(QWidget, Screen):
         if item is None or item.document is None:
             blank = Project(self.pane.blank(), author=self._shell.settings[_AUTHOR])
             return Draft(self._kind, new_item(GAME.id), History(blank), is_stored=False)
-        details = (str(item.document[name]) for name in Project._fields[1:])
+        details = (printable(str(item.document[name])) for name in Project._fields[1:])
         project = Project(self.pane.parse(item.document["document"]), *details)
         return Draft(self._kind, item, History(project), is_stored=True)
 

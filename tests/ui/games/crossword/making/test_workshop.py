@@ -10,7 +10,8 @@ from qtpuzzles.core.library import Library
 from qtpuzzles.ui.games.crossword.making.start import Start
 from qtpuzzles.ui.kit.layouts import Scroller
 from tests.support.driver import PATIENCE_MS
-from tests.support.make_window import ANIMALS, open_list, pane, placed, rows, wait
+from tests.support.library import make, titles
+from tests.support.make_window import ANIMALS, open_list, pane, paste, placed, rows, wait
 
 
 def made(app):
@@ -159,11 +160,37 @@ def test_leaving_before_the_grid_has_caught_up_keeps_the_latest_words_playable(a
     assert len(made(app)[0].puzzle["entries"]) == 6
 
 
-def test_a_damaged_puzzle_is_named_and_left_as_it_is(app):
+@pytest.mark.parametrize("value", ["x'ff00'", "'text'", "9e999"])
+def test_a_row_with_values_of_the_wrong_type_is_still_listed(app, value):
+    make(app.shell.store, "Spoiled")
+    columns = ("title", "author", "source", "date", "width", "added_at", "updated_at", "play_id")
+    change = "UPDATE library SET " + ", ".join(f"{name} = {value}" for name in columns)
+    app.shell.store.database.write(lambda db: db.execute(change))
+    make(app.shell.store, "Sound")
+    app.window.go_to("library")
+    app.wait_for_workers()
+    app.window.grab()
+    assert len(titles(app.shell.store)) == 2
+    app.press("Ctrl+M")
+    assert "Sound" in [each.text() for each in app.window.findChildren(QPushButton)]
+
+
+def test_half_a_character_in_an_imported_title_does_not_stop_saving(app):
     open_list(app, ANIMALS)
     app.press("Esc")
     (item,) = made(app)
-    damaged = item.document | {"document": {"rows": 7}}
+    Library(app.shell.store).save(replace(item, document=item.document | {"title": "Pets\ud800"}))
+    app.shell.screen_requested.emit("make", {"item": item.id})
+    paste(app, "rooster\tIt crows\ngoat\tIt bleats")
+    assert made(app)[0].title == "Pets"
+
+
+@pytest.mark.parametrize("damage", [{"rows": 7}, {"seed": float("inf")}])
+def test_a_damaged_puzzle_is_named_and_left_as_it_is(app, damage):
+    open_list(app, ANIMALS)
+    app.press("Esc")
+    (item,) = made(app)
+    damaged = item.document | {"document": item.document["document"] | damage}
     item = Library(app.shell.store).save(replace(item, document=damaged))
     app.shell.screen_requested.emit("make", {"item": item.id})
     assert isinstance(app.window.shown, Start)
