@@ -4,4 +4,4 @@ The command line and the names in ``__all__`` are the public surface; every subm
 """
 
 __all__ = ["__version__"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
