@@ -132,7 +132,7 @@ def test_a_copied_code_plays_the_same_board_and_a_mistyped_one_is_explained(laun
     app.press("Ctrl+V")
     app.type(code[:-1] + ("0" if code[-1] != "0" else "1"))
     app.press("Return")
-    assert "mistake" in app.focused.accessibleDescription()
+    assert "mistake" in app.spoken[-1]
     app.press("Ctrl+V", "Return")
     app.wait_for_deal()
     assert app.session.play.id != first.id
