@@ -142,3 +142,16 @@ def test_a_spanish_crossword_on_azerty_with_a_check_a_rebus_and_a_pause(desktop,
     desktop.press("a")
     desktop.hear("insert")
     assert "Solved with help" in answer_to(desktop, "Return")
+
+
+def test_a_text_box_leaves_ctrl_k_to_the_calendar(desktop):
+    desktop.launch("us", "--ui-lang", "en")
+    desktop.hear("focus", "Word")
+    desktop.press("ctrl+m")
+    desktop.hear("focus", "From a list")
+    desktop.press("Return")
+    desktop.hear("focus")
+    desktop.press("shift+F6")
+    desktop.hear("focus", "Title")
+    desktop.press("ctrl+k")
+    assert "today" in desktop.hear("focus", "today")["text"]

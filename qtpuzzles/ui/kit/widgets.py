@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -72,6 +72,14 @@ def text_reader(name: str) -> QTextEdit:
 
 
 class TextBox(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        # X11's boxes claim these for editing, ahead of the app's own commands.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            is_control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+            if is_control and event.key() in (Qt.Key.Key_E, Qt.Key.Key_K):
+                return False
+        return super().event(event)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Tab selects all. In an empty box that only moves the caret, and Orca follows in silence.
         by_tab = event.reason() in (
