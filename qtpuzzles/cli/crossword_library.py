@@ -48,4 +48,5 @@ def _list(_: argparse.Namespace) -> None:
         lines = listing.measured_lines(store)
     for line in lines:
         size = {"width": line.width, "height": line.height}
-        emit({"title": line.title, "author": line.author, **size, "filled": line.filled})
+        names = {"title": plain_line(line.title), "author": plain_line(line.author)}
+        emit({**names, **size, "filled": line.filled})

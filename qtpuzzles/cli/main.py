@@ -17,6 +17,14 @@ from qtpuzzles.core.languages import INTERFACE_LANGUAGES
 from qtpuzzles.games import GAME_IDS, game_for_file
 
 _COMMANDS = ("play", "today", "history", "export", "import", "self-test", *GAME_IDS)
+# Released short forms that a newer flag would make ambiguous.
+_SHORT_FORMS = {
+    ("play", "words"): {"--d": "--daily", "--da": "--daily"},
+    ("play", "colors"): {"--da": "--daily"},
+    ("play", "crossword"): {"--d": "--difficulty", "--s": "--seed", "--ti": "--timeout"},
+    ("crossword", "generate"): {"--s": "--seed", "--ti": "--timeout"},
+    ("crossword", "convert"): {"--n": "--no-progress"},
+}
 
 
 def _game_module(game_id: str) -> ModuleType:
@@ -74,7 +82,13 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         # A bare word that names no file is a mistyped command.
         if file.suffix or file.exists():
             return argparse.Namespace(**vars(args), command=None, file=file, run=_open_window)
-    return _command_parser(rest).parse_args(argv)
+    return _command_parser(rest).parse_args(_spelled_out(argv, rest))
+
+
+def _spelled_out(argv: list[str], words: list[str]) -> list[str]:
+    forms = _SHORT_FORMS.get((words[0], words[1]), {}) if len(words) > 1 else {}
+    parts = (word.partition("=") for word in argv)
+    return [forms.get(flag, flag) + sign + value for flag, sign, value in parts]
 
 
 def _cause(error: Exception, args: argparse.Namespace) -> str:

@@ -65,3 +65,10 @@ def test_a_window_that_cannot_open_exits_with_1_and_one_line(monkeypatch):
 @pytest.mark.parametrize("day", ["20261201", "2026-W01-1", "2026-02-30"])
 def test_a_date_has_one_form_on_every_python(cli, day):
     assert cli("words", "daily", "--date", day).status == 2
+
+
+def test_a_released_short_form_of_a_flag_keeps_its_meaning(cli):
+    def solution(*flags):
+        return cli("crossword", "generate", "--lang", "en", *flags).json[0]["solution"]
+
+    assert solution("--s", 3) == solution("--s=3") == solution("--seed", 3)
