@@ -12,6 +12,7 @@ from qtpuzzles.core.library import Library, MadeItem
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.drafts import keeper_of
 from qtpuzzles.ui.games.crossword.making.kinds import KINDS, LIST, Kind
+from qtpuzzles.ui.games.crossword.shades import Light, block_paper, cell_paper
 from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.formatting import moment_text
@@ -36,6 +37,7 @@ class _Picture(QWidget):
         side = int(min(box.height() / (len(rows) + 1), box.width() / (len(rows[0]) + 1)))
         left = box.center().x() - side * len(rows[0]) / 2
         top = box.center().y() - side * len(rows) / 2
+        papers = {"#": block_paper(), ".": cell_paper(Light.NONE)}
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -45,9 +47,9 @@ class _Picture(QWidget):
             for y, line in enumerate(rows):
                 for x, mark in ((x, mark) for x, mark in enumerate(line) if mark != " "):
                     cell = QRectF(left + x * side, top + y * side, side - 2, side - 2)
-                    fill = {"#": look.muted, ".": look.surface}.get(mark, look.present.fill)
+                    fill = papers.get(mark, QColor(look.present.fill))
                     painter.setPen(QPen(QColor(look.border), 1))
-                    painter.setBrush(QColor(fill))
+                    painter.setBrush(fill)
                     painter.drawRoundedRect(cell, 4, 4)
                     painter.setPen(QColor(look.present.ink))
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, mark.strip("#."))

@@ -125,6 +125,8 @@ class Board(QWidget):
         self.view = view = _View(self.model, self.tr("Grid"))
         self._holder = BoardHolder(view, theme.px(_SMALLEST_CELL), 84)
         self._box.addWidget(self._holder)
+        # A new holder is last in the Tab order, and would lead from there back into the grid.
+        self._holder.setFocusProxy(None)  # type: ignore[arg-type]
         self.setFocusProxy(view)
         view.on_key = editor.press
         view.typed.connect(editor.type)

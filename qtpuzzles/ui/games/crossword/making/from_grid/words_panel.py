@@ -21,7 +21,10 @@ class WordsPanel(QWidget):
         self.list = RowList(self.tr("Words that fit"), 1)
         top = row(self.caption, *map(ToolButton, tools), spacing=0)
         top.setStretch(0, 1)
-        self.setLayout(column(top, self.list, spacing=2))
+        parts = column(self.list, spacing=2)
+        self.setLayout(parts)
+        # Added last, since Tab enters the panel at its list and would skip what came before.
+        parts.insertLayout(0, top)
         self.setFocusProxy(self.list)
 
     def show_loading(self) -> None:
