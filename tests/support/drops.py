@@ -5,10 +5,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 
-def drop(app, *paths):
+def drop(app, *paths, on=None):
+    at = on.mapTo(app.window, on.rect().center()) if on else QPoint(300, 300)
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(300, 300), Qt.DropAction.CopyAction, data, *keys)
+        event = kind(at, Qt.DropAction.CopyAction, data, *keys)
         QApplication.sendEvent(app.window.windowHandle(), event)

@@ -1,5 +1,7 @@
 """What the window asks of whatever fills it."""
 
+from pathlib import Path
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -31,6 +33,10 @@ class Screen:
     def edit_actions(self) -> list[QAction]:
         """An undo and a redo of its own, which take the place of the game's in the Edit menu."""
         return []
+
+    def take_files(self, paths: list[Path]) -> bool:
+        """Whether it has its own use for these dropped files. If not, they are puzzles."""
+        return False
 
     def retire(self) -> None:
         """Called before it leaves the view."""

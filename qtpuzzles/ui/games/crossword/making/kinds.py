@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from qtpuzzles.core.files import is_folder
 from qtpuzzles.core.game import Json
+from qtpuzzles.games.crossword.formats import OWN_SUFFIXES
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.pane import Pane
 
@@ -49,3 +52,8 @@ KINDS = {
         ("...#....#", "...#.....", "SOLSTICE#", ".....#..."),
     ),
 }
+
+
+def may_be_a_list(path: Path) -> bool:
+    """A puzzle or a folder that is dropped on Make is opened as it is anywhere else."""
+    return path.suffix.lower() not in OWN_SUFFIXES and not is_folder(path)

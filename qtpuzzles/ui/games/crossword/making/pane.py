@@ -1,6 +1,7 @@
 """What a way of making a crossword gives the workshop, which does the rest."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
@@ -83,6 +84,10 @@ class Pane(QWidget, Generic[Document]):
 
     def memory(self) -> Json:
         return {}
+
+    def take_files(self, paths: list[Path]) -> bool:
+        """Whether it has a use for these dropped files."""
+        return False
 
     def retire(self) -> None:
         """Called before it leaves the view: the last chance to emit an edit."""

@@ -2,6 +2,7 @@
 
 import contextlib
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen
@@ -11,7 +12,7 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.library import Library, MadeItem
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.making.drafts import keeper_of
-from qtpuzzles.ui.games.crossword.making.kinds import KINDS, LIST, Kind
+from qtpuzzles.ui.games.crossword.making.kinds import KINDS, LIST, Kind, may_be_a_list
 from qtpuzzles.ui.games.crossword.shades import Light, block_paper, cell_paper
 from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import appearance, theme
@@ -80,6 +81,11 @@ class Start(QWidget, Screen):
 
     def focus_target(self) -> QWidget:
         return self.buttons[LIST]
+
+    def take_files(self, paths: list[Path]) -> bool:
+        if are_lists := all(map(may_be_a_list, paths)):
+            self._open(kind=LIST, pane={"files": [*map(str, paths)]})
+        return are_lists
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_own_key = QKeySequence(event.keyCombination()) in ListKeys.PASTE.shortcuts()

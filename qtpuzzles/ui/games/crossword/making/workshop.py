@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
@@ -75,6 +76,9 @@ class Workshop(QWidget, Screen):
 
     def memory(self) -> Json:
         return {"kind": self._kind, "draft": self._draft, "pane": self.pane.memory()}
+
+    def take_files(self, paths: list[Path]) -> bool:
+        return self.pane.take_files(paths)
 
     def retire(self) -> None:
         self.pane.retire()

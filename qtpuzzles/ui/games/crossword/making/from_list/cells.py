@@ -17,7 +17,7 @@ from qtpuzzles.games.crossword.making.lists.word_list import CLUE, WORD
 from qtpuzzles.ui.games.crossword.making.from_list.model import ListModel
 from qtpuzzles.ui.kit import appearance, icons, selection, theme
 from qtpuzzles.ui.kit.board_view import Index
-from qtpuzzles.ui.kit.widgets import ENTER_KEYS, set_role
+from qtpuzzles.ui.kit.widgets import ENTER_KEYS, TextBox, set_role
 
 _PAD = 10
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -49,7 +49,7 @@ class ListDelegate(QStyledItemDelegate):
         self._is_filled = False
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent)
+        editor = TextBox(parent)
         set_role(editor, "cell")
         editor.setAccessibleName(self._model.headerData(index.column(), Qt.Orientation.Horizontal))
         editor.textEdited.connect(lambda: self.commitData.emit(editor))

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QSizePolicy, QWidget
 
 from qtpuzzles.core.game import Json, Refusal
@@ -28,6 +28,7 @@ from qtpuzzles.ui.games.crossword.making.from_list.intake import TOPIC, Intake
 from qtpuzzles.ui.games.crossword.making.from_list.model import ListModel
 from qtpuzzles.ui.games.crossword.making.from_list.preview import GridPreview
 from qtpuzzles.ui.games.crossword.making.from_list.table import ListTable
+from qtpuzzles.ui.games.crossword.making.kinds import may_be_a_list
 from qtpuzzles.ui.games.crossword.making.pane import Layouts, Pane
 from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import theme
@@ -62,8 +63,8 @@ class ListPane(Pane[WordList]):
         self._connect_parts()
         if memory.get("paste"):
             QTimer.singleShot(0, self, self.intake.paste)
-        elif memory.get("file"):
-            QTimer.singleShot(0, self, lambda: self.intake.open(Path(memory["file"])))
+        elif memory.get("files"):
+            QTimer.singleShot(0, self, lambda: self.take_files([*map(Path, memory["files"])]))
 
     @property
     def review(self) -> Review:
@@ -142,7 +143,6 @@ class ListPane(Pane[WordList]):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self._box.setStretchFactor(half, 1)
         self.setLayout(self._box)
-        self.setAcceptDrops(True)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.table.addActions([commands.paste, *commands.of_rows, commands.move, commands.pin])
 
@@ -327,14 +327,12 @@ class ListPane(Pane[WordList]):
         self._box.setDirection(direction.TopToBottom if is_narrow else direction.LeftToRight)
         self.preview.setMinimumHeight(min(theme.px(340), self.width()) * is_narrow)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.intake.open(Path(url.toLocalFile()))
+    def take_files(self, paths: list[Path]) -> bool:
+        if not all(map(may_be_a_list, paths)):
+            return False
+        for path in paths:
+            self.intake.open(path)
+        return True
 
 
 PANE = ListPane
