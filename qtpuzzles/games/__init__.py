@@ -5,6 +5,7 @@ A game's package holds ``GAME``, and two modules that are loaded only when neede
 ``CONFIGURATIONS`` and ``verify(options)``.
 """
 
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -35,6 +36,11 @@ def all_series(language: str | None = None) -> list[Series]:
 def daily_of(play: Play) -> DailyPuzzle | None:
     """The daily that a play is the one attempt at."""
     return puzzle_of(load_game(play.game), play) if play.game in GAME_IDS else None
+
+
+def daily_behind(play: Play) -> DailyPuzzle | None:
+    """The daily that a play is an attempt at, the first or a retry."""
+    return daily_of(replace(play, id=play.first_try))
 
 
 def deal(game_id: str, options: Json, recent: Recent, work: Work) -> Deal:

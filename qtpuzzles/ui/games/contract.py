@@ -227,12 +227,12 @@ class Presenter(QObject):
 
     def share_heading(self, play: Play) -> str:
         """Such as “qtpuzzles Mini #24 (Español, late)”."""
-        puzzle = games.daily_of(play)
+        puzzle = games.daily_behind(play)
         notes = [LANGUAGES[puzzle.language]] if puzzle and puzzle.language else []
         if play.retry_of:
             #: A noun: marks a second try at the same puzzle.
             notes.append(self.tr("retry"))
-        if puzzle and standing_of(puzzle, play).is_late:
+        elif puzzle and standing_of(puzzle, play).is_late:
             #: Marks a daily puzzle that was played after its day.
             notes.append(self.tr("late"))
         if play.result and play.result.helped:
@@ -284,6 +284,13 @@ class Presenter(QObject):
 
     def summary(self, title: str, category: Json) -> str:
         return " · ".join(filter(None, (plain_line(title), self.describe(category))))
+
+    def subtitle(self, play: Play) -> str:
+        """Which puzzle this is, and whether it is a second try, which does not count."""
+        puzzle = games.daily_behind(play)
+        summary = self.summary(play.title or (f"#{puzzle.number}" if puzzle else ""), play.category)
+        retry = self.tr("retry").capitalize() if play.retry_of else ""
+        return " · ".join(filter(None, (retry, summary)))
 
     def explain(self, refusal: Refusal) -> str:
         """Why a move, an option or a file was refused."""

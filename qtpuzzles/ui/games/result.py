@@ -45,7 +45,7 @@ class ResultCard(QFrame):
         set_role(self, "card")
         # It has no accessible name: Orca would read its labels on the way in, before ``announce``.
         self._shell, self._play, self._presenter = shell, play, presenter_of(play.game)
-        self._daily = games.daily_of(play)
+        self._daily = games.daily_behind(play)
         self._emblem = picture("trophy", theme.px(EMBLEM_SIDE))
         self.headline, self.details = label("", "heading"), readable()
         self.figures: dict[str, str] = {}
@@ -152,7 +152,7 @@ class ResultCard(QFrame):
         return figures if len(figures) > 1 or self._daily else {}
 
     def _streak(self) -> dict[str, str]:
-        if self._daily is None:
+        if self._daily is None or self._play.retry_of:
             return {}
         #: Under a number: how many days in a row this puzzle was won.
         return {self.tr("Streak"): number_text(self._shell.streak(self._daily.series))}

@@ -224,6 +224,9 @@ class Window(QMainWindow):
             self.current.drop_task()
         self.toast.hide()
         self._retire_screen()
+        if name != self.screen_name and name in PLACES and self.screen_name in (*PLACES, "game"):
+            # What was said of a puzzle or a file there would mean nothing here.
+            self.notices.post("", "game")
         try:
             built = self._build(name, visit.memory)
         except Exception:
@@ -290,7 +293,7 @@ class Window(QMainWindow):
 
     def whereabouts(self) -> list[str]:
         screen, play = cast(Screen, self.shown), self.page.session.play if self.page else None
-        summary = presenter_of(play.game).summary(play.title, play.category) if play else ""
+        summary = presenter_of(play.game).subtitle(play) if play else ""
         return [screen.title(), *summary.split(" · "), *screen.whereabouts()]
 
     def toggle_full_screen(self) -> None:
@@ -330,8 +333,7 @@ class Window(QMainWindow):
     def _show_titles(self) -> None:
         title, subtitle = cast(Screen, self.shown).title(), ""
         if self.page:
-            play = self.page.session.play
-            subtitle = self.page.presenter.summary(play.title, play.category)
+            subtitle = self.page.presenter.subtitle(self.page.session.play)
         self.title_bar.set_titles(title, subtitle)
         self.setWindowTitle(f"{title} – qtpuzzles")
 
@@ -368,6 +370,8 @@ class Window(QMainWindow):
             if page.session.clock_is_running != self._clock_timer.isActive():
                 self._run_clock()
             self.title_bar.offer_moves(page.session)
+            if page.session.result:
+                self.notices.post("", old_daily.TOPIC)
             self._show_titles()
 
     def _overtaken(self) -> None:
@@ -450,9 +454,9 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        if files:
-            self.files.open_puzzles([*map(Path, files)], only_add=self.screen_name == "library")
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if files and not cast(Screen, self.shown).take_files(files):
+            self.files.open_puzzles(files, only_add=self.screen_name == "library")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.files.holds_up_quitting():

@@ -17,7 +17,7 @@ from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.crossword.library import keeper_of
 from qtpuzzles.ui.games.crossword.library.actions import Actions
 from qtpuzzles.ui.games.crossword.library.bars import Bar, ProgressBar
-from qtpuzzles.ui.games.crossword.library.commands import ORDER, in_own_store
+from qtpuzzles.ui.games.crossword.library.commands import ORDER, TOPIC, in_own_store
 from qtpuzzles.ui.games.crossword.library.rows import LibraryList, LibraryModel
 from qtpuzzles.ui.kit.choices import Dropdown, Segments
 from qtpuzzles.ui.kit.formatting import number_text
@@ -164,6 +164,7 @@ class LibraryScreen(QWidget, Screen):
 
     def retire(self) -> None:
         self._shell.workers.cancel_owned_by(self)
+        self._shell.notice("", TOPIC)
 
     def chosen(self) -> list[Line]:
         # By ranges, since an index for each of thousands of rows takes long.
