@@ -43,6 +43,11 @@ def daily_behind(play: Play) -> DailyPuzzle | None:
     return daily_of(replace(play, id=play.first_try))
 
 
+def may_retry(play: Play) -> bool:
+    """A daily is not rehearsed: its retry waits until the attempt that counts has ended."""
+    return play.can_retry and (play.result is not None or daily_of(play) is None)
+
+
 def deal(game_id: str, options: Json, recent: Recent, work: Work) -> Deal:
     """Make a puzzle. Raises Refusal for options or files that cannot give one."""
     dealt: Deal = import_module(f"{__name__}.{game_id}.generate").deal(options, recent, work)

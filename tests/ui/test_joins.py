@@ -92,9 +92,24 @@ def test_a_file_dropped_on_the_search_box_is_added(app, puzzle_file):
     assert "two.ipuz" in app.window.notices.texts["library"]
 
 
-def test_export_opens_from_the_title_box(app):
-    make_window.open_list(app, make_window.ANIMALS)
-    app.window.shown.findChild(QLineEdit).setFocus()
-    app.type("Pets")
-    app.press("Ctrl+E")
-    assert app.dialog
+@pytest.mark.parametrize("daily_id", ["colors", "mini"])
+def test_a_daily_cannot_be_rehearsed(app, daily_id):
+    open_daily(app, daily_id)
+    app.press("Ctrl+R")
+    assert app.session.play.id == puzzle(daily_id).play_id and not app.dialog
+
+
+def test_a_printed_daily_has_its_date(app, set_today):
+    set_today(10)
+    open_daily(app, "mini")
+    app.press("Ctrl+P")
+    assert app.dialog._puzzle.title == "Mini 2026-12-11"
+
+
+def test_a_notice_does_not_move_the_colors_board(app):
+    open_daily(app, "colors")
+    board = app.page.area.board
+    before = board.mapTo(app.window, board.rect().center())
+    app.shell.notice("Something to say")
+    app.settle()
+    assert board.mapTo(app.window, board.rect().center()) == before

@@ -116,6 +116,8 @@ class MessageStack(QWidget):
 
     def float_over(self, area: QWidget | None) -> None:
         """Cover the foot of this widget from now on; with none, go back to the slot."""
+        if area is self._area:
+            return
         self._area = area
         self.slot.removeWidget(self)
         rounded = f"""MessageStack {{ background: {theme.current().sunken} }}

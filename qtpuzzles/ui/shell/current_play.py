@@ -11,7 +11,7 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.game import Deal, Json, Recent, Refusal
 from qtpuzzles.core.session import Session, new_play, retry_of
 from qtpuzzles.core.store import UnreadableSave
-from qtpuzzles.games import GAME_IDS, daily_of, load_game
+from qtpuzzles.games import GAME_IDS, daily_of, load_game, may_retry
 from qtpuzzles.ui.games.contract import Presenter, Shell, presenter_of
 from qtpuzzles.ui.kit.worker import Task
 from qtpuzzles.ui.shell.saving import SaveKeeper
@@ -63,7 +63,7 @@ class CurrentPlay(QObject):
             self.dealing_stopped.emit()
 
     def retry(self, moves: Sequence[str] = ()) -> None:
-        if self.session and self.session.play.can_retry:
+        if self.session and may_retry(self.session.play):
             game = self.session.game
             play = retry_of(game, self.session.play)
             if moves:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QMenu, QMenuBar, QSizePolicy
 
 from qtpuzzles.core.session import Session
+from qtpuzzles.games import may_retry
 from qtpuzzles.ui.games.contract import Shell
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.games.shortcuts import WindowKeys
@@ -255,5 +256,5 @@ class TitleBar(QFrame):
     def offer_moves(self, session: Session[Any] | None) -> None:
         self.undo.setEnabled(session is not None and session.can_undo)
         self.redo.setEnabled(session is not None and session.can_redo)
-        self.retry.setEnabled(session is not None and session.play.can_retry)
+        self.retry.setEnabled(session is not None and may_retry(session.play))
         self.give_up.setEnabled(session is not None and session.result is None)

@@ -370,6 +370,7 @@ class Window(QMainWindow):
             if page.session.clock_is_running != self._clock_timer.isActive():
                 self._run_clock()
             self.title_bar.offer_moves(page.session)
+            self._messages.float_over(page.message_area())
             if page.session.result:
                 self.notices.post("", old_daily.TOPIC)
             self._show_titles()

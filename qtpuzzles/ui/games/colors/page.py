@@ -139,6 +139,9 @@ class ColorsPage(Page[State]):
             return self.aside.focus_target()
         return self.area.board if self._is_in_play else self.result.card.again
 
+    def message_area(self) -> QWidget | None:
+        return self._scroller if self.aside is None else None
+
     def menu_actions(self) -> list[QAction | None]:
         return self._menu
 
@@ -242,6 +245,7 @@ class ColorsPage(Page[State]):
         self.set_view(aside=aside, step=0)
         self._show_aside(aside)
         self.refresh()
+        self.changed.emit()
         self.focus_target().setFocus()
         if self.aside:
             self.aside.speak()

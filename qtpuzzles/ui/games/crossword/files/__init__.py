@@ -2,8 +2,10 @@
 
 from PySide6.QtGui import QAction
 
+from qtpuzzles.games import daily_behind
 from qtpuzzles.games.crossword.rules import State
 from qtpuzzles.ui.games.crossword.shortcuts import CrosswordKeys
+from qtpuzzles.ui.games.dailies import daily_title
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit.widgets import action
 
@@ -25,4 +27,8 @@ def _ask(page: Page[State], purpose: str) -> None:
     cells = state.puzzle.cells
     letters = {i: text for i, text in enumerate(state.fill) if text and not cells[i].given}
     progress = Progress(letters, state.pencilled, state.revealed, page.session.elapsed_ms)
-    ExportDialog(page, page.shell, state.puzzle, purpose, progress=progress).open()
+    puzzle = state.puzzle
+    if (daily := daily_behind(page.session.play)) and not puzzle.title:
+        # On paper or in a file, nothing else tells one day's from another's.
+        puzzle = puzzle._replace(title=f"{daily_title(daily)} {daily.day.isoformat()}")
+    ExportDialog(page, page.shell, puzzle, purpose, progress=progress).open()
