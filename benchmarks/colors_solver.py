@@ -23,7 +23,7 @@ SEEDS = range(10)
 
 
 class TimedWork(Work):
-    """Measures the longest stretch in which a search could not have been cancelled."""
+    """Measures the longest stretch in which a search could not have been canceled."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -94,7 +94,7 @@ def random_boards(file: Path) -> dict[str, bool]:
     print(
         f"boards: {total} moves (greedy {sum(greedy)}, Tatham {sum(tatham)}, best known"
         f" {sum(best)}), {sum(p.proven for p in pars)} of {len(pars)} proven,"
-        f" 24×24 with 7 colours {largest:.0f} ms"
+        f" 24×24 with 7 colors {largest:.0f} ms"
     )
     provable = [size <= 12 or (size, n) in ((18, 4), (18, 5), (24, 4)) for size, n in shapes]
     return {

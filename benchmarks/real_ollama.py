@@ -3,7 +3,7 @@
     python -m benchmarks.real_ollama MODEL_FOLDER [--ollama PROGRAM] [--lang en es pt]
 
 MODEL_FOLDER holds a small ChatML model in safetensors, such as HuggingFaceTB/SmolLM2-135M-Instruct.
-A private server is started on a free port, with a folder of its own, and stopped afterwards.
+A private server is started on a free port, with a folder of its own, and stopped afterward.
 This tries the protocol and the guards; a model of that size writes no clue worth solving.
 Exits with 1 if a verdict is wrong, a puzzle is invalid or a request fails.
 """
@@ -23,7 +23,7 @@ from pathlib import Path
 
 from qtpuzzles.core.game import Json
 from qtpuzzles.core.languages import LANGUAGES
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.crossword.online.dealing import deal_online
 from qtpuzzles.games.crossword.online.sources import Endpoint, Sources
 from qtpuzzles.games.crossword.online.trial import list_models, try_model
@@ -89,13 +89,13 @@ def generate(address: str, language: str) -> bool:
 
 def cancel(address: str) -> bool:
     work, delay = Work(), 2
-    threading.Timer(delay, work.cancelled.set).start()
+    threading.Timer(delay, work.canceled.set).start()
     started = time.perf_counter()
     options = {"lang": "en", "difficulty": "expert"}
-    with contextlib.suppress(Cancelled):
+    with contextlib.suppress(Canceled):
         deal_online(options, 1, {}, work, Sources(Endpoint(address, MODEL)))
     ms = round(1000 * (time.perf_counter() - started - delay))
-    print(f"Cancelled during the grid: closed after {ms} ms", flush=True)
+    print(f"Canceled during the grid: closed after {ms} ms", flush=True)
     return 0 <= ms < 100
 
 

@@ -1,4 +1,4 @@
-"""Repainting, key to repaint in each game and in a 21x21 grid, cancelling, and a long History.
+"""Repainting, key to repaint in each game and in a 21x21 grid, canceling, and a long History.
 
 python -m benchmarks.responsiveness
 """
@@ -116,7 +116,7 @@ def solving_a_sunday(app: Any) -> None:
         report(f"21x21, the next clue, {name}", tabs)
 
 
-def cancelling(app: Any) -> None:
+def canceling(app: Any) -> None:
     slow = LARGE["colors"] | {"mode": "perfect"}, LARGE["crossword"]
     for game, options in zip(("colors", "crossword"), slow, strict=True):
         samples = []
@@ -144,7 +144,7 @@ def main() -> None:
         os.environ["QTPUZZLES_HOME"] = home
         app = open_window(motion="full")
         gc.freeze()
-        for measure in (repainting, typing, solving_a_sunday, cancelling, opening):
+        for measure in (repainting, typing, solving_a_sunday, canceling, opening):
             measure(app)
         app.quit()
 

@@ -72,8 +72,8 @@ def deb(app: Path, stage: Path) -> Path:
     write_desktop_files(usr / "share")
     documents = usr / "share" / "doc" / "qtpuzzles"
     _copy(HERE.parent / "LICENSE", documents / "copyright")
-    licences = "../../../lib/qtpuzzles/_internal/qtpuzzles/resources/licences"
-    (documents / "licences").symlink_to(licences)
+    licenses = "../../../lib/qtpuzzles/_internal/qtpuzzles/resources/licences"
+    (documents / "licences").symlink_to(licenses)
     (usr / "bin").mkdir()
     (usr / "bin" / "qtpuzzles").symlink_to("../lib/qtpuzzles/qtpuzzles")
     control = (HERE / "linux" / "control").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""The licences of what a bundle holds besides our own files, from the very copies that it takes."""
+"""The licenses of what a bundle holds besides our own files, from the very copies that it takes."""
 
 import json
 import re
@@ -20,10 +20,10 @@ Each is the copyright of its authors. The texts of their licenses (MIT, Apache, 
 Unicode) are above or in qt-third-party.txt.
 
 """
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-_COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
+_LICENSE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_COMMON_LICENSE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 _INDEX = """This build carries libraries from the Linux distribution that it was made on, which
-also publishes their source. These notices and licences are in the app's folder, under
+also publishes their source. These notices and licenses are in the app's folder, under
 _internal/qtpuzzles/resources/licences/system-libraries:
 
 """
@@ -48,10 +48,10 @@ def of_distribution(name: str) -> str:
     files = [
         (f"{name} {found.version}: {'/'.join(file.parts[1:])}", Path(file.locate()))
         for file in sorted(found.files or (), key=lambda file: (len(file.parts), file))
-        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(str(file))
+        if file.parts[0].endswith(".dist-info") and _LICENSE_FILE.search(str(file))
     ]
     if not files:
-        raise SystemExit(f"{name} would be bundled, but has no licence file.")
+        raise SystemExit(f"{name} would be bundled, but has no license file.")
     parts = _compiled_in(found)
     listing = "\n" + _COMPILED_IN.format(name=name) + "\n".join(parts) + "\n" if parts else ""
     return _joined(files) + listing
@@ -88,12 +88,12 @@ def of_packages(modules: Iterable[str]) -> dict[str, str]:
 
 
 def of_system_libraries(libraries: Iterable[str]) -> dict[str, str]:
-    """Debian's notice for each package that they came from, and the licences that those cite."""
+    """Debian's notice for each package that they came from, and the licenses that those cite."""
     names = {Path(path).resolve().name for path in libraries if path.startswith(("/lib", "/usr/"))}
     if not names or sys.platform != "linux":
         return {}
     if not shutil.which("dpkg-query"):
-        print("Add the licences of these before sharing the build:", *names, file=sys.stderr)
+        print("Add the licenses of these before sharing the build:", *names, file=sys.stderr)
         return {}
     # By name alone, as dpkg may know /usr/lib as /lib. It fails if any one is not its own.
     search = ["dpkg-query", "--search", *(f"*/{name}" for name in names)]
@@ -101,7 +101,7 @@ def of_system_libraries(libraries: Iterable[str]) -> dict[str, str]:
     packages = sorted({line.split(":")[0] for line in owners.splitlines()})
     notices = {package: Path("/usr/share/doc", package, "copyright") for package in packages}
     texts = {name: _joined([(name, path)]) for name, path in notices.items() if path.exists()}
-    cited = map(Path, sorted(set(_COMMON_LICENCE.findall("\n".join(texts.values())))))
+    cited = map(Path, sorted(set(_COMMON_LICENSE.findall("\n".join(texts.values())))))
     return texts | {path.name: _joined([(str(path), path)]) for path in cited if path.exists()}
 
 

@@ -23,7 +23,7 @@ modules that qtpuzzles carries. Some of the code is only in one system's Qt.
 
 This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team.
 """
-# A text this long is a whole licence, which is given once.
+# A text this long is a whole license, which is given once.
 SHORTEST_SHARED = 600
 
 Notice = tuple[str, list[str]]
@@ -37,7 +37,7 @@ def from_page(page: str) -> Notice:
     title = re.findall('<h1 class="title">(.*?)</h1>', page)[0]
     body = page.partition('<div class="descr"')[2].partition("<!-- @@@")[0]
     blocks = re.findall(r"<pre.*?</pre>|<p>.*?</p>", body, re.DOTALL)
-    # What follows the place of the sources is the copyright and the licence.
+    # What follows the place of the sources is the copyright and the license.
     start = next(n for n, block in enumerate(blocks) if "sources can be found" in block) + 1
     return _plain(title), [_plain(block) for block in blocks[start:] if "Homepage" not in block]
 

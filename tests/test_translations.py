@@ -53,7 +53,7 @@ def test_placeholders_match(language):
 
 
 @every_language
-def test_the_compiled_catalogue_is_current(language):
+def test_the_compiled_catalog_is_current(language):
     translator = QTranslator()
     assert translator.load(str(FOLDER / "compiled" / f"qtpuzzles_{language}.qm"))
     for (context, source, comment), forms in shipped_messages(language).items():

@@ -46,11 +46,11 @@
 <context>
     <name>CoachCard</name>
     <message numerus="yes">
-        <source>%Ln word(s) left, of {before}.</source>
+        <source>%Ln word(s) left out of {before}.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>
-            <numerusform>%Ln word left, of {before}.</numerusform>
-            <numerusform>%Ln words left, of {before}.</numerusform>
+            <numerusform>%Ln word left out of {before}.</numerusform>
+            <numerusform>%Ln words left out of {before}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -64,10 +64,10 @@
 <context>
     <name>ColorsForm</name>
     <message numerus="yes">
-        <source>%n colour(s).</source>
+        <source>%n color(s).</source>
         <translation>
-            <numerusform>%n colour.</numerusform>
-            <numerusform>%n colours.</numerusform>
+            <numerusform>%n color.</numerusform>
+            <numerusform>%n colors.</numerusform>
         </translation>
     </message>
 </context>
@@ -109,10 +109,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) left at the limit of {limit}.</source>
+        <source>%n cell(s) left when you hit the limit of {limit}.</source>
         <translation>
-            <numerusform>%n cell left at the limit of {limit}.</numerusform>
-            <numerusform>%n cells left at the limit of {limit}.</numerusform>
+            <numerusform>%n cell left when you hit the limit of {limit}.</numerusform>
+            <numerusform>%n cells left when you hit the limit of {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -162,10 +162,10 @@
 <context>
     <name>Commands</name>
     <message numerus="yes">
-        <source>%n puzzle(s) put back.</source>
+        <source>%n puzzle(s) restored.</source>
         <translation>
-            <numerusform>%n puzzle put back.</numerusform>
-            <numerusform>%n puzzles put back.</numerusform>
+            <numerusform>%n puzzle restored.</numerusform>
+            <numerusform>%n puzzles restored.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -176,21 +176,21 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) could not be added:</source>
+        <source>%n file(s) couldn’t be added:</source>
         <translation>
-            <numerusform>%n file could not be added:</numerusform>
-            <numerusform>%n files could not be added:</numerusform>
+            <numerusform>%n file couldn’t be added:</numerusform>
+            <numerusform>%n files couldn’t be added:</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Counter</name>
     <message numerus="yes">
-        <source>move(s), unscored</source>
+        <source>move(s), practice</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
-            <numerusform>move, unscored</numerusform>
-            <numerusform>moves, unscored</numerusform>
+            <numerusform>move, practice</numerusform>
+            <numerusform>moves, practice</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -260,10 +260,10 @@
 <context>
     <name>ExportDialog</name>
     <message numerus="yes">
-        <source>These words gave only %n layout(s).</source>
+        <source>These words only make %n layout(s).</source>
         <translation>
-            <numerusform>These words gave only %n layout.</numerusform>
-            <numerusform>These words gave only %n layouts.</numerusform>
+            <numerusform>These words only make %n layout.</numerusform>
+            <numerusform>These words only make %n layouts.</numerusform>
         </translation>
     </message>
 </context>
@@ -284,10 +284,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %n damaged game(s): {names}</source>
+        <source>Skipped %n damaged game(s): {names}</source>
         <translation>
-            <numerusform>Left out %n damaged game: {names}</numerusform>
-            <numerusform>Left out %n damaged games: {names}</numerusform>
+            <numerusform>Skipped %n damaged game: {names}</numerusform>
+            <numerusform>Skipped %n damaged games: {names}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -298,11 +298,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Also %n puzzle(s) of the Library.</source>
+        <source>Plus %n puzzle(s) from the Library.</source>
         <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
-            <numerusform>Also %n puzzle of the Library.</numerusform>
-            <numerusform>Also %n puzzles of the Library.</numerusform>
+            <numerusform>Plus %n puzzle from the Library.</numerusform>
+            <numerusform>Plus %n puzzles from the Library.</numerusform>
         </translation>
     </message>
 </context>
@@ -473,10 +473,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You can play on with %n more try(s), which do not count.</source>
+        <source>You can keep playing with %n more try(s), just for fun.</source>
         <translation>
-            <numerusform>You can play on with %n more try, which does not count.</numerusform>
-            <numerusform>You can play on with %n more tries, which do not count.</numerusform>
+            <numerusform>You can keep playing with %n more try, just for fun.</numerusform>
+            <numerusform>You can keep playing with %n more tries, just for fun.</numerusform>
         </translation>
     </message>
 </context>
@@ -490,34 +490,34 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <source>Letter {place} can’t be {letter}: the word only has it %n time(s)</source>
         <translation>
-            <numerusform>Letter {place} cannot be {letter}: the word has it only %n time</numerusform>
-            <numerusform>Letter {place} cannot be {letter}: the word has it only %n times</numerusform>
+            <numerusform>Letter {place} can’t be {letter}: the word only has it %n time</numerusform>
+            <numerusform>Letter {place} can’t be {letter}: the word only has it %n times</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Restorer</name>
     <message numerus="yes">
-        <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
+        <source>The backup from {time} has %n game(s) that you’re missing. Restoring won’t remove anything, and you can also do it later from the Game menu.</source>
         <translation>
-            <numerusform>Your saves lack %n game found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</numerusform>
-            <numerusform>Your saves lack %n games found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</numerusform>
+            <numerusform>The backup from {time} has %n game that you’re missing. Restoring won’t remove anything, and you can also do it later from the Game menu.</numerusform>
+            <numerusform>The backup from {time} has %n games that you’re missing. Restoring won’t remove anything, and you can also do it later from the Game menu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back.</source>
+        <source>Restored %n game(s).</source>
         <translation>
-            <numerusform>%n game came back.</numerusform>
-            <numerusform>%n games came back.</numerusform>
+            <numerusform>Restored %n game.</numerusform>
+            <numerusform>Restored %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your Library lacks %n puzzle(s) found in the backup of {time}.</source>
+        <source>Your Library is missing %n puzzle(s) from the backup of {time}.</source>
         <translation>
-            <numerusform>Your Library lacks %n puzzle found in the backup of {time}.</numerusform>
-            <numerusform>Your Library lacks %n puzzles found in the backup of {time}.</numerusform>
+            <numerusform>Your Library is missing %n puzzle from the backup of {time}.</numerusform>
+            <numerusform>Your Library is missing %n puzzles from the backup of {time}.</numerusform>
         </translation>
     </message>
 </context>
@@ -553,34 +553,34 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With {colour} at move {number}: %n move(s)</source>
+        <source>With {color} at move {number}: %n move(s)</source>
         <translation>
-            <numerusform>With {colour} at move {number}: %n move</numerusform>
-            <numerusform>With {colour} at move {number}: %n moves</numerusform>
+            <numerusform>With {color} at move {number}: %n move</numerusform>
+            <numerusform>With {color} at move {number}: %n moves</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SaveKeeper</name>
     <message numerus="yes">
-        <source>%n game(s) did not.</source>
+        <source>Couldn’t recover %n game(s).</source>
         <translation>
-            <numerusform>%n game did not.</numerusform>
-            <numerusform>%n games did not.</numerusform>
+            <numerusform>Couldn’t recover %n game.</numerusform>
+            <numerusform>Couldn’t recover %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>At least %n game(s) did not.</source>
+        <source>Couldn’t recover at least %n game(s).</source>
         <translation>
-            <numerusform>At least %n game did not.</numerusform>
-            <numerusform>At least %n games did not.</numerusform>
+            <numerusform>Couldn’t recover at least %n game.</numerusform>
+            <numerusform>Couldn’t recover at least %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back.</source>
+        <source>Restored %n game(s).</source>
         <translation>
-            <numerusform>%n game came back.</numerusform>
-            <numerusform>%n games came back.</numerusform>
+            <numerusform>Restored %n game.</numerusform>
+            <numerusform>Restored %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -591,10 +591,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) of the Library did not come back.</source>
+        <source>Couldn’t recover %n puzzle(s) from the Library.</source>
         <translation>
-            <numerusform>%n puzzle of the Library did not come back.</numerusform>
-            <numerusform>%n puzzles of the Library did not come back.</numerusform>
+            <numerusform>Couldn’t recover %n puzzle from the Library.</numerusform>
+            <numerusform>Couldn’t recover %n puzzles from the Library.</numerusform>
         </translation>
     </message>
 </context>
@@ -710,17 +710,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The marked patch is large, and worth heading for. It can be yours in %n move(s).</source>
+        <source>The marked patch is big and worth going after. It can be yours in %n move(s).</source>
         <translation>
-            <numerusform>The marked patch is large, and worth heading for. It can be yours in %n move.</numerusform>
-            <numerusform>The marked patch is large, and worth heading for. It can be yours in %n moves.</numerusform>
+            <numerusform>The marked patch is big and worth going after. It can be yours in %n move.</numerusform>
+            <numerusform>The marked patch is big and worth going after. It can be yours in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move(s).</source>
+        <source>The marked patch is on the way to the farthest cells, which take the longest to reach. It can be yours in %n move(s).</source>
         <translation>
-            <numerusform>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move.</numerusform>
-            <numerusform>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n moves.</numerusform>
+            <numerusform>The marked patch is on the way to the farthest cells, which take the longest to reach. It can be yours in %n move.</numerusform>
+            <numerusform>The marked patch is on the way to the farthest cells, which take the longest to reach. It can be yours in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -843,10 +843,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Playing on, you found them all in %n try(s).</source>
+        <source>You kept playing and found them all in %n try(s).</source>
         <translation>
-            <numerusform>Playing on, you found them all in %n try.</numerusform>
-            <numerusform>Playing on, you found them all in %n tries.</numerusform>
+            <numerusform>You kept playing and found them all in %n try.</numerusform>
+            <numerusform>You kept playing and found them all in %n tries.</numerusform>
         </translation>
     </message>
 </context>

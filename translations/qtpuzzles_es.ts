@@ -155,7 +155,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>Checker</name>
     <message>
-        <source>There is nothing to check.</source>
+        <source>There’s nothing to check.</source>
         <translation>No hay nada que comprobar.</translation>
     </message>
     <message>
@@ -183,7 +183,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>No hay errores.</translation>
     </message>
     <message>
-        <source>There is nothing to reveal.</source>
+        <source>There’s nothing to reveal.</source>
         <translation>No hay nada que revelar.</translation>
     </message>
     <message>
@@ -242,12 +242,12 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Guardar también una página web</translation>
     </message>
     <message>
-        <source>No key</source>
+        <source>None</source>
         <extracomment>Whether the answer key is printed: not at all, after the puzzle, or by itself.</extracomment>
         <translation>No</translation>
     </message>
     <message>
-        <source>With key</source>
+        <source>At the end</source>
         <translation>Al final</translation>
     </message>
     <message>
@@ -318,11 +318,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Entrenador</translation>
     </message>
     <message>
-        <source>Going through your guesses…</source>
+        <source>Reviewing your guesses…</source>
         <translation>Repasando tus intentos…</translation>
     </message>
     <message>
-        <source>Left: {words}.</source>
+        <source>Still possible: {words}.</source>
         <extracomment>The answers that were still possible, between commas.</extracomment>
         <translation>Posibles: {words}.</translation>
     </message>
@@ -331,7 +331,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Ver las posibles…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln word(s) left, of {before}.</source>
+        <source>%Ln word(s) left out of {before}.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>
             <numerusform>Quedó %Ln palabra de {before}.</numerusform>
@@ -343,7 +343,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La única palabra que quedaba.</translation>
     </message>
     <message>
-        <source>Found among {before} words.</source>
+        <source>You found it among {before} words.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>La encontraste entre {before} palabras.</translation>
     </message>
@@ -389,7 +389,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Suerte: muy mala</translation>
     </message>
     <message>
-        <source>The coach knows no better guess.</source>
+        <source>The coach couldn’t do any better.</source>
         <translation>El entrenador no conoce un intento mejor.</translation>
     </message>
     <message>
@@ -397,7 +397,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>El entrenador habría jugado {word}.</translation>
     </message>
     <message>
-        <source>Yours could not have been the answer.</source>
+        <source>Your guess couldn’t have been the answer.</source>
         <translation>La tuya no podía ser la respuesta.</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Palabras posibles tras {word}</translation>
     </message>
     <message>
-        <source>Skill is how good your guesses were, given what you knew. Luck is how kind their results turned out to be.</source>
+        <source>Skill is how good your guesses were, given what you knew. Luck is how much their results helped you.</source>
         <translation>La habilidad mide lo buenos que fueron tus intentos con lo que sabías. La suerte, lo favorables que salieron sus resultados.</translation>
     </message>
     <message>
@@ -444,7 +444,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>ColorButtons</name>
     <message>
-        <source>Colours</source>
+        <source>Colors</source>
         <translation>Colores</translation>
     </message>
 </context>
@@ -495,7 +495,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Usar un código…</translation>
     </message>
     <message numerus="yes">
-        <source>%n colour(s).</source>
+        <source>%n color(s).</source>
         <translation>
             <numerusform>%n color.</numerusform>
             <numerusform>%n colores.</numerusform>
@@ -506,7 +506,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Sin límite de jugadas.</translation>
     </message>
     <message>
-        <source>A limit on moves that can always be met.</source>
+        <source>A move limit you can always meet.</source>
         <translation>Un límite de jugadas que siempre se puede cumplir.</translation>
     </message>
     <message>
@@ -525,7 +525,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>&amp;Pista</translation>
     </message>
     <message>
-        <source>&amp;What each colour takes</source>
+        <source>&amp;What each color absorbs</source>
         <translation>&amp;Qué absorbe cada color</translation>
     </message>
     <message>
@@ -541,7 +541,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>P&amp;osición</translation>
     </message>
     <message>
-        <source>How the game &amp;stands</source>
+        <source>Game &amp;status</source>
         <translation>Estado de la parti&amp;da</translation>
     </message>
     <message>
@@ -637,7 +637,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Tutorial</translation>
     </message>
     <message>
-        <source>Play on. These moves are not scored.</source>
+        <source>Keep playing. These moves don’t count.</source>
         <translation>Sigue jugando. Estas jugadas no cuentan.</translation>
     </message>
     <message>
@@ -645,7 +645,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Buscando una buena jugada…</translation>
     </message>
     <message>
-        <source>Which colour?</source>
+        <source>Which color?</source>
         <translation>¿Qué color?</translation>
     </message>
     <message>
@@ -661,7 +661,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Colores</translation>
     </message>
     <message>
-        <source>Flood the board from its corner, one colour at a time.</source>
+        <source>Flood the board from its corner, one color at a time.</source>
         <translation>Inunda el tablero desde la esquina, color a color.</translation>
     </message>
     <message>
@@ -677,7 +677,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Buscando la ruta más corta…</translation>
     </message>
     <message>
-        <source>Drawing the board…</source>
+        <source>Setting up the board…</source>
         <translation>Preparando el tablero…</translation>
     </message>
     <message>
@@ -689,11 +689,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Esta partida ha terminado.</translation>
     </message>
     <message>
-        <source>This board has colours 1 to {colors}.</source>
+        <source>This board has colors 1 to {colors}.</source>
         <translation>Este tablero tiene los colores del 1 al {colors}.</translation>
     </message>
     <message>
-        <source>The option “{name}” cannot be “{value}”.</source>
+        <source>The option “{name}” can’t be “{value}”.</source>
         <translation>La opción «{name}» no puede ser «{value}».</translation>
     </message>
     <message>
@@ -705,7 +705,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Un código nunca lleva «{character}».</translation>
     </message>
     <message>
-        <source>That code has a mistake in it. Check each character.</source>
+        <source>That code has a typo. Check each character.</source>
         <translation>Ese código tiene un error. Revisa cada carácter.</translation>
     </message>
     <message>
@@ -713,7 +713,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Ese código necesita una versión más reciente de qtpuzzles.</translation>
     </message>
     <message>
-        <source>No route is known within that code’s limit of {limit}.</source>
+        <source>That code’s limit of {limit} is too low: no known route meets it.</source>
         <translation>No se conoce ninguna ruta dentro del límite de ese código, que es {limit}.</translation>
     </message>
     <message>
@@ -721,36 +721,36 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Este tablero está dañado.</translation>
     </message>
     <message>
-        <source>Moves taken</source>
+        <source>Moves used</source>
         <translation>Jugadas usadas</translation>
     </message>
     <message>
-        <source>You own the outlined region that starts at the top left. Choose a colour: your region takes it, and absorbs every touching patch of that colour. Corners do not count as touching. Flood the whole board to win.</source>
+        <source>The outlined region at the top left is yours. Pick a color: your region turns that color and absorbs every patch of it that it touches. Corners don’t count as touching. Flood the whole board to win.</source>
         <translation>Tu región es la que tiene borde y nace arriba a la izquierda. Elige un color: tu región lo adopta y absorbe todas las manchas de ese color que toca. Tocarse por una esquina no cuenta. Inunda todo el tablero para ganar.</translation>
     </message>
     <message>
-        <source>Every choice is one move, even the colour you already have or one that absorbs nothing.</source>
+        <source>Every pick is one move, even if it’s the color you already have or it absorbs nothing.</source>
         <translation>Cada elección es una jugada, aunque sea el color que ya tienes o uno que no absorbe nada.</translation>
     </message>
     <message>
-        <source>Casual has no limit. Challenge has a limit that can always be met, and in Perfect the limit is par. If the moves run out the game is lost: retry it, or finish it as unscored practice.</source>
+        <source>Casual has no limit. Challenge has a limit you can always meet, and in Perfect the limit is par. If you run out of moves, you lose, but you can retry or finish as practice.</source>
         <translation>El modo Libre no tiene límite. Desafío tiene uno que siempre se puede cumplir, y en Perfecto el límite es el par. Si se acaban las jugadas, pierdes: puedes reintentar o terminar como práctica, sin puntuar.</translation>
     </message>
     <message>
-        <source>Par is the shortest route found. It is called optimal when no shorter one can exist, and best known otherwise. Statistics mark games that used undo or hints.</source>
+        <source>Par is the shortest route found. It’s “optimal” when no shorter route exists, and “best known” otherwise. Statistics show which games used undo or hints.</source>
         <translation>El par es la ruta más corta encontrada. Es «óptimo» si no puede existir otra más corta; si no, es «el mejor conocido». Las estadísticas señalan las partidas con pistas o jugadas deshechas.</translation>
     </message>
     <message>
-        <source>Choose a colour</source>
+        <source>Choose a color</source>
         <translation>Elegir un color</translation>
     </message>
     <message>
-        <source>Arrows</source>
+        <source>Arrow keys</source>
         <extracomment>The arrow keys.</extracomment>
         <translation>Flechas</translation>
     </message>
     <message>
-        <source>Move over the board or the colour buttons</source>
+        <source>Move around the board or the color buttons</source>
         <translation>Moverse por el tablero o por los botones de color</translation>
     </message>
     <message>
@@ -758,23 +758,23 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Intro o Espacio</translation>
     </message>
     <message>
-        <source>Choose the colour of that cell or button</source>
+        <source>Choose the color of that cell or button</source>
         <translation>Elegir el color de esa casilla o botón</translation>
     </message>
     <message>
-        <source>Hint: first an opportunity, then the colour</source>
+        <source>Hint: first where to look, then the color</source>
         <translation>Pista: primero dónde mirar, luego el color</translation>
     </message>
     <message>
-        <source>What each colour would absorb</source>
+        <source>What each color would absorb</source>
         <translation>Qué absorbería cada color</translation>
     </message>
     <message>
-        <source>How the game stands</source>
+        <source>Game status</source>
         <translation>Estado de la partida</translation>
     </message>
     <message>
-        <source>Flood it in few moves</source>
+        <source>Flood it in the fewest moves</source>
         <translation>Inúndalo en pocas jugadas</translation>
     </message>
     <message>
@@ -783,7 +783,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Bajo par</translation>
     </message>
     <message>
-        <source>You’ll see the best route played, and the game counts as a loss.</source>
+        <source>You’ll see the best route, and the game will count as a loss.</source>
         <translation>Verás la mejor ruta y la partida contará como perdida.</translation>
     </message>
     <message>
@@ -811,7 +811,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Terminar como práctica</translation>
     </message>
     <message>
-        <source>Practise</source>
+        <source>Practice</source>
         <translation>Practicar</translation>
     </message>
     <message>
@@ -882,7 +882,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>¡Lo igualaste!</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) left at the limit of {limit}.</source>
+        <source>%n cell(s) left when you hit the limit of {limit}.</source>
         <translation>
             <numerusform>Faltó %n casilla al llegar al límite de {limit}.</numerusform>
             <numerusform>Faltaron %n casillas al llegar al límite de {limit}.</numerusform>
@@ -921,7 +921,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Este es mejor.</translation>
     </message>
     <message>
-        <source>Play the best route</source>
+        <source>Show the best route</source>
         <translation>Ver la mejor ruta</translation>
     </message>
     <message>
@@ -953,7 +953,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Guardar imagen</translation>
     </message>
     <message>
-        <source>The picture could not be saved: {cause}</source>
+        <source>Couldn’t save the picture: {cause}</source>
         <translation>No se pudo guardar la imagen: {cause}</translation>
     </message>
     <message>
@@ -991,11 +991,11 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>Commands</name>
     <message>
-        <source>There is no other unsolved puzzle.</source>
+        <source>No other puzzles are left to solve.</source>
         <translation>No queda otro crucigrama sin resolver.</translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) put back.</source>
+        <source>%n puzzle(s) restored.</source>
         <translation>
             <numerusform>Se recuperó %n crucigrama.</numerusform>
             <numerusform>Se recuperaron %n crucigramas.</numerusform>
@@ -1022,16 +1022,16 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Conservar ambos</translation>
     </message>
     <message>
-        <source>That puzzle is damaged or gone. If you have its file, add it again. The others are not affected.</source>
+        <source>That puzzle is damaged or missing. If you have its file, add it again. Your other puzzles are fine.</source>
         <translation>Ese crucigrama está dañado o ya no está. Si tienes su archivo, añádelo otra vez. Los demás no se ven afectados.</translation>
     </message>
     <message>
-        <source>The Library cannot be saved just now ({cause}). Nothing in it is lost.</source>
+        <source>Can’t save the Library right now ({cause}). Nothing in it was lost.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Ahora no se puede guardar la Biblioteca ({cause}). No se ha perdido nada de ella.</translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) could not be added:</source>
+        <source>%n file(s) couldn’t be added:</source>
         <translation>
             <numerusform>No se pudo añadir %n archivo:</numerusform>
             <numerusform>No se pudieron añadir %n archivos:</numerusform>
@@ -1054,7 +1054,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Intento {number} de {tries}</translation>
     </message>
     <message>
-        <source>You are playing on. These tries do not count.</source>
+        <source>These extra tries don’t count.</source>
         <translation>Estos intentos extra no cuentan.</translation>
     </message>
     <message>
@@ -1070,7 +1070,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>Counter</name>
     <message numerus="yes">
-        <source>move(s), unscored</source>
+        <source>move(s), practice</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
             <numerusform>jugada, de práctica</numerusform>
@@ -1097,7 +1097,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>CrashReporter</name>
     <message>
-        <source>Your game is saved, and you can carry on. The details are in {file}.</source>
+        <source>Your game is saved, and you can keep playing. The details are in {file}.</source>
         <translation>Tu partida está guardada y puedes continuar. Los detalles están en {file}.</translation>
     </message>
     <message>
@@ -1124,7 +1124,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Favored topic</source>
+        <source>Preferred topic</source>
         <translation>Tema preferido</translation>
     </message>
     <message>
@@ -1136,11 +1136,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Estilo</translation>
     </message>
     <message>
-        <source>One letter a cell: English syllables do not interlock.</source>
+        <source>English crosswords have one letter per cell.</source>
         <translation>En inglés va una letra por casilla.</translation>
     </message>
     <message>
-        <source>Expert grids have one letter a cell.</source>
+        <source>Expert grids have one letter per cell.</source>
         <translation>El nivel Experto lleva una letra por casilla.</translation>
     </message>
     <message>
@@ -1163,20 +1163,20 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>CrosswordGuide</name>
     <message>
-        <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
+        <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents don’t matter, but in Spanish, Ñ is its own letter.</source>
         <translation>Completa la cuadrícula con las respuestas a las definiciones. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
     </message>
     <message>
-        <source>A wrong cell is struck through, a revealed one has a corner mark, a given one is underlined, and pencil is thin and slanted. Checking or revealing makes it a solve with help.</source>
+        <source>Wrong cells are crossed out, revealed cells have a corner mark, given letters are underlined, and penciled letters are thin and slanted. If you check or reveal, the puzzle counts as solved with help.</source>
         <translation>Una casilla incorrecta aparece tachada; una revelada, con la esquina marcada; una dada, subrayada; y el lápiz es fino e inclinado. Si compruebas o revelas, cuenta como resuelto con ayuda.</translation>
     </message>
     <message>
-        <source>Arrows</source>
+        <source>Arrow keys</source>
         <extracomment>The arrow keys.</extracomment>
         <translation>Flechas</translation>
     </message>
     <message>
-        <source>Move; an arrow across the entry turns</source>
+        <source>Move, or switch between Across and Down</source>
         <translation>Moverse o cambiar entre horizontal y vertical</translation>
     </message>
     <message>
@@ -1188,19 +1188,19 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Lo mismo, sin saltar las definiciones completas</translation>
     </message>
     <message>
-        <source>Turn, or what you chose in Preferences</source>
+        <source>Switch direction (change this in Preferences)</source>
         <translation>Cambiar de dirección (se ajusta en Preferencias)</translation>
     </message>
     <message>
-        <source>Answer box, or what you chose in Preferences</source>
+        <source>Answer box (change this in Preferences)</source>
         <translation>Cuadro de respuesta (se ajusta en Preferencias)</translation>
     </message>
     <message>
-        <source>Erase backwards, or in place</source>
+        <source>Erase backward, or erase this cell</source>
         <translation>Borrar hacia atrás o borrar esta casilla</translation>
     </message>
     <message>
-        <source>First and last cell of the entry</source>
+        <source>First and last cell of the word</source>
         <translation>Primera y última casilla de la palabra</translation>
     </message>
     <message>
@@ -1216,7 +1216,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Revelar la casilla o la palabra</translation>
     </message>
     <message>
-        <source>Leave the grid, and come back</source>
+        <source>Leave the grid, or come back</source>
         <translation>Salir de la cuadrícula y volver</translation>
     </message>
     <message>
@@ -1224,7 +1224,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>En un autodefinido las definiciones van en las casillas, y una flecha señala dónde empieza cada respuesta. Haz clic en una definición para ir a su respuesta.</translation>
     </message>
     <message>
-        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and {key} edits a single cell.</source>
+        <source>In a syllable crossword, each cell holds a syllable. Type the word and it’s split for you. Space forces a break, and {key} edits a single cell.</source>
         <translation>En un crucigrama silábico cada casilla lleva una sílaba. Escribe la palabra y se divide sola. Espacio fuerza un corte; {key} edita una sola casilla.</translation>
     </message>
     <message>
@@ -1236,7 +1236,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Casilla incorrecta siguiente y anterior, tras comprobar</translation>
     </message>
     <message>
-        <source>Pause, and resume</source>
+        <source>Pause or resume</source>
         <translation>Pausar y reanudar</translation>
     </message>
     <message>
@@ -1252,7 +1252,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>En la Biblioteca: buscar, o editar un crucigrama tuyo</translation>
     </message>
     <message>
-        <source>In the Library: delete, or undo that</source>
+        <source>In the Library: delete, or undo a delete</source>
         <translation>En la Biblioteca: eliminar, o deshacerlo</translation>
     </message>
 </context>
@@ -1404,7 +1404,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Incorrecto</translation>
     </message>
     <message>
-        <source>This cell cannot be changed.</source>
+        <source>You can’t change this cell.</source>
         <translation>Esta casilla no se puede cambiar.</translation>
     </message>
     <message>
@@ -1413,11 +1413,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Rehecho</translation>
     </message>
     <message>
-        <source>No clue covers this cell</source>
+        <source>This cell has no clue</source>
         <translation>Esta casilla no tiene definición</translation>
     </message>
     <message>
-        <source>This puzzle has notes. {key} shows them.</source>
+        <source>This puzzle has notes. Read them with {key}.</source>
         <translation>Este crucigrama tiene notas. {key} las muestra.</translation>
     </message>
 </context>
@@ -1428,7 +1428,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Crucigrama</translation>
     </message>
     <message>
-        <source>Fill the grid from its clues, by letters or by syllables.</source>
+        <source>Solve the clues to fill the grid, with letters or syllables.</source>
         <translation>Resuelve las definiciones y llena la cuadrícula, con letras o sílabas.</translation>
     </message>
     <message>
@@ -1436,7 +1436,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Palabras</translation>
     </message>
     <message>
-        <source>Knowledge</source>
+        <source>Trivia</source>
         <translation>Cultura</translation>
     </message>
     <message>
@@ -1484,15 +1484,15 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>CurrentPlay</name>
     <message>
-        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
+        <source>Can’t open that game. It’s damaged or needs a newer version of qtpuzzles. Your other games are fine.</source>
         <translation>No se puede abrir esa partida: está dañada o necesita una versión más reciente de qtpuzzles. Las demás no se ven afectadas.</translation>
     </message>
     <message>
-        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
+        <source>One of the app’s files is damaged ({name}). Reinstall qtpuzzles to fix it.</source>
         <translation>Un archivo de la aplicación está dañado ({name}). Reinstala qtpuzzles para arreglarlo.</translation>
     </message>
     <message>
-        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
+        <source>This game’s saved options couldn’t be read, so they were rebuilt from its moves. Nothing was lost.</source>
         <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
     </message>
 </context>
@@ -1507,7 +1507,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Este es el juego de ayer. Quedará como fuera de plazo.</translation>
     </message>
     <message>
-        <source>This is the puzzle of {date}. It will be marked late.</source>
+        <source>This is the puzzle for {date}. It will be marked late.</source>
         <translation>Este es el juego del {date}. Quedará como fuera de plazo.</translation>
     </message>
     <message>
@@ -1568,7 +1568,7 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>Latest first: {results}.</source>
+        <source>Newest first: {results}.</source>
         <translation>Desde la más reciente: {results}.</translation>
     </message>
 </context>
@@ -1588,11 +1588,11 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>Details</name>
     <message>
-        <source>Kind of game</source>
+        <source>Game type</source>
         <translation>Tipo de partida</translation>
     </message>
     <message>
-        <source>Finish a game, and your wins and streaks appear here.</source>
+        <source>Finish a game to see your wins and streaks here.</source>
         <translation>Termina una partida y aquí verás tus victorias y rachas.</translation>
     </message>
     <message>
@@ -1600,7 +1600,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Aún no hay resultados</translation>
     </message>
     <message>
-        <source>Retries are not counted.</source>
+        <source>Retries don’t count.</source>
         <translation>Los reintentos no cuentan.</translation>
     </message>
     <message>
@@ -1634,7 +1634,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Tiempo de resolución</translation>
     </message>
     <message>
-        <source>Hatched: won with help.</source>
+        <source>Striped: won with help.</source>
         <translation>Rayado: victorias con ayuda.</translation>
     </message>
     <message>
@@ -1722,7 +1722,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>DraftKeeper</name>
     <message>
-        <source>Your puzzle could not be saved ({cause}). It stays in Make until you quit, and is saved as soon as it can be. To keep a copy now, export it.</source>
+        <source>Couldn’t save your puzzle ({cause}). It will stay in Make until you quit, and the app will keep trying. To keep a copy now, export it.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pudo guardar tu crucigrama ({cause}). Sigue en Crear hasta que salgas y se guardará en cuanto sea posible. Para tener una copia ahora, expórtalo.</translation>
     </message>
@@ -1730,7 +1730,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>EditorWording</name>
     <message>
-        <source>cannot be filled</source>
+        <source>can’t be filled</source>
         <extracomment>Spoken for an empty cell of an entry that no word fits.</extracomment>
         <translation>no se puede rellenar</translation>
     </message>
@@ -1764,15 +1764,15 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Ninguna palabra encaja en {entries}</translation>
     </message>
     <message>
-        <source>Type your theme answers, set blocks or have them suggested, then choose words or autofill. What the app chose is in pencil, and may change. What you typed stays.</source>
+        <source>Type your theme answers, add blocks or ask for a pattern, then pick words or use Autofill. Letters the app adds are in pencil and may change. Letters you type stay put.</source>
         <translation>Escribe las respuestas del tema, pon las negras o pide un patrón, y luego elige palabras o usa Rellenar. Lo que eligió la aplicación va a lápiz y puede cambiar. Lo que tú escribes se queda.</translation>
     </message>
     <message>
-        <source>A cross marks an entry that no word fits. A tick marks a word with which the whole grid can be completed.</source>
+        <source>An X marks an entry that no word fits. A check mark means you can finish the whole grid with that word.</source>
         <translation>Una X señala un hueco en el que no encaja ninguna palabra. Una marca de verificación indica que con esa palabra se puede completar toda la cuadrícula.</translation>
     </message>
     <message>
-        <source>Set or remove a block. A right click does too.</source>
+        <source>Add or remove a block (or right-click)</source>
         <translation>Poner o quitar una negra (o clic derecho)</translation>
     </message>
     <message>
@@ -1780,7 +1780,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Círculo</translation>
     </message>
     <message>
-        <source>Turn between Across and Down</source>
+        <source>Switch between Across and Down</source>
         <translation>Cambiar entre horizontal y vertical</translation>
     </message>
     <message>
@@ -1800,7 +1800,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Elegir una palabra</translation>
     </message>
     <message>
-        <source>Stop a fill, or go between the grid and its tools</source>
+        <source>Stop Autofill, or move between the grid and its tools</source>
         <translation>Detener el relleno, o pasar de la cuadrícula a sus herramientas y al revés</translation>
     </message>
     <message>
@@ -1808,7 +1808,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Ninguna palabra encaja aquí</translation>
     </message>
     <message>
-        <source>This cell is in no entry</source>
+        <source>This cell isn’t part of any entry</source>
         <translation>Esta casilla no está en ninguna palabra</translation>
     </message>
     <message>
@@ -1828,7 +1828,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La definición se escribió para {detail}</translation>
     </message>
     <message>
-        <source>The clue refers to {detail}, which is no entry</source>
+        <source>The clue refers to {detail}, which doesn’t exist</source>
         <extracomment>{detail} is the number of an entry.</extracomment>
         <translation>La definición remite a {detail}, que no existe</translation>
     </message>
@@ -1865,7 +1865,7 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>There is no fill: {entry} is the trouble. Change a letter or a block near it.</source>
+        <source>Can’t fill the grid because of {entry}. Change a letter or a block near it.</source>
         <translation>No hay relleno posible: el problema es {entry}. Cambia una letra o una negra cercana.</translation>
     </message>
     <message>
@@ -1877,7 +1877,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>No hay casillas vacías que rellenar.</translation>
     </message>
     <message>
-        <source>No other fill was found.</source>
+        <source>Couldn’t find another fill.</source>
         <translation>No se encontró otro relleno.</translation>
     </message>
     <message>
@@ -1889,11 +1889,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La casilla simétrica, en la fila {row}, columna {column}, tiene una letra. Bórrala o quita la simetría.</translation>
     </message>
     <message>
-        <source>A cell takes one letter of the puzzle’s language.</source>
+        <source>Each cell takes one letter from the puzzle’s language.</source>
         <translation>Cada casilla lleva una letra del idioma del crucigrama.</translation>
     </message>
     <message>
-        <source>That has {letters} letters, and there is room for {room}.</source>
+        <source>That has {letters} letters, but there’s only room for {room}.</source>
         <translation>Tiene {letters} letras y solo hay sitio para {room}.</translation>
     </message>
     <message>
@@ -1905,7 +1905,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Una cuadrícula necesita al menos una palabra.</translation>
     </message>
     <message>
-        <source>The cell at row {row}, column {column} is in no entry.</source>
+        <source>The cell at row {row}, column {column} isn’t part of any entry.</source>
         <translation>La casilla de la fila {row}, columna {column} no está en ninguna palabra.</translation>
     </message>
     <message>
@@ -1917,15 +1917,15 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Una cuadrícula tiene como mucho {most} casillas por lado.</translation>
     </message>
     <message>
-        <source>Row {row} has {found} cells, and the first has {expected}.</source>
+        <source>Row {row} has {found} cells, but the first row has {expected}.</source>
         <translation>La fila {row} tiene {found} casillas y la primera tiene {expected}.</translation>
     </message>
     <message>
-        <source>Row {row}, column {column} is not a letter, “#” or “.”.</source>
+        <source>Row {row}, column {column} isn’t a letter, “#” or “.”.</source>
         <translation>En la fila {row}, columna {column} no hay una letra, «#» ni «.».</translation>
     </message>
     <message>
-        <source>It is not a text file with one WORD;SCORE on each line.</source>
+        <source>It isn’t a text file with one WORD;SCORE on each line.</source>
         <translation>No es un archivo de texto con PALABRA;PUNTOS en cada línea.</translation>
     </message>
     <message>
@@ -1933,11 +1933,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Supera el máximo de palabras: {most}.</translation>
     </message>
     <message>
-        <source>It is larger than {megabytes} MB.</source>
+        <source>It’s larger than {megabytes} MB.</source>
         <translation>Ocupa más de {megabytes} MB.</translation>
     </message>
     <message>
-        <source>It cannot be read.</source>
+        <source>The file can’t be read.</source>
         <translation>No se puede leer.</translation>
     </message>
     <message>
@@ -1961,30 +1961,30 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>The solution is missing or scrambled, so it is not offered.</source>
-        <translation>La solución falta o está cifrada, así que no se puede incluir.</translation>
+        <source>There’s no answer key, because the solution is missing or scrambled.</source>
+        <translation>No se puede incluir la solución, porque falta o está cifrada.</translation>
     </message>
     <message>
         <source>The web page is one file that works in any browser, even offline.</source>
         <translation>La página web es un solo archivo que funciona en cualquier navegador, incluso sin conexión.</translation>
     </message>
     <message numerus="yes">
-        <source>These words gave only %n layout(s).</source>
+        <source>These words only make %n layout(s).</source>
         <translation>
             <numerusform>Estas palabras solo dieron %n versión.</numerusform>
             <numerusform>Estas palabras solo dieron %n versiones.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This format cannot hold the whole puzzle:</source>
+        <source>This format can’t keep everything:</source>
         <translation>Este formato no puede guardarlo todo:</translation>
     </message>
     <message>
-        <source>This format holds the whole puzzle.</source>
+        <source>This format keeps the whole puzzle.</source>
         <translation>Este formato guarda el crucigrama completo.</translation>
     </message>
     <message>
-        <source>{title} (key)</source>
+        <source>{title} (answer key)</source>
         <extracomment>The name of a file that holds only the answers.</extracomment>
         <translation>{title} (solución)</translation>
     </message>
@@ -2012,7 +2012,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Exportando a {file}…</translation>
     </message>
     <message>
-        <source>An export that is stopped writes no file.</source>
+        <source>If you stop the export, no file is saved.</source>
         <translation>Una exportación detenida no escribe ningún archivo.</translation>
     </message>
     <message>
@@ -2020,11 +2020,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Importando {file}…</translation>
     </message>
     <message>
-        <source>The games added so far stay. Import the file again to add the rest.</source>
+        <source>The games added so far will stay. Import the file again to add the rest.</source>
         <translation>Las partidas ya añadidas se conservan. Importa el archivo de nuevo para añadir el resto.</translation>
     </message>
     <message>
-        <source>Quit before it is done?</source>
+        <source>Quit before it’s done?</source>
         <translation>¿Salir antes de que termine?</translation>
     </message>
     <message>
@@ -2032,7 +2032,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Wait until the other file is done.</source>
+        <source>Wait for the other file to finish.</source>
         <translation>Espera a que termine el otro archivo.</translation>
     </message>
     <message numerus="yes">
@@ -2043,7 +2043,7 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>{file} holds over {games} games, or one of over {megabytes} MB.</source>
+        <source>{file} is too large: it has more than {games} games, or a game over {megabytes} MB.</source>
         <translation>{file} contiene más de {games} partidas, o una de más de {megabytes} MB.</translation>
     </message>
     <message numerus="yes">
@@ -2069,7 +2069,7 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %n damaged game(s): {names}</source>
+        <source>Skipped %n damaged game(s): {names}</source>
         <translation>
             <numerusform>Se omitió %n partida dañada: {names}</numerusform>
             <numerusform>Se omitieron %n partidas dañadas: {names}</numerusform>
@@ -2084,16 +2084,16 @@ Racha: {current} (mejor: {best})</translation>
         <translation>{file} viene de una versión más reciente de qtpuzzles. Actualiza para importarlo.</translation>
     </message>
     <message>
-        <source>{file} is not a qtpuzzles export, or is damaged.</source>
+        <source>{file} isn’t a qtpuzzles export, or is damaged.</source>
         <translation>{file} no es una exportación de qtpuzzles o está dañado.</translation>
     </message>
     <message>
-        <source>{file} could not be used: {cause}</source>
+        <source>Couldn’t use {file}: {cause}</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pudo usar {file}: {cause}</translation>
     </message>
     <message numerus="yes">
-        <source>Also %n puzzle(s) of the Library.</source>
+        <source>Plus %n puzzle(s) from the Library.</source>
         <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
             <numerusform>También %n crucigrama de la Biblioteca.</numerusform>
@@ -2104,7 +2104,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>Filler</name>
     <message>
-        <source>Looking for a pattern… Esc stops.</source>
+        <source>Looking for a pattern… Press Esc to stop.</source>
         <translation>Buscando un patrón… Esc lo detiene.</translation>
     </message>
     <message>
@@ -2112,7 +2112,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Detenido.</translation>
     </message>
     <message>
-        <source>Filling… Esc stops.</source>
+        <source>Filling… Press Esc to stop.</source>
         <translation>Rellenando… Esc lo detiene.</translation>
     </message>
     <message>
@@ -2124,7 +2124,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Este patrón se puede rellenar. Pídelo de nuevo para ver otro.</translation>
     </message>
     <message>
-        <source>No fill of this pattern was found yet. Ask again for another.</source>
+        <source>Haven’t found a fill for this pattern yet. Ask again for another.</source>
         <translation>Aún no se halló relleno para este patrón. Pídelo de nuevo para ver otro.</translation>
     </message>
 </context>
@@ -2138,14 +2138,14 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>The folder {folder} cannot be found. Its puzzles stay in the Library, and it is watched again when it is back.</source>
+        <source>Can’t find the folder {folder}. Its puzzles are still in the Library, and watching will resume when it’s back.</source>
         <translation>No se encuentra la carpeta {folder}. Sus crucigramas siguen en la Biblioteca, y se volverá a vigilar cuando reaparezca.</translation>
     </message>
 </context>
 <context>
     <name>FreshSection</name>
     <message>
-        <source>Fetched for each new crossword, and kept for when you are offline.</source>
+        <source>Downloaded for each new crossword, and saved for when you’re offline.</source>
         <translation>Se descargan para cada crucigrama nuevo y se guardan para cuando no tengas conexión.</translation>
     </message>
     <message>
@@ -2161,7 +2161,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Wikipedia: lo más leído</translation>
     </message>
     <message>
-        <source>Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.</source>
+        <source>Clues from Wikipedia keep their link and license, CC BY-SA 4.0.</source>
         <translation>Las definiciones de Wikipedia conservan su enlace y su licencia, CC BY-SA 4.0.</translation>
     </message>
     <message>
@@ -2205,7 +2205,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Elige una palabra de 4 a 7 letras.</translation>
     </message>
     <message>
-        <source>Type a word of 4 to 7 letters ({language}). Its code does not show it.</source>
+        <source>Type a word of 4 to 7 letters ({language}). The code won’t give it away.</source>
         <translation>Escribe una palabra de 4 a 7 letras ({language}). El código no la revela.</translation>
     </message>
     <message>
@@ -2230,11 +2230,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Your friend’s word is in one of tomorrow’s dailies ({language}). Keep the code until you have played them.</source>
+        <source>Your friend’s word is in one of tomorrow’s dailies ({language}). Save the code until you’ve played them.</source>
         <translation>La palabra de este reto sale en uno de los juegos diarios de mañana ({language}). Guarda el código hasta haberlos jugado.</translation>
     </message>
     <message>
-        <source>Your friend’s word is in a daily that you have not finished ({language}). Keep the code, and play your dailies first.</source>
+        <source>Your friend’s word is in a daily you haven’t finished ({language}). Save the code and play your dailies first.</source>
         <translation>La palabra de este reto sale en un juego diario que no has terminado ({language}). Guarda el código y juega antes los diarios.</translation>
     </message>
     <message>
@@ -2322,7 +2322,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Autodefinido de {size}.</translation>
     </message>
     <message>
-        <source>An airy grid that grows with the level.</source>
+        <source>An open grid that grows with the difficulty.</source>
         <translation>Cuadrícula abierta que crece con la dificultad.</translation>
     </message>
     <message>
@@ -2336,7 +2336,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>None</source>
-        <extracomment>No topic is favoured.</extracomment>
+        <extracomment>No topic is favored.</extracomment>
         <translation>Ninguno</translation>
     </message>
     <message>
@@ -2389,27 +2389,27 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Preparando el crucigrama…</translation>
     </message>
     <message>
-        <source>There is no crossword with those options. Choose them again.</source>
+        <source>Those options don’t work together. Try different ones.</source>
         <translation>Esas opciones no se pueden combinar. Prueba con otras.</translation>
     </message>
     <message>
-        <source>One letter a cell: English syllables do not interlock.</source>
+        <source>English crosswords have one letter per cell.</source>
         <translation>En inglés va una letra por casilla.</translation>
     </message>
     <message>
-        <source>Expert grids have one letter a cell.</source>
+        <source>Expert grids have one letter per cell.</source>
         <translation>El nivel Experto lleva una letra por casilla.</translation>
     </message>
     <message>
-        <source>Arrow grids are in Spanish and Portuguese.</source>
+        <source>Arrow grids come in Spanish and Portuguese only.</source>
         <translation>Solo hay autodefinidos en español y en portugués.</translation>
     </message>
     <message>
-        <source>Syllables and your own words go only with the Classic style.</source>
+        <source>Syllables and your own words only work with the Classic style.</source>
         <translation>Las sílabas y tus propias palabras solo van con el estilo Clásico.</translation>
     </message>
     <message>
-        <source>No grid could be filled with the built-in words. Try again.</source>
+        <source>Couldn’t fill a grid with the built-in words. Try again.</source>
         <translation>No se pudo rellenar ninguna cuadrícula con las palabras incluidas. Inténtalo de nuevo.</translation>
     </message>
     <message>
@@ -2422,39 +2422,39 @@ Racha: {current} (mejor: {best})</translation>
         <translation>{words} y {count} más</translation>
     </message>
     <message>
-        <source>Left out, with no room in the grid: {words}.</source>
+        <source>Left out (no room in the grid): {words}.</source>
         <translation>Sin sitio en la cuadrícula: {words}.</translation>
     </message>
     <message>
-        <source>Left out, as a word has letters only: {words}.</source>
+        <source>Left out (words can only have letters): {words}.</source>
         <translation>Fuera, porque una palabra solo lleva letras: {words}.</translation>
     </message>
     <message>
-        <source>Left out, for standing above the header row: {words}.</source>
+        <source>Left out (above the header row): {words}.</source>
         <translation>Fuera, por estar encima del encabezado: {words}.</translation>
     </message>
     <message>
-        <source>Repeated, and used once: {words}.</source>
+        <source>Listed more than once, but used once: {words}.</source>
         <translation>Las repetidas se usan una sola vez: {words}.</translation>
     </message>
     <message>
-        <source>Clued with an anagram, for want of a clue: {words}.</source>
+        <source>These had no clue, so they got an anagram: {words}.</source>
         <translation>Sin definición, así que llevan un anagrama: {words}.</translation>
     </message>
     <message>
-        <source>{words} was taken as the title. If it is a word, give it a clue.</source>
+        <source>{words} became the title. If it’s one of your words, give it a clue.</source>
         <translation>{words} se tomó como título. Si es una de las palabras, ponle una definición.</translation>
     </message>
     <message>
-        <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
+        <source>The words came from the column with {words}. If those are the clues, add a first row that labels the columns “word” and “clue”.</source>
         <translation>Las palabras se tomaron de la columna de {words}. Si esas son las definiciones, añade una primera fila que nombre las columnas: «palabra» y «definición».</translation>
     </message>
     <message>
-        <source>Left out, as a word has 2 to 50 letters: {words}.</source>
+        <source>Left out (words need 2 to 50 letters): {words}.</source>
         <translation>Quedan fuera, porque una palabra tiene de 2 a 50 letras: {words}.</translation>
     </message>
     <message>
-        <source>Articles take no cells, as in {words}.</source>
+        <source>Articles stay out of the grid, as in {words}.</source>
         <translation>Los artículos no ocupan casillas, como en {words}.</translation>
     </message>
     <message>
@@ -2462,18 +2462,18 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Solo se usa la primera forma: {words}.</translation>
     </message>
     <message>
-        <source>The list is long, so {words} of its words were chosen.</source>
+        <source>The list is long, so this puzzle uses {words} of its words.</source>
         <translation>La lista es larga, así que se eligieron {words} de sus palabras.</translation>
     </message>
     <message>
-        <source>Left out, with the rest of its column: {words}.</source>
+        <source>Left out, along with the rest of its column: {words}.</source>
         <translation>Queda fuera, con el resto de su columna: {words}.</translation>
     </message>
 </context>
 <context>
     <name>GridCommands</name>
     <message>
-        <source>Kept. Autofill will not change these letters.</source>
+        <source>Kept. Autofill won’t change these letters.</source>
         <translation>Fijadas. El relleno no cambiará estas letras.</translation>
     </message>
     <message>
@@ -2481,7 +2481,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Borrado</translation>
     </message>
     <message>
-        <source>The grid was copied as text.</source>
+        <source>Grid copied as text.</source>
         <translation>La cuadrícula se copió como texto.</translation>
     </message>
     <message>
@@ -2540,7 +2540,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Undo brings back the grid that you have now.</source>
+        <source>Undo will bring back your current grid.</source>
         <translation>Deshacer recupera la cuadrícula que tienes ahora.</translation>
     </message>
 </context>
@@ -2664,23 +2664,23 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>The clues are not finished</source>
+        <source>Some clues aren’t finished</source>
         <translation>Las definiciones no están terminadas</translation>
     </message>
     <message>
-        <source>Go ahead</source>
+        <source>Continue</source>
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Move to a word first, in the grid or in the list.</source>
+        <source>First select a word in the grid or the list.</source>
         <translation>Ve primero a una palabra, en la cuadrícula o en la lista.</translation>
     </message>
     <message>
-        <source>{word} is banned. Word list can allow it again.</source>
+        <source>{word} is banned. You can allow it again in Word list.</source>
         <translation>{word} queda vetada. Puedes permitirla en Lista de palabras.</translation>
     </message>
     <message>
-        <source>There is no built-in clue for this answer.</source>
+        <source>There’s no built-in clue for this answer.</source>
         <translation>No hay definición incluida para esta respuesta.</translation>
     </message>
     <message>
@@ -2688,15 +2688,15 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Definición incluida {number} de {count}</translation>
     </message>
     <message>
-        <source>No entry is waiting for a word.</source>
+        <source>Every entry has a word.</source>
         <translation>Todos los huecos tienen palabra.</translation>
     </message>
     <message>
-        <source>Your word list could not be loaded, so only the built-in words are in use. {cause}</source>
+        <source>Couldn’t load your word list, so you’re using only the built-in words. {cause}</source>
         <translation>No se pudo cargar tu lista, así que solo se usan las palabras incluidas. {cause}</translation>
     </message>
     <message>
-        <source>The grid is full. {clue} writes a clue, and {play} plays.</source>
+        <source>The grid is full. Write a clue with {clue}, or play it with {play}.</source>
         <translation>La cuadrícula está llena. Escribe una definición con {clue} o juega con {play}.</translation>
     </message>
     <message>
@@ -2704,7 +2704,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Nada que corregir.</translation>
     </message>
     <message>
-        <source>Type your theme answers. A period sets a block, and Space turns.</source>
+        <source>Type your theme answers. A period adds a block, and Space switches direction.</source>
         <translation>Escribe las respuestas del tema. El punto pone una negra y Espacio cambia de dirección.</translation>
     </message>
     <message>
@@ -2719,7 +2719,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Cuadrícula</translation>
     </message>
     <message>
-        <source>Arrows choose a word, and Enter lifts it.</source>
+        <source>Choose a word with the arrow keys, and press Enter to pick it up.</source>
         <translation>Las flechas eligen una palabra e Intro la levanta.</translation>
     </message>
     <message>
@@ -2727,7 +2727,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Dejar fuera</translation>
     </message>
     <message>
-        <source>Stand apart</source>
+        <source>Keep separate</source>
         <translation>Poner aparte</translation>
     </message>
     <message>
@@ -2758,11 +2758,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>{count} de {all} palabras</translation>
     </message>
     <message>
-        <source>The list is long, so {count} words were chosen. Shuffle chooses others.</source>
+        <source>The list is long, so this puzzle uses {count} words. Shuffle to get others.</source>
         <translation>La lista es larga, así que se eligieron {count} palabras. Mezclar elige otras.</translation>
     </message>
     <message>
-        <source>Crossing no other word: {words}.</source>
+        <source>Not crossing any other word: {words}.</source>
         <translation>Sin cruce con otras palabras: {words}.</translation>
     </message>
     <message>
@@ -2777,7 +2777,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Idioma de las palabras</translation>
     </message>
     <message>
-        <source>Articles take no cells</source>
+        <source>Leave out articles</source>
         <translation>Sin los artículos</translation>
     </message>
     <message>
@@ -2805,11 +2805,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Tomar cada línea como palabra</translation>
     </message>
     <message>
-        <source>Take the clues from {column}</source>
+        <source>Use {column} for the clues</source>
         <translation>Tomar las definiciones de {column}</translation>
     </message>
     <message>
-        <source>Take the words from {column}</source>
+        <source>Use {column} for the words</source>
         <translation>Tomar las palabras de {column}</translation>
     </message>
 </context>
@@ -2820,7 +2820,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Hoy y el calendario</translation>
     </message>
     <message>
-        <source>The daily puzzles are the same for everyone. A win adds to your streak if you began the puzzle on its day and finished by the end of the next. Otherwise it is marked late.</source>
+        <source>The daily puzzles are the same for everyone. A win adds to your streak if you start the puzzle on its day and finish by the end of the next day. Otherwise, it’s marked late.</source>
         <translation>Los juegos diarios son los mismos para todo el mundo. Una victoria suma a tu racha si empezaste el juego en su día y lo terminaste antes de acabar el siguiente. Si no, queda como fuera de plazo.</translation>
     </message>
     <message>
@@ -2848,19 +2848,19 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Atajos</translation>
     </message>
     <message>
-        <source>Change keys…</source>
+        <source>Change shortcuts…</source>
         <translation>Cambiar atajos…</translation>
     </message>
     <message>
-        <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
+        <source>Version {version}, under the MIT license. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
         <translation>Versión {version}, con licencia MIT. Hecho con Qt y PySide {qt}, con licencia LGPL 3. Las definiciones y las traducciones las escribió un modelo de lenguaje.</translation>
     </message>
     <message>
-        <source>Licences</source>
+        <source>Licenses</source>
         <translation>Licencias</translation>
     </message>
     <message>
-        <source>Text of the licence</source>
+        <source>License text</source>
         <translation>Texto de la licencia</translation>
     </message>
 </context>
@@ -2943,7 +2943,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Partidas guardadas y terminadas</translation>
     </message>
     <message>
-        <source>Every game is saved as you play, and appears here.</source>
+        <source>Your games are saved as you play, and show up here.</source>
         <translation>Cada partida se guarda mientras juegas y aparece aquí.</translation>
     </message>
     <message>
@@ -2973,11 +2973,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Perdida</translation>
     </message>
     <message>
-        <source>Playing</source>
+        <source>In progress</source>
         <translation>En curso</translation>
     </message>
     <message>
-        <source>Drawn</source>
+        <source>Tied</source>
         <extracomment>How a game stands: it ended with no winner.</extracomment>
         <translation>Empatada</translation>
     </message>
@@ -3012,7 +3012,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La {letter} es correcta: está en su lugar.</translation>
     </message>
     <message>
-        <source>{letter} is present: in the word, but in another place.</source>
+        <source>{letter} is present: in the word, but somewhere else.</source>
         <translation>La {letter} está presente, pero va en otro lugar.</translation>
     </message>
     <message>
@@ -3020,11 +3020,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La {letter} está ausente: no aparece en la palabra.</translation>
     </message>
     <message>
-        <source>No need to type accents. {known} sums up what you know, and {guide} lists every key.</source>
+        <source>No need to type accents. {known} sums up what you know, and {guide} lists all the shortcuts.</source>
         <translation>No hace falta poner tildes. {known} resume lo que sabes y {guide} muestra todos los atajos.</translation>
     </message>
     <message>
-        <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
+        <source>Type a word and press Enter. The tiles show how close you are to the hidden word.</source>
         <translation>Escribe una palabra y pulsa Intro. Sus casillas te dicen cuánto te acercas a la oculta.</translation>
     </message>
     <message>
@@ -3052,7 +3052,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Solo se leyó la hoja «{name}». Para usar otra, copia y pega sus celdas.</translation>
     </message>
     <message>
-        <source>No words were found there.</source>
+        <source>Couldn’t find any words there.</source>
         <translation>No se encontró ninguna palabra.</translation>
     </message>
 </context>
@@ -3073,7 +3073,7 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>No crossword was found there.</source>
+        <source>Couldn’t find any crosswords there.</source>
         <translation>No se encontró ningún crucigrama ahí.</translation>
     </message>
 </context>
@@ -3084,7 +3084,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Teclado</translation>
     </message>
     <message>
-        <source>Make the guess</source>
+        <source>Submit guess</source>
         <translation>Enviar el intento</translation>
     </message>
     <message>
@@ -3187,7 +3187,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Start again</source>
+        <source>Start over</source>
         <translation>Empezar de nuevo</translation>
     </message>
     <message>
@@ -3250,7 +3250,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Resuelto</translation>
     </message>
     <message>
-        <source>Given up</source>
+        <source>Gave up</source>
         <translation>Abandonado</translation>
     </message>
     <message>
@@ -3283,11 +3283,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Todos</translation>
     </message>
     <message>
-        <source>Unstarted</source>
+        <source>Not started</source>
         <translation>Sin empezar</translation>
     </message>
     <message>
-        <source>Begun</source>
+        <source>Started</source>
         <translation>Empezados</translation>
     </message>
     <message>
@@ -3299,11 +3299,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>Last added</source>
+        <source>Recently added</source>
         <translation>Últimos añadidos</translation>
     </message>
     <message>
-        <source>Last played</source>
+        <source>Recently played</source>
         <translation>Últimos jugados</translation>
     </message>
     <message>
@@ -3374,7 +3374,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Biblioteca</translation>
     </message>
     <message>
-        <source>No puzzle matches</source>
+        <source>No puzzles match</source>
         <translation>Ningún crucigrama coincide</translation>
     </message>
     <message>
@@ -3386,7 +3386,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Todos tus crucigramas en un solo lugar</translation>
     </message>
     <message>
-        <source>Drop .puz, .ipuz, .jpz or .xd files here, add them below, or have a folder watched for new ones. Puzzles that you make are kept here too.</source>
+        <source>Drop .puz, .ipuz, .jpz or .xd files here, add them below, or watch a folder for new ones. Puzzles you make are saved here too.</source>
         <translation>Suelta aquí archivos .puz, .ipuz, .jpz o .xd, añádelos abajo o elige una carpeta que vigilar. Los crucigramas que crees también se guardan aquí.</translation>
     </message>
     <message>
@@ -3522,11 +3522,11 @@ Racha: {current} (mejor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>Every row is fine.</source>
+        <source>All rows look good.</source>
         <translation>Todas las filas están bien.</translation>
     </message>
     <message>
-        <source>There is no built-in clue for this word.</source>
+        <source>There’s no built-in clue for this word.</source>
         <translation>No hay ninguna definición incluida para esta palabra.</translation>
     </message>
     <message>
@@ -3556,20 +3556,20 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>Lists</name>
     <message>
-        <source>{name} cannot be read: {cause}</source>
+        <source>Couldn’t read {name}: {cause}</source>
         <extracomment>{cause} is a technical message from the system.</extracomment>
         <translation>No se puede leer {name}: {cause}</translation>
     </message>
     <message>
-        <source>That kind of file cannot be read as a word list. Save it as text, CSV, .xlsx, .ods or .docx, or copy its words and paste them.</source>
+        <source>That type of file can’t be used as a word list. Save it as text, CSV, .xlsx, .ods or .docx, or copy and paste the words.</source>
         <translation>Ese tipo de archivo no se puede leer como lista de palabras. Guárdalo como texto, CSV, .xlsx, .ods o .docx, o copia sus palabras y pégalas.</translation>
     </message>
     <message>
-        <source>That document is damaged, or protected by a password.</source>
+        <source>That document is damaged or password-protected. Try copying and pasting the words.</source>
         <translation>Ese documento está dañado o protegido con contraseña. Prueba a copiar y pegar las palabras.</translation>
     </message>
     <message>
-        <source>The word list is too long. It may hold up to {most} rows.</source>
+        <source>The word list is too long. The limit is {most} rows.</source>
         <translation>La lista de palabras es demasiado larga. Puede tener hasta {most} filas.</translation>
     </message>
     <message>
@@ -3585,23 +3585,23 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La hoja tiene una celda muy alejada de las demás. Copia la lista en una hoja nueva.</translation>
     </message>
     <message>
-        <source>The word list needs at least two words, each on a line of its own.</source>
+        <source>The word list needs at least two words, one per line.</source>
         <translation>La lista necesita al menos dos palabras, cada una en su línea.</translation>
     </message>
     <message>
-        <source>No two words of the list share a letter, so they cannot cross.</source>
+        <source>None of the words share a letter, so they can’t cross. Add more words.</source>
         <translation>Las palabras de la lista no tienen ninguna letra en común, así que no pueden cruzarse. Añade más palabras.</translation>
     </message>
     <message>
-        <source>Taken as the title.</source>
+        <source>Used as the title.</source>
         <translation>Se tomó como título.</translation>
     </message>
     <message>
-        <source>Taken as the header.</source>
+        <source>Used as the header row.</source>
         <translation>Se tomó como encabezado.</translation>
     </message>
     <message>
-        <source>Taken as a heading.</source>
+        <source>Treated as a heading.</source>
         <translation>Se tomó como texto inicial.</translation>
     </message>
     <message>
@@ -3617,27 +3617,27 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Esta definición aún no tiene palabra.</translation>
     </message>
     <message>
-        <source>Left out: a word has letters only.</source>
+        <source>Left out: words can only have letters.</source>
         <translation>Queda fuera: una palabra solo tiene letras.</translation>
     </message>
     <message>
-        <source>Left out: a word has 2 to 50 letters.</source>
+        <source>Left out: words need 2 to 50 letters.</source>
         <translation>Queda fuera: una palabra tiene de 2 a 50 letras.</translation>
     </message>
     <message>
-        <source>Left out: it is in the list already.</source>
+        <source>Left out: it’s already in the list.</source>
         <translation>Queda fuera: ya está en la lista.</translation>
     </message>
     <message>
-        <source>Left out: it crosses no other word.</source>
+        <source>Left out: it doesn’t cross any other word.</source>
         <translation>Queda fuera: no se cruza con ninguna otra.</translation>
     </message>
     <message>
-        <source>It stands apart, crossing no other word.</source>
+        <source>Kept separate: it doesn’t cross any other word.</source>
         <translation>Va aparte, sin cruzarse con ninguna otra.</translation>
     </message>
     <message>
-        <source>It needs a clue. Until then, the clue is an anagram.</source>
+        <source>Needs a clue. For now, its clue is an anagram.</source>
         <translation>Falta la definición. Mientras tanto, es un anagrama.</translation>
     </message>
     <message>
@@ -3675,7 +3675,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Escribe, pega o abre tus palabras y definiciones, y la cuadrícula se arma sola. Ideal para una clase o una fiesta.</translation>
     </message>
     <message>
-        <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
+        <source>Can’t edit that puzzle. It’s damaged or needs a newer version of qtpuzzles. It’s still in your Library, unchanged.</source>
         <translation>Ese crucigrama no se puede editar: está dañado o necesita una versión más reciente de qtpuzzles. Se queda tal cual en tu Biblioteca.</translation>
     </message>
     <message>
@@ -3683,7 +3683,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>A partir de una cuadrícula</translation>
     </message>
     <message>
-        <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
+        <source>Place the blocks and your theme answers, then fill in the rest word by word or with Autofill, like a newspaper constructor.</source>
         <translation>Pon las negras y las respuestas del tema, y rellena el resto a mano o automáticamente, como en los periódicos.</translation>
     </message>
 </context>
@@ -3730,7 +3730,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Perdido</translation>
     </message>
     <message>
-        <source>Begun</source>
+        <source>Started</source>
         <translation>Empezado</translation>
     </message>
     <message>
@@ -3782,7 +3782,7 @@ Racha: {current} (mejor: {best})</translation>
 <context>
     <name>ModelSection</name>
     <message>
-        <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
+        <source>A model suggests the grid and writes the clues. You can use any OpenAI-compatible server, such as Ollama on this computer. The app sends it the puzzle’s options and answers.</source>
         <translation>Un modelo propone la cuadrícula y escribe las definiciones. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. Recibe las opciones y las respuestas del crucigrama.</translation>
     </message>
     <message>
@@ -3807,7 +3807,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Modelo</translation>
     </message>
     <message>
-        <source>Key (optional)</source>
+        <source>API key (optional)</source>
         <translation>Clave de API (opcional)</translation>
     </message>
     <message>
@@ -3815,16 +3815,16 @@ Racha: {current} (mejor: {best})</translation>
         <translation>La clave está en el llavero del sistema, solo para esta dirección.</translation>
     </message>
     <message>
-        <source>The key is forgotten.</source>
+        <source>Key removed.</source>
         <translation>Se borró la clave.</translation>
     </message>
     <message>
-        <source>Taken from {name}</source>
+        <source>From {name}</source>
         <extracomment>Where the key comes from: the name of an environment variable.</extracomment>
         <translation>Se toma de {name}</translation>
     </message>
     <message>
-        <source>Kept in the system keyring</source>
+        <source>Saved in the system keyring</source>
         <translation>Guardada en el llavero del sistema</translation>
     </message>
     <message>
@@ -3865,7 +3865,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Una palabra fijada lo impide.</translation>
     </message>
     <message>
-        <source>No word is chosen</source>
+        <source>No word selected</source>
         <translation>Ninguna palabra elegida</translation>
     </message>
     <message>
@@ -3877,7 +3877,7 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Horizontal desde la fila {row}, columna {column}.</translation>
     </message>
     <message>
-        <source>Other words will make way.</source>
+        <source>Other words will move to make room.</source>
         <translation>Otras palabras le harán sitio.</translation>
     </message>
     <message>
@@ -3885,11 +3885,11 @@ Racha: {current} (mejor: {best})</translation>
         <translation>Se cruza con {words}.</translation>
     </message>
     <message>
-        <source>It crosses nothing.</source>
+        <source>It doesn’t cross any words.</source>
         <translation>No se cruza con ninguna.</translation>
     </message>
     <message>
-        <source>It can cross nowhere else as the grid stands.</source>
+        <source>It can’t cross anywhere else in this grid.</source>
         <translation>Con esta cuadrícula no puede cruzarse en otro sitio.</translation>
     </message>
 </context>
@@ -3982,23 +3982,23 @@ Puede tardar minutos.</translation>
         <translation>Todas las palabras y definiciones son las incluidas.</translation>
     </message>
     <message>
-        <source>The grid is the model’s, repaired.</source>
+        <source>The model made the grid, and the app repaired it.</source>
         <translation>La cuadrícula es la del modelo, reparada.</translation>
     </message>
     <message>
-        <source>The grid is the model’s.</source>
+        <source>The model made the grid.</source>
         <translation>La cuadrícula es la del modelo.</translation>
     </message>
     <message>
-        <source>The grid is a built-in one.</source>
+        <source>The grid is built in.</source>
         <translation>La cuadrícula es una de las incluidas.</translation>
     </message>
     <message>
-        <source>The grid is a random one.</source>
+        <source>The grid is random.</source>
         <translation>La cuadrícula es aleatoria.</translation>
     </message>
     <message>
-        <source>No clue is the model’s.</source>
+        <source>The model didn’t write any of the clues.</source>
         <translation>Ninguna definición es del modelo.</translation>
     </message>
     <message>
@@ -4015,7 +4015,7 @@ Puede tardar minutos.</translation>
         <translation>Palabras de Wikipedia: {count}.</translation>
     </message>
     <message>
-        <source>No fresh word fitted the grid.</source>
+        <source>None of the fresh words fit the grid.</source>
         <translation>Ninguna palabra nueva encajó en la cuadrícula.</translation>
     </message>
     <message>
@@ -4044,11 +4044,11 @@ Puede tardar minutos.</translation>
         <translation>Artículos más leídos</translation>
     </message>
     <message>
-        <source>Words saved earlier stood in.</source>
+        <source>Used words saved earlier instead.</source>
         <translation>Se recurrió a las palabras guardadas.</translation>
     </message>
     <message>
-        <source>Missing, or discarded by the checks: {count} of {total}.</source>
+        <source>Missing or rejected: {count} of {total}.</source>
         <translation>Omitidas, o descartadas al comprobarlas: {count} de {total}.</translation>
     </message>
     <message>
@@ -4056,27 +4056,27 @@ Puede tardar minutos.</translation>
         <translation>Elegiste no esperar.</translation>
     </message>
     <message>
-        <source>The address must be a whole one, starting with http:// or https://.</source>
+        <source>Enter the full address, starting with http:// or https://.</source>
         <translation>La dirección debe estar completa y empezar por http:// o https://.</translation>
     </message>
     <message>
-        <source>An address with a password or a key in it is not accepted.</source>
+        <source>The address can’t include a password or a key.</source>
         <translation>No se admite una dirección que lleve una contraseña o una clave.</translation>
     </message>
     <message>
-        <source>The server is not running, or cannot be reached.</source>
+        <source>Can’t reach the server. Check the address, and that the server is running.</source>
         <translation>No se puede conectar con el servidor. Revisa la dirección y que esté en marcha.</translation>
     </message>
     <message>
-        <source>No secure connection could be made.</source>
+        <source>Couldn’t make a secure connection.</source>
         <translation>No se pudo establecer una conexión segura.</translation>
     </message>
     <message>
-        <source>The server did not answer in time.</source>
+        <source>The server didn’t answer in time.</source>
         <translation>El servidor no respondió a tiempo.</translation>
     </message>
     <message>
-        <source>The connection was dropped.</source>
+        <source>The connection dropped.</source>
         <translation>Se cortó la conexión.</translation>
     </message>
     <message>
@@ -4084,7 +4084,7 @@ Puede tardar minutos.</translation>
         <translation>La respuesta era demasiado grande.</translation>
     </message>
     <message>
-        <source>The server redirects to another address, which was not followed.</source>
+        <source>The server redirects to another address. Use that address instead.</source>
         <translation>El servidor redirige a otra dirección. Usa esa dirección.</translation>
     </message>
     <message>
@@ -4092,7 +4092,7 @@ Puede tardar minutos.</translation>
         <translation>El servidor envió una página web en lugar de datos.</translation>
     </message>
     <message>
-        <source>Nothing was found at the address.</source>
+        <source>Nothing was found at that address.</source>
         <translation>No se encontró nada en esa dirección.</translation>
     </message>
     <message>
@@ -4100,7 +4100,7 @@ Puede tardar minutos.</translation>
         <translation>El servidor está ocupado o limita las solicitudes.</translation>
     </message>
     <message>
-        <source>The server asked not to be called yet.</source>
+        <source>The server asked to wait before the next request.</source>
         <translation>El servidor pidió esperar antes de otra solicitud.</translation>
     </message>
     <message>
@@ -4108,15 +4108,15 @@ Puede tardar minutos.</translation>
         <translation>El servidor informó de un error.</translation>
     </message>
     <message>
-        <source>The address seems to lack /v1 at its end.</source>
+        <source>Try adding /v1 to the end of the address.</source>
         <translation>Prueba a añadir /v1 al final de la dirección.</translation>
     </message>
     <message>
-        <source>The server has no model of that name. Install it, or choose another.</source>
+        <source>The server doesn’t have a model with that name. Install it, or choose another.</source>
         <translation>El servidor no tiene ningún modelo con ese nombre. Instálalo o elige otro.</translation>
     </message>
     <message>
-        <source>The server answers, but lists no model of that name, so it may use another.</source>
+        <source>The server answered, but doesn’t list that model, so it may use a different one.</source>
         <translation>El servidor responde, pero ese modelo no figura en su lista, así que quizá use otro.</translation>
     </message>
     <message>
@@ -4124,19 +4124,19 @@ Puede tardar minutos.</translation>
         <translation>El modelo aún se está cargando.</translation>
     </message>
     <message>
-        <source>The server has too little memory for the model.</source>
+        <source>The server doesn’t have enough memory for this model. Try a smaller one.</source>
         <translation>El servidor no tiene memoria suficiente para este modelo. Prueba uno más pequeño.</translation>
     </message>
     <message>
-        <source>The server wants a key.</source>
+        <source>The server needs an API key.</source>
         <translation>El servidor pide una clave de API.</translation>
     </message>
     <message>
-        <source>The server refused the key.</source>
+        <source>The server rejected the API key.</source>
         <translation>El servidor rechazó la clave de API.</translation>
     </message>
     <message>
-        <source>The key holds spaces or characters that no key has.</source>
+        <source>The API key has spaces or invalid characters. Try copying it again.</source>
         <translation>La clave de API tiene espacios o caracteres no válidos. Vuelve a copiarla.</translation>
     </message>
     <message>
@@ -4148,11 +4148,11 @@ Puede tardar minutos.</translation>
         <translation>La respuesta llegó cortada.</translation>
     </message>
     <message>
-        <source>The reply was not in the form asked for.</source>
+        <source>The reply was in the wrong format.</source>
         <translation>La respuesta no tenía el formato pedido.</translation>
     </message>
     <message>
-        <source>The reply was prose instead of data.</source>
+        <source>The reply was plain text instead of data.</source>
         <translation>La respuesta era texto libre en lugar de datos.</translation>
     </message>
     <message>
@@ -4164,19 +4164,19 @@ Puede tardar minutos.</translation>
         <translation>El modelo se negó a responder.</translation>
     </message>
     <message>
-        <source>The proposal could not be repaired and filled.</source>
+        <source>The model’s grid couldn’t be repaired and filled.</source>
         <translation>No se pudo reparar y rellenar la cuadrícula del modelo.</translation>
     </message>
     <message>
-        <source>The reply was not an RSS or Atom feed.</source>
+        <source>The reply wasn’t an RSS or Atom feed.</source>
         <translation>La respuesta no era un canal RSS ni Atom.</translation>
     </message>
     <message>
-        <source>The feed is not in the puzzle’s language.</source>
+        <source>The feed isn’t in the puzzle’s language.</source>
         <translation>El canal no está en el idioma del crucigrama.</translation>
     </message>
     <message>
-        <source>The reply held no usable words.</source>
+        <source>The reply had no usable words.</source>
         <translation>La respuesta no traía palabras aprovechables.</translation>
     </message>
     <message>
@@ -4255,7 +4255,7 @@ Puede tardar minutos.</translation>
         <translation>Se guardó {name}</translation>
     </message>
     <message>
-        <source>{name} could not be saved: {cause}</source>
+        <source>Couldn’t save {name}: {cause}</source>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>No se pudo guardar {name}: {cause}</translation>
     </message>
@@ -4263,7 +4263,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>Overview</name>
     <message>
-        <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
+        <source>Finish a daily puzzle to see your streaks and trends here.</source>
         <translation>Termina un juego diario y aquí verás tus rachas y tu evolución.</translation>
     </message>
     <message>
@@ -4307,7 +4307,7 @@ Puede tardar minutos.</translation>
     <name>Palette</name>
     <message>
         <source>red</source>
-        <extracomment>Each colour is spoken alone, and put in sentences such as “Choose red”.</extracomment>
+        <extracomment>Each color is spoken alone, and put in sentences such as “Choose red”.</extracomment>
         <translation>rojo</translation>
     </message>
     <message>
@@ -4338,7 +4338,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>Panel</name>
     <message>
-        <source>Enter the answer</source>
+        <source>Submit answer</source>
         <translation>Colocar la respuesta</translation>
     </message>
 </context>
@@ -4395,7 +4395,7 @@ Puede tardar minutos.</translation>
         <translation>Esa casilla ya es tuya.</translation>
     </message>
     <message>
-        <source>Your colour now</source>
+        <source>Your current color</source>
         <translation>Tu color actual</translation>
     </message>
     <message>
@@ -4418,14 +4418,14 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You can play on with %n more try(s), which do not count.</source>
+        <source>You can keep playing with %n more try(s), just for fun.</source>
         <translation>
             <numerusform>Puedes seguir con %n intento más, que no cuenta.</numerusform>
             <numerusform>Puedes seguir con %n intentos más, que no cuentan.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Play on</source>
+        <source>Keep playing</source>
         <translation>Seguir jugando</translation>
     </message>
     <message>
@@ -4436,7 +4436,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>Preferences</name>
     <message>
-        <source>Look and language</source>
+        <source>Appearance and language</source>
         <translation>Aspecto e idioma</translation>
     </message>
     <message>
@@ -4492,7 +4492,7 @@ Puede tardar minutos.</translation>
         <translation>Animaciones</translation>
     </message>
     <message>
-        <source>Symbols as well as colours</source>
+        <source>Show symbols with colors</source>
         <translation>Símbolos además de colores</translation>
     </message>
     <message>
@@ -4504,7 +4504,7 @@ Puede tardar minutos.</translation>
         <translation>Breves</translation>
     </message>
     <message>
-        <source>In full</source>
+        <source>Detailed</source>
         <extracomment>How much a screen reader is told: everything, or only what is new.</extracomment>
         <translation>Detallados</translation>
     </message>
@@ -4549,11 +4549,11 @@ Puede tardar minutos.</translation>
         <translation>Preparando el juego…</translation>
     </message>
     <message>
-        <source>That cannot be done here.</source>
+        <source>You can’t do that here.</source>
         <translation>Eso no se puede hacer aquí.</translation>
     </message>
     <message>
-        <source>The answer is shown, and the game counts as a loss.</source>
+        <source>You’ll see the answer, and the game will count as a loss.</source>
         <translation>Verás la solución y la partida contará como perdida.</translation>
     </message>
     <message>
@@ -4610,7 +4610,7 @@ Puede tardar minutos.</translation>
         <translation>Escribe una sílaba en cada casilla.</translation>
     </message>
     <message>
-        <source>Solution: {title}</source>
+        <source>Answer key: {title}</source>
         <translation>Solución: {title}</translation>
     </message>
     <message>
@@ -4626,7 +4626,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>Program</name>
     <message>
-        <source>Some settings could not be read, so their defaults are used: {names}</source>
+        <source>Couldn’t read some settings, so they’re back to their defaults: {names}</source>
         <extracomment>{names} lists technical names, in English.</extracomment>
         <translation>No se pudieron leer algunos ajustes, así que se usan sus valores predeterminados: {names}</translation>
     </message>
@@ -4671,7 +4671,7 @@ Puede tardar minutos.</translation>
         <translation>Borrado. Puedes recuperarlo con Deshacer.</translation>
     </message>
     <message>
-        <source>Every answer is shown, and the puzzle ends as a solve with help.</source>
+        <source>You’ll see every answer, and the puzzle will count as solved with help.</source>
         <translation>Se muestran todas las respuestas y el crucigrama queda como resuelto con ayuda.</translation>
     </message>
     <message>
@@ -4692,11 +4692,11 @@ Puede tardar minutos.</translation>
         <translation>Ir</translation>
     </message>
     <message>
-        <source>There is no such clue.</source>
+        <source>There’s no clue with that number.</source>
         <translation>Esa definición no existe.</translation>
     </message>
     <message>
-        <source>Type the four-digit key that the puzzle’s publisher gave.</source>
+        <source>Type the four-digit key from the puzzle’s publisher.</source>
         <translation>Escribe la clave de cuatro cifras que dio quien publica el crucigrama.</translation>
     </message>
     <message>
@@ -4712,11 +4712,11 @@ Puede tardar minutos.</translation>
         <translation>La clave tiene cuatro cifras.</translation>
     </message>
     <message>
-        <source>That is not this puzzle’s key.</source>
+        <source>That key doesn’t unlock this puzzle.</source>
         <translation>Esa no es la clave de este crucigrama.</translation>
     </message>
     <message>
-        <source>Unlocked. Checking is on.</source>
+        <source>Unlocked. You can check your answers now.</source>
         <translation>Desbloqueado. Ya puedes comprobar.</translation>
     </message>
     <message>
@@ -4759,7 +4759,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>Recorder</name>
     <message>
-        <source>{key} already belongs to “{command}” ({where}).</source>
+        <source>{key} is already used for “{command}” ({where}).</source>
         <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
         <translation>{key} ya es de «{command}» ({where}).</translation>
     </message>
@@ -4788,15 +4788,15 @@ Puede tardar minutos.</translation>
         <translation>{key} está libre. Pulsa Intro para guardarlo.</translation>
     </message>
     <message>
-        <source>Press Enter to take it, or try other keys.</source>
+        <source>Press Enter to reassign it, or try other keys.</source>
         <translation>Pulsa Intro para reasignarlo o prueba otras teclas.</translation>
     </message>
     <message>
-        <source>Take the shortcut</source>
+        <source>Reassign shortcut</source>
         <translation>Reasignar el atajo</translation>
     </message>
     <message>
-        <source>{key} is kept for getting around. Try other keys.</source>
+        <source>{key} is reserved for getting around. Try other keys.</source>
         <translation>{key} se reserva para moverse por la aplicación. Prueba otras teclas.</translation>
     </message>
     <message>
@@ -4805,7 +4805,7 @@ Puede tardar minutos.</translation>
         <translation>{key} hace falta para escribir. Prueba con {ctrl} o con una tecla de función.</translation>
     </message>
     <message>
-        <source>{key} is kept for choosing a color. Try other keys.</source>
+        <source>{key} is reserved for choosing a color. Try other keys.</source>
         <translation>{key} se reserva para elegir un color. Prueba otras teclas.</translation>
     </message>
     <message>
@@ -4813,7 +4813,7 @@ Puede tardar minutos.</translation>
         <translation>{key} mueve el cursor. Prueba otras teclas.</translation>
     </message>
     <message>
-        <source>{key} is kept for opening menus. Try other keys.</source>
+        <source>{key} is reserved for opening menus. Try other keys.</source>
         <translation>{key} se reserva para abrir menús. Prueba otras teclas.</translation>
     </message>
     <message>
@@ -4832,11 +4832,11 @@ Puede tardar minutos.</translation>
         <translation>{word} tiene más de {length} letras</translation>
     </message>
     <message>
-        <source>{word} is not in the dictionary</source>
+        <source>{word} isn’t in the dictionary</source>
         <translation>{word} no está en el diccionario</translation>
     </message>
     <message>
-        <source>{word} is not a letter of this game</source>
+        <source>{word} isn’t a letter in this game</source>
         <translation>{word} no es una letra de este juego</translation>
     </message>
     <message>
@@ -4856,26 +4856,26 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>Letter {place} cannot be {letter}: it is not in the word</source>
+        <source>Letter {place} can’t be {letter}: it isn’t in the word</source>
         <translation>La letra {place} no puede ser {letter}: no está en la palabra</translation>
     </message>
     <message>
-        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
+        <source>Letter {place} can’t be {letter}: it goes elsewhere</source>
         <translation>La letra {place} no puede ser {letter}: va en otro lugar</translation>
     </message>
     <message numerus="yes">
-        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <source>Letter {place} can’t be {letter}: the word only has it %n time(s)</source>
         <translation>
             <numerusform>La letra {place} no puede ser {letter}: solo aparece %n vez</numerusform>
             <numerusform>La letra {place} no puede ser {letter}: solo aparece %n veces</numerusform>
         </translation>
     </message>
     <message>
-        <source>After the first guess, the rules can only be eased</source>
+        <source>After your first guess, you can only switch to easier rules</source>
         <translation>Tras el primer intento, solo puedes pasar a un modo más fácil</translation>
     </message>
     <message>
-        <source>Hard and strict rules are for one board.</source>
+        <source>Hard and Strict rules only work with one board.</source>
         <translation>Los modos Difícil y Estricto son solo para un tablero.</translation>
     </message>
     <message>
@@ -4883,19 +4883,19 @@ Puede tardar minutos.</translation>
         <translation>Esta partida ha terminado</translation>
     </message>
     <message>
-        <source>That is not a challenge code. Check it for a typing mistake.</source>
+        <source>That isn’t a challenge code. Check it for typos.</source>
         <translation>Ese no es un código de reto. Revisa si tiene alguna errata.</translation>
     </message>
     <message>
-        <source>There is no daily word to play for {date}.</source>
+        <source>There’s no daily word for {date}.</source>
         <translation>No hay palabra del día para el {date}.</translation>
     </message>
     <message>
-        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
+        <source>A word list is damaged ({name}). Reinstall qtpuzzles to fix it.</source>
         <translation>Una lista de palabras está dañada ({name}). Reinstala qtpuzzles para arreglarla.</translation>
     </message>
     <message>
-        <source>Words cannot be played with those options.</source>
+        <source>Those options don’t work in Words. Try different ones.</source>
         <translation>No se puede jugar a Palabras con esas opciones. Prueba con otras.</translation>
     </message>
     <message>
@@ -4939,11 +4939,11 @@ Puede tardar minutos.</translation>
 <context>
     <name>Restorer</name>
     <message>
-        <source>The backups hold no game that is missing here.</source>
+        <source>You already have every game in the backups.</source>
         <translation>Las copias de seguridad no tienen ninguna partida que falte aquí.</translation>
     </message>
     <message numerus="yes">
-        <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
+        <source>The backup from {time} has %n game(s) that you’re missing. Restoring won’t remove anything, and you can also do it later from the Game menu.</source>
         <translation>
             <numerusform>Te falta %n partida que está en la copia de seguridad del {time}. Restaurar no borra nada, y también puedes hacerlo más tarde desde el menú Juego.</numerusform>
             <numerusform>Te faltan %n partidas que están en la copia de seguridad del {time}. Restaurar no borra nada, y también puedes hacerlo más tarde desde el menú Juego.</numerusform>
@@ -4959,26 +4959,26 @@ Puede tardar minutos.</translation>
         <translation>¿Restaurar tus partidas?</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back.</source>
+        <source>Restored %n game(s).</source>
         <translation>
             <numerusform>Se recuperó %n partida.</numerusform>
             <numerusform>Se recuperaron %n partidas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The backups could not be restored ({cause}).</source>
+        <source>Couldn’t restore the backups ({cause}).</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pudieron restaurar las copias de seguridad ({cause}).</translation>
     </message>
     <message numerus="yes">
-        <source>Your Library lacks %n puzzle(s) found in the backup of {time}.</source>
+        <source>Your Library is missing %n puzzle(s) from the backup of {time}.</source>
         <translation>
             <numerusform>A tu Biblioteca le falta %n crucigrama que está en la copia de seguridad del {time}.</numerusform>
             <numerusform>A tu Biblioteca le faltan %n crucigramas que están en la copia de seguridad del {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The Library has its puzzles back.</source>
+        <source>Your Library’s puzzles are back.</source>
         <translation>La Biblioteca recuperó sus crucigramas.</translation>
     </message>
 </context>
@@ -5002,7 +5002,7 @@ Puede tardar minutos.</translation>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>A retry does not count toward statistics.</source>
+        <source>Retries don’t count toward your statistics.</source>
         <translation>Un reintento no cuenta en las estadísticas.</translation>
     </message>
     <message>
@@ -5077,7 +5077,7 @@ Puede tardar minutos.</translation>
         <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>Next slip</source>
+        <source>Next mistake</source>
         <extracomment>Goes to the next move that lost ground.</extracomment>
         <translation>Siguiente error</translation>
     </message>
@@ -5116,7 +5116,7 @@ Puede tardar minutos.</translation>
         <translation>No perdiste terreno en ninguna jugada.</translation>
     </message>
     <message>
-        <source>That is measured against the best known routes, which are not proven.</source>
+        <source>This compares with the best known routes. Shorter ones may exist.</source>
         <translation>Se compara con las mejores rutas conocidas. Puede haber otras más cortas.</translation>
     </message>
     <message>
@@ -5128,28 +5128,28 @@ Puede tardar minutos.</translation>
         <translation>Jugada {number}.</translation>
     </message>
     <message>
-        <source>The best route plays {colour}.</source>
-        <translation>La mejor ruta juega {colour}.</translation>
+        <source>The best route plays {color}.</source>
+        <translation>La mejor ruta juega {color}.</translation>
     </message>
     <message>
-        <source>Play on from here</source>
+        <source>Play from here</source>
         <translation>Seguir desde aquí</translation>
     </message>
     <message>
-        <source>As practice, with the better move made.</source>
+        <source>Practice from here, starting with the better move.</source>
         <translation>Como práctica, con la mejor jugada ya hecha.</translation>
     </message>
     <message numerus="yes">
-        <source>With {colour} at move {number}: %n move(s)</source>
+        <source>With {color} at move {number}: %n move(s)</source>
         <translation>
-            <numerusform>Con {colour} en la jugada {number}: %n jugada</numerusform>
-            <numerusform>Con {colour} en la jugada {number}: %n jugadas</numerusform>
+            <numerusform>Con {color} en la jugada {number}: %n jugada</numerusform>
+            <numerusform>Con {color} en la jugada {number}: %n jugadas</numerusform>
         </translation>
     </message>
     <message>
-        <source>That cost you a move: {colour} was better ({offer}).</source>
+        <source>That cost you a move: {color} was better ({offer}).</source>
         <extracomment>{offer} is, say, “5 cells, 2 patches”.</extracomment>
-        <translation>Te costó una jugada: era mejor {colour} ({offer}).</translation>
+        <translation>Te costó una jugada: era mejor {color} ({offer}).</translation>
     </message>
     <message>
         <source>A good move.</source>
@@ -5176,57 +5176,57 @@ Puede tardar minutos.</translation>
         <translation>Vale cualquier palabra.</translation>
     </message>
     <message>
-        <source>Keep placed letters and use all you found.</source>
+        <source>Keep correct letters, and use all you’ve found.</source>
         <translation>Mantén los aciertos y usa las letras halladas.</translation>
     </message>
     <message>
-        <source>Every guess must fit all the hints.</source>
+        <source>Every guess must fit all earlier results.</source>
         <translation>Cada intento debe respetar todos los resultados.</translation>
     </message>
 </context>
 <context>
     <name>SaveKeeper</name>
     <message>
-        <source>Saving works again. Nothing was lost.</source>
+        <source>Saving is working again. Nothing was lost.</source>
         <translation>Ya se puede guardar de nuevo. No se perdió nada.</translation>
     </message>
     <message>
-        <source>Your saved games are from a newer version of qtpuzzles and are left untouched. You can play, but nothing is saved until you update.</source>
+        <source>Your saved games are from a newer version of qtpuzzles, so they’ve been left as they are. You can play, but nothing will be saved until you update.</source>
         <translation>Tus partidas guardadas son de una versión más reciente de qtpuzzles y quedan intactas. Puedes jugar, pero no se guardará nada hasta que actualices.</translation>
     </message>
     <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can keep playing; saving resumes as soon as it can.</source>
+        <source>Can’t save games in {folder} ({cause}). You can keep playing, and saving will resume as soon as it can.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>No se pueden guardar las partidas en {folder} ({cause}). Puedes seguir jugando: se guardarán en cuanto sea posible.</translation>
     </message>
     <message>
-        <source>Saving is waiting for another program that is using your saved games. You can keep playing.</source>
+        <source>Another program is using your saved games, so saving is on hold. You can keep playing.</source>
         <translation>Otro programa está usando tus partidas guardadas, así que el guardado está en espera. Puedes seguir jugando.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and there was no backup yet.</source>
+        <source>Your saved games file was damaged, and there was no backup yet.</source>
         <translation>El archivo de partidas guardadas estaba dañado y aún no había copia de seguridad.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged. The backup of {time} was restored, along with all that could still be read.</source>
+        <source>Your saved games file was damaged. The backup from {time} was restored, along with everything that could still be read.</source>
         <translation>El archivo de partidas guardadas estaba dañado. Se restauró la copia de seguridad del {time}, junto con todo lo que aún se podía leer.</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) did not.</source>
+        <source>Couldn’t recover %n game(s).</source>
         <translation>
             <numerusform>Se perdió %n partida.</numerusform>
             <numerusform>Se perdieron %n partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>At least %n game(s) did not.</source>
+        <source>Couldn’t recover at least %n game(s).</source>
         <translation>
             <numerusform>Se perdió al menos %n partida.</numerusform>
             <numerusform>Se perdieron al menos %n partidas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>None is missing.</source>
+        <source>None are missing.</source>
         <extracomment>No game.</extracomment>
         <translation>No falta ninguna.</translation>
     </message>
@@ -5235,11 +5235,11 @@ Puede tardar minutos.</translation>
         <translation>Pueden faltar las últimas partidas.</translation>
     </message>
     <message>
-        <source>The damaged file was set aside as {file}.</source>
+        <source>The damaged file was kept as {file}.</source>
         <translation>El archivo dañado se apartó como {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back.</source>
+        <source>Restored %n game(s).</source>
         <translation>
             <numerusform>Se recuperó %n partida.</numerusform>
             <numerusform>Se recuperaron %n partidas.</numerusform>
@@ -5253,7 +5253,7 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) of the Library did not come back.</source>
+        <source>Couldn’t recover %n puzzle(s) from the Library.</source>
         <translation>
             <numerusform>No se recuperó %n crucigrama de la Biblioteca.</numerusform>
             <numerusform>No se recuperaron %n crucigramas de la Biblioteca.</numerusform>
@@ -5263,7 +5263,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>Saves</name>
     <message>
-        <source>They are from a newer version of qtpuzzles.</source>
+        <source>They’re from a newer version of qtpuzzles.</source>
         <translation>Son de una versión más reciente de qtpuzzles.</translation>
     </message>
     <message>
@@ -5272,7 +5272,7 @@ Puede tardar minutos.</translation>
         <translation>Vuelve a intentarlo en un momento ({cause}).</translation>
     </message>
     <message>
-        <source>Your saved games cannot be read</source>
+        <source>Can’t read your saved games</source>
         <translation>No se pueden leer tus partidas guardadas</translation>
     </message>
 </context>
@@ -5370,7 +5370,7 @@ Puede tardar minutos.</translation>
         <translation>{new} en lugar de {old}</translation>
     </message>
     <message>
-        <source>No audio device could be opened, so there’s no sound. You can still play.</source>
+        <source>Couldn’t open an audio device, so there’s no sound. You can still play.</source>
         <translation>No se pudo abrir ningún dispositivo de audio, así que no hay sonido. Puedes seguir jugando.</translation>
     </message>
 </context>
@@ -5407,7 +5407,7 @@ Puede tardar minutos.</translation>
         <translation>Restablecer todos…</translation>
     </message>
     <message>
-        <source>No command matches.</source>
+        <source>No commands match.</source>
         <translation>Ningún comando coincide.</translation>
     </message>
     <message>
@@ -5458,7 +5458,7 @@ Puede tardar minutos.</translation>
         <translation>Saltar las casillas llenas</translation>
     </message>
     <message>
-        <source>Go on when an answer is full</source>
+        <source>Move on after finishing a word</source>
         <translation>Avanzar al completar una palabra</translation>
     </message>
     <message>
@@ -5474,7 +5474,7 @@ Puede tardar minutos.</translation>
         <translation>Mostrar el cronómetro</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Switch direction</source>
         <extracomment>What a key does: change between Across and Down.</extracomment>
         <translation>Cambiar dirección</translation>
     </message>
@@ -5523,11 +5523,11 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>The grid is full, but does not match the scrambled solution.</source>
+        <source>The grid is full, but doesn’t match the scrambled solution.</source>
         <translation>La cuadrícula está llena, pero no coincide con la solución cifrada.</translation>
     </message>
     <message>
-        <source>The grid is full, but cannot be checked.</source>
+        <source>The grid is full, but can’t be checked.</source>
         <translation>La cuadrícula está llena, pero no se puede comprobar.</translation>
     </message>
     <message>
@@ -5782,39 +5782,39 @@ Puede tardar minutos.</translation>
         <translation>Saltar el tutorial</translation>
     </message>
     <message>
-        <source>Arrows and {next} explore the board. {offers} says what each color takes. Escape skips the tutorial.</source>
+        <source>Explore the board with the arrow keys and {next}. {offers} tells you what each color absorbs. Esc skips the tutorial.</source>
         <translation>Las flechas y {next} exploran el tablero. {offers} dice qué absorbe cada color. Esc salta el tutorial.</translation>
     </message>
     <message>
-        <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
+        <source>The outlined region is yours. Pick a color, and your region absorbs the cells of that color it touches, plus any joined to them.</source>
         <translation>La región con borde es tuya. Al elegir un color, absorbe las casillas de ese color que toca y las que están unidas a ellas.</translation>
     </message>
     <message>
-        <source>Which of these three colours absorbs the most cells?</source>
+        <source>Which of these three colors absorbs the most cells?</source>
         <translation>¿Cuál de estos tres colores absorbe más casillas?</translation>
     </message>
     <message>
-        <source>One move takes every touching patch of its colour. Cells touch by their sides, never by a corner.</source>
+        <source>One move absorbs every touching patch of its color. Cells touch along their sides, never at a corner.</source>
         <translation>Una jugada absorbe todas las manchas contiguas de su color. Las casillas se tocan por los lados, nunca por una esquina.</translation>
     </message>
     <message>
-        <source>Which colour absorbs two separate patches?</source>
+        <source>Which color absorbs two separate patches?</source>
         <translation>¿Qué color absorbe dos manchas separadas?</translation>
     </message>
     <message>
-        <source>A colour that is gone from the board never costs you another move.</source>
+        <source>A color that is gone from the board never costs you another move.</source>
         <translation>Un color que desaparece del tablero ya no te cuesta más jugadas.</translation>
     </message>
     <message>
-        <source>Which colour can be finished in one move?</source>
+        <source>Which color can you finish in one move?</source>
         <translation>¿Qué color se puede agotar en una jugada?</translation>
     </message>
     <message>
-        <source>The biggest bite is not always the best. Look at what a move opens up.</source>
+        <source>The biggest grab isn’t always the best. Look at what a move opens up.</source>
         <translation>Absorber más no siempre es lo mejor. Fíjate en lo que abre cada jugada.</translation>
     </message>
     <message>
-        <source>Which colour brings the marked patch within reach?</source>
+        <source>Which color brings the marked patch within reach?</source>
         <translation>¿Qué color pone a tu alcance la mancha marcada?</translation>
     </message>
     <message>
@@ -5831,7 +5831,7 @@ Puede tardar minutos.</translation>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Choose colour 1, 2 or 3.</source>
+        <source>Choose color 1, 2 or 3.</source>
         <translation>Elige el color 1, 2 o 3.</translation>
     </message>
     <message>
@@ -5846,7 +5846,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>WebPage</name>
     <message>
-        <source>Press Space to go on to the next cell.</source>
+        <source>Press Space to move to the next cell.</source>
         <translation>Pulsa Espacio para pasar a la casilla siguiente.</translation>
     </message>
     <message>
@@ -5878,7 +5878,7 @@ Puede tardar minutos.</translation>
         <translation>Empezar de nuevo</translation>
     </message>
     <message>
-        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
+        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Esc leaves the grid. To switch between Across and Down, select the same cell again.</source>
         <translation>Escribe para llenar la cuadrícula. Las flechas mueven el cursor, Tab pasa a la definición siguiente y Esc sale de la cuadrícula. Para cambiar entre horizontal y vertical, elige otra vez la misma casilla.</translation>
     </message>
     <message>
@@ -5955,7 +5955,7 @@ Puede tardar minutos.</translation>
         <translation>¿Borrar todas tus letras?</translation>
     </message>
     <message>
-        <source>This browser cannot keep your letters. Leave this page open.</source>
+        <source>This browser can’t keep your letters. Leave this page open.</source>
         <translation>Este navegador no puede guardar tus letras. Deja la página abierta.</translation>
     </message>
 </context>
@@ -5998,11 +5998,11 @@ Puede tardar minutos.</translation>
         <translation>Dejarla</translation>
     </message>
     <message>
-        <source>This game went on in another window. Here is how it stands.</source>
+        <source>This game continued in another window. You’re now up to date.</source>
         <translation>Esta partida continuó en otra ventana. Así está ahora.</translation>
     </message>
     <message>
-        <source>Saving is failing, so your latest moves would be lost.</source>
+        <source>Saving isn’t working, so you’d lose your latest moves.</source>
         <translation>No se está pudiendo guardar, así que perderías tus últimas jugadas.</translation>
     </message>
     <message>
@@ -6014,7 +6014,7 @@ Puede tardar minutos.</translation>
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Saving is failing, so your latest changes would be lost.</source>
+        <source>Saving isn’t working, so you’d lose your latest changes.</source>
         <translation>No se está pudiendo guardar, así que se perderían tus últimos cambios.</translation>
     </message>
 </context>
@@ -6147,7 +6147,7 @@ Puede tardar minutos.</translation>
     <name>Wording</name>
     <message>
         <source>none left</source>
-        <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
+        <extracomment>Said of a color: no cell of it is left, or it would absorb no cell.</extracomment>
         <translation>agotado</translation>
     </message>
     <message>
@@ -6169,13 +6169,13 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>finishes the colour</source>
-        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
+        <source>finishes the color</source>
+        <extracomment>An item in a list about a color: &quot;3 cells, 2 patches, finishes the color&quot;.</extracomment>
         <translation>agota el color</translation>
     </message>
     <message>
-        <source>Nothing absorbed by {colour}.</source>
-        <translation>El {colour} no absorbió nada.</translation>
+        <source>Picking {color} absorbed nothing.</source>
+        <translation>El {color} no absorbió nada.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
@@ -6199,20 +6199,20 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>{share} flooded. Your colour is {colour}.</source>
+        <source>{share} flooded. Your color is {color}.</source>
         <extracomment>{share} is a percentage.</extracomment>
-        <translation>{share} inundado. Tu color es el {colour}.</translation>
+        <translation>{share} inundado. Tu color es el {color}.</translation>
     </message>
     <message>
-        <source>There is no limit. Every choice of colour is one move.</source>
+        <source>There’s no limit. Each color you pick is one move.</source>
         <translation>No hay límite. Cada color que eliges es una jugada.</translation>
     </message>
     <message>
-        <source>Every choice of colour is one move. If they run out the game is lost: you can retry, or finish as unscored practice.</source>
+        <source>Each color you pick is one move. If you run out, you lose, but you can retry or finish as practice.</source>
         <translation>Cada color que eliges es una jugada. Si se acaban, pierdes: puedes reintentar o terminar como práctica, sin puntuar.</translation>
     </message>
     <message>
-        <source>Working out par…</source>
+        <source>Calculating par…</source>
         <translation>Calculando el par…</translation>
     </message>
     <message>
@@ -6225,18 +6225,18 @@ Puede tardar minutos.</translation>
         <translation>Par {par}, el mejor conocido</translation>
     </message>
     <message>
-        <source>One colour can be finished: all that is left of it is marked, and within reach. Finishing a colour never wastes a move.</source>
+        <source>You can finish a color: all its remaining cells are marked and within reach. Finishing a color never wastes a move.</source>
         <translation>Puedes agotar un color: todo lo que queda de él está marcado y a tu alcance. Agotar un color nunca es una jugada perdida.</translation>
     </message>
     <message numerus="yes">
-        <source>The marked patch is large, and worth heading for. It can be yours in %n move(s).</source>
+        <source>The marked patch is big and worth going after. It can be yours in %n move(s).</source>
         <translation>
             <numerusform>La mancha marcada es grande y vale la pena ir hacia ella. Puede ser tuya en %n jugada.</numerusform>
             <numerusform>La mancha marcada es grande y vale la pena ir hacia ella. Puede ser tuya en %n jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move(s).</source>
+        <source>The marked patch is on the way to the farthest cells, which take the longest to reach. It can be yours in %n move(s).</source>
         <translation>
             <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuestan. Puede ser tuya en %n jugada.</numerusform>
             <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuestan. Puede ser tuya en %n jugadas.</numerusform>
@@ -6251,9 +6251,9 @@ Puede tardar minutos.</translation>
         <translation>La ruta más corta encontrada sigue por las casillas marcadas.</translation>
     </message>
     <message>
-        <source>Choose {colour} (key {key}).</source>
-        <extracomment>{key} is the number key of that colour.</extracomment>
-        <translation>Elige el {colour} (tecla {key}).</translation>
+        <source>Choose {color} (key {key}).</source>
+        <extracomment>{key} is the number key of that color.</extracomment>
+        <translation>Elige el {color} (tecla {key}).</translation>
     </message>
     <message numerus="yes">
         <source>The board can be flooded in %n move(s).</source>
@@ -6274,7 +6274,7 @@ Puede tardar minutos.</translation>
         <translation>Desde aquí ya no se puede cumplir el límite, salvo que deshagas jugadas.</translation>
     </message>
     <message>
-        <source>No route within the limit was found from here.</source>
+        <source>Couldn’t find a route from here that stays within the limit.</source>
         <translation>Desde aquí no se ha encontrado ninguna ruta dentro del límite.</translation>
     </message>
     <message>
@@ -6363,24 +6363,24 @@ Puede tardar minutos.</translation>
         <translation>sombreada</translation>
     </message>
     <message>
-        <source>The solution is scrambled, so checking is off until it is unlocked.</source>
+        <source>The solution is scrambled, so you can’t check answers until you unlock it.</source>
         <translation>La solución está cifrada: no se puede comprobar hasta desbloquearla.</translation>
     </message>
     <message>
-        <source>This file has no solution, so checking is off.</source>
+        <source>This file has no solution, so you can’t check answers.</source>
         <translation>Este archivo no trae la solución, así que no se puede comprobar.</translation>
     </message>
     <message>
-        <source>No cells in the grid are tied to this clue.</source>
+        <source>This clue isn’t linked to any cells in the grid.</source>
         <translation>Esta definición no está ligada a ninguna casilla.</translation>
     </message>
     <message>
-        <source>{typed} has {found}, and the entry takes {expected}.</source>
+        <source>{typed} has {found}, but the answer has {expected}.</source>
         <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
         <translation>{typed} tiene {found}, y la respuesta lleva {expected}.</translation>
     </message>
     <message>
-        <source>That does not fit: cell {position} is {kept}.</source>
+        <source>That doesn’t fit: cell {position} is {kept}.</source>
         <extracomment>{position} counts along the entry. {kept} is the text that the cell must keep.</extracomment>
         <translation>No encaja: la casilla {position} es {kept}.</translation>
     </message>
@@ -6389,7 +6389,7 @@ Puede tardar minutos.</translation>
         <translation>Escribe primero una respuesta.</translation>
     </message>
     <message>
-        <source>There is no room for another syllable.</source>
+        <source>There’s no room for another syllable.</source>
         <translation>No cabe otra sílaba.</translation>
     </message>
     <message>
@@ -6472,7 +6472,7 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>No medal is left, but you can still win.</source>
+        <source>No medal this time, but you can still win.</source>
         <translation>Ya no hay medalla, pero aún puedes ganar.</translation>
     </message>
     <message>
@@ -6496,7 +6496,7 @@ Puede tardar minutos.</translation>
 <context>
     <name>WordsCommands</name>
     <message>
-        <source>Count the words left. The result is marked as helped.</source>
+        <source>Count the words left. Your result will be marked “with help”.</source>
         <translation>Cuenta las palabras posibles. El resultado quedará marcado «con ayuda».</translation>
     </message>
 </context>
@@ -6531,7 +6531,7 @@ Puede tardar minutos.</translation>
         <translation>Vale para todas las cuadrículas en {language}, en las sugerencias y en el relleno.</translation>
     </message>
     <message>
-        <source>A text file with one WORD;SCORE on each line, up to a million words and 20 MB. It joins the built-in words, and its scores win.</source>
+        <source>A text file with one WORD;SCORE per line, up to a million words and 20 MB. It’s added to the built-in words, and its scores take priority.</source>
         <translation>Un archivo de texto con PALABRA;PUNTOS en cada línea, de hasta un millón de palabras y 20 MB. Se suma a las palabras incluidas y sus puntos tienen prioridad.</translation>
     </message>
     <message>
@@ -6551,7 +6551,7 @@ Puede tardar minutos.</translation>
         <translation>Añadir tu lista</translation>
     </message>
     <message>
-        <source>{name} was not added. {cause}</source>
+        <source>{name} wasn’t added. {cause}</source>
         <translation>No se añadió {name}. {cause}</translation>
     </message>
     <message>
@@ -6591,7 +6591,7 @@ Puede tardar minutos.</translation>
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Harder rules are for one board.</source>
+        <source>Harder rules only work with one board.</source>
         <translation>Los modos difíciles son para un tablero.</translation>
     </message>
     <message>
@@ -6668,7 +6668,7 @@ Puede tardar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>There is no text to paste</source>
+        <source>There’s no text to paste</source>
         <translation>No hay texto que pegar</translation>
     </message>
     <message>
@@ -6686,7 +6686,7 @@ Puede tardar minutos.</translation>
         <translation>Tablero {number}: {tiles}</translation>
     </message>
     <message>
-        <source>This shows how many answers still fit. A game in which you use it is marked “with help”, in your statistics and when you share it. You will not be asked again.</source>
+        <source>This shows how many answers still fit. Any game where you use it is marked “with help” in your statistics and when you share it. You won’t be asked again.</source>
         <translation>Muestra cuántas respuestas siguen siendo posibles. La partida en que lo uses queda marcada «con ayuda», en tus estadísticas y al compartirla. No se te volverá a preguntar.</translation>
     </message>
     <message>
@@ -6813,11 +6813,11 @@ Puede tardar minutos.</translation>
         <translation>Intentos para ganar</translation>
     </message>
     <message>
-        <source>Find the hidden word in six tries. Each guess must be a real word. A tick marks a letter in the right place, a ring one that goes elsewhere, and a cross one that the word lacks, or has no more of.</source>
+        <source>Find the hidden word in six tries. Each guess must be a real word. A check mark means the letter is in the right place, a ring means it goes somewhere else, and an X means it’s not in the word, or there are no more of it.</source>
         <translation>Adivina la palabra oculta en seis intentos. Cada intento debe ser una palabra real. Una marca de verificación señala una letra en su lugar; un aro, una que va en otro; y una X, una que no está o que no se repite más.</translation>
     </message>
     <message>
-        <source>Type without accents: they are filled in. In Spanish, Ñ is its own letter.</source>
+        <source>No need to type accents: they’re added for you. In Spanish, Ñ is its own letter.</source>
         <translation>Escribe sin tildes: se ponen solas. En español, la Ñ es una letra aparte.</translation>
     </message>
     <message>
@@ -6837,7 +6837,7 @@ Puede tardar minutos.</translation>
         <translation>Leer los intentos anteriores o elegir dónde escribir</translation>
     </message>
     <message>
-        <source>Leave a gap, to fill in later</source>
+        <source>Leave a gap to fill in later</source>
         <translation>Dejar un hueco para rellenarlo después</translation>
     </message>
     <message>
@@ -6845,7 +6845,7 @@ Puede tardar minutos.</translation>
         <translation>Pegar una palabra</translation>
     </message>
     <message>
-        <source>Show and speak what is known so far</source>
+        <source>Show and read out what you know so far</source>
         <translation>Mostrar y leer lo que sabes hasta ahora</translation>
     </message>
     <message>
@@ -6886,11 +6886,11 @@ Puede tardar minutos.</translation>
         <translation>Sin resolver</translation>
     </message>
     <message>
-        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key shows its letter’s result on every board. If the tries run out, you can play on, uncounted.</source>
+        <source>With two or four boards, each guess goes to all of them, and you get seven or nine tries. Each key shows its letter’s result on every board. If you run out of tries, you can keep playing just for fun.</source>
         <translation>Con dos o cuatro tableros, cada intento vale para todos, y tienes siete o nueve. Cada tecla muestra el resultado de su letra en cada tablero. Si se acaban los intentos, puedes seguir jugando sin que cuente.</translation>
     </message>
     <message>
-        <source>The daily Word, Duet and Quartet are the same for everyone, and you have one attempt at each. The rules that you choose for Word are remembered.</source>
+        <source>The daily Word, Duet and Quartet are the same for everyone, and you can play each one once. The app remembers the rules you choose for Word.</source>
         <translation>La Palabra, el Dúo y el Cuarteto del día son iguales para todos, y cada uno se juega una sola vez. Se recuerda el modo que elijas para la Palabra.</translation>
     </message>
     <message>
@@ -6898,7 +6898,7 @@ Puede tardar minutos.</translation>
         <translation>Escribir la Ñ, en español</translation>
     </message>
     <message>
-        <source>Make the guess; after the game, go on</source>
+        <source>Submit your guess, or continue after the game</source>
         <translation>Enviar el intento; al terminar, continuar</translation>
     </message>
 </context>
@@ -6932,7 +6932,7 @@ Puede tardar minutos.</translation>
         <translation>Las palabras eran {words}.</translation>
     </message>
     <message>
-        <source>With help: the words left were counted.</source>
+        <source>With help: you counted the words left.</source>
         <translation>Con ayuda: se contaron las palabras posibles.</translation>
     </message>
     <message>
@@ -6940,7 +6940,7 @@ Puede tardar minutos.</translation>
         <translation>Tus partidas, por intentos</translation>
     </message>
     <message numerus="yes">
-        <source>Playing on, you found them all in %n try(s).</source>
+        <source>You kept playing and found them all in %n try(s).</source>
         <translation>
             <numerusform>Al seguir jugando, las encontraste todas en %n intento.</numerusform>
             <numerusform>Al seguir jugando, las encontraste todas en %n intentos.</numerusform>
@@ -6962,7 +6962,7 @@ Puede tardar minutos.</translation>
         <translation>Rehecho</translation>
     </message>
     <message>
-        <source>Saved in your library</source>
+        <source>Saved in your Library</source>
         <translation>Guardado en tu Biblioteca</translation>
     </message>
     <message>
@@ -6970,14 +6970,14 @@ Puede tardar minutos.</translation>
         <translation>Sin guardar</translation>
     </message>
     <message>
-        <source>It cannot be played until it can be saved.</source>
+        <source>You can play it once it’s saved.</source>
         <translation>No se puede jugar hasta que se pueda guardar.</translation>
     </message>
 </context>
 <context>
     <name>_FileWording</name>
     <message>
-        <source>Printing could not start. Check the printer, or save a PDF instead.</source>
+        <source>Couldn’t start printing. Check the printer, or save a PDF instead.</source>
         <translation>No se pudo imprimir. Revisa la impresora o guarda un PDF.</translation>
     </message>
     <message>
@@ -6985,7 +6985,7 @@ Puede tardar minutos.</translation>
         <translation>No se imprimió nada: la última página es la {last}.</translation>
     </message>
     <message>
-        <source>{name} was not found. It may have been moved or renamed.</source>
+        <source>{name} wasn’t found. It may have been moved or renamed.</source>
         <translation>No se encuentra {name}. Puede que se haya movido o cambiado de nombre.</translation>
     </message>
     <message>
@@ -6993,7 +6993,7 @@ Puede tardar minutos.</translation>
         <translation>{name} es una carpeta o un dispositivo, no un archivo.</translation>
     </message>
     <message>
-        <source>{name} cannot be read: {cause}</source>
+        <source>{name} can’t be read: {cause}</source>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>No se puede leer {name}: {cause}</translation>
     </message>
@@ -7002,19 +7002,19 @@ Puede tardar minutos.</translation>
         <translation>{name} está vacío.</translation>
     </message>
     <message>
-        <source>{name} is cut off before its end. Download or copy it again.</source>
+        <source>{name} is incomplete. Download or copy it again.</source>
         <translation>{name} está incompleto. Vuelve a descargarlo o a copiarlo.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its JSON is not valid at line {line}, column {column}.</source>
+        <source>{name} is damaged: its JSON isn’t valid at line {line}, column {column}.</source>
         <translation>{name} está dañado: su JSON no es válido en la línea {line}, columna {column}.</translation>
     </message>
     <message>
-        <source>{name} holds more than one puzzle. Put each in a file of its own.</source>
+        <source>{name} has more than one puzzle. Put each one in its own file.</source>
         <translation>{name} contiene más de un crucigrama. Pon cada uno en su propio archivo.</translation>
     </message>
     <message>
-        <source>{name} is a puzzle of the kind “{kind}”, not a crossword.</source>
+        <source>{name} is a different kind of puzzle (“{kind}”), not a crossword.</source>
         <translation>{name} es un pasatiempo de tipo «{kind}», no un crucigrama.</translation>
     </message>
     <message>
@@ -7038,11 +7038,11 @@ Puede tardar minutos.</translation>
         <translation>{name} está dañado: su cuadrícula no tiene un tamaño válido.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its grid is missing or not of the stated size.</source>
+        <source>{name} is damaged: its grid is missing or the wrong size.</source>
         <translation>{name} está dañado: falta la cuadrícula o no tiene el tamaño indicado.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its solution does not match its checksum.</source>
+        <source>{name} is damaged: its solution doesn’t match its checksum.</source>
         <translation>{name} está dañado: la solución no coincide con su suma de comprobación.</translation>
     </message>
     <message>
@@ -7050,15 +7050,15 @@ Puede tardar minutos.</translation>
         <translation>{name} está dañado: una casilla de varias letras no tiene respuesta.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its clue lists cannot be read.</source>
+        <source>{name} is damaged: its clue lists can’t be read.</source>
         <translation>{name} está dañado: no se pueden leer sus listas de definiciones.</translation>
     </message>
     <message>
-        <source>{name} is damaged: a clue names cells outside the grid.</source>
+        <source>{name} is damaged: a clue points to cells outside the grid.</source>
         <translation>{name} está dañado: una definición señala casillas fuera de la cuadrícula.</translation>
     </message>
     <message>
-        <source>{name} is damaged: it holds a number too long to read.</source>
+        <source>{name} is damaged: it has a number that’s too long to read.</source>
         <translation>{name} está dañado: contiene un número demasiado largo.</translation>
     </message>
     <message>
@@ -7086,11 +7086,11 @@ Puede tardar minutos.</translation>
         <translation>{name} es demasiado grande: el límite de caracteres de texto es {limit}.</translation>
     </message>
     <message>
-        <source>{name} has a clue, title or note of over {limit} characters.</source>
+        <source>{name} has a clue, title or note longer than {limit} characters.</source>
         <translation>{name} tiene una definición, un título o una nota de más de {limit} caracteres.</translation>
     </message>
     <message>
-        <source>{name} has a cell or label of over {limit} characters.</source>
+        <source>{name} has a cell or label longer than {limit} characters.</source>
         <translation>{name} tiene una casilla o una etiqueta de más de {limit} caracteres.</translation>
     </message>
     <message>
@@ -7102,11 +7102,11 @@ Puede tardar minutos.</translation>
         <translation>Este crucigrama blanco se muestra con sus casillas negras y sus números.</translation>
     </message>
     <message>
-        <source>This puzzle has pictures, which are not shown.</source>
+        <source>This puzzle has pictures, which aren’t shown.</source>
         <translation>Este crucigrama tiene imágenes, que no se muestran.</translation>
     </message>
     <message>
-        <source>Some clues are not tied to cells.</source>
+        <source>Some clues aren’t linked to cells.</source>
         <translation>Algunas definiciones no están asociadas a ninguna casilla.</translation>
     </message>
     <message>
@@ -7134,7 +7134,7 @@ Puede tardar minutos.</translation>
         <translation>Las definiciones se numeran de nuevo.</translation>
     </message>
     <message>
-        <source>Clues that fit no Across or Down entry move to the notes.</source>
+        <source>Clues that aren’t Across or Down move to the notes.</source>
         <translation>Las definiciones que no encajan en horizontal ni en vertical pasan a las notas.</translation>
     </message>
     <message>
@@ -7150,7 +7150,7 @@ Puede tardar minutos.</translation>
         <translation>Se omiten datos como la fecha, el editor y la editorial.</translation>
     </message>
     <message>
-        <source>The language and difficulty are not recorded.</source>
+        <source>The language and difficulty aren’t saved.</source>
         <translation>No se guardan el idioma ni la dificultad.</translation>
     </message>
     <message>
@@ -7174,7 +7174,7 @@ Puede tardar minutos.</translation>
         <translation>{name} está dañado: tiene más definiciones que palabras.</translation>
     </message>
     <message>
-        <source>{name} is damaged: it cannot be unzipped.</source>
+        <source>{name} is damaged: it can’t be unzipped.</source>
         <translation>{name} está dañado: no se puede descomprimir.</translation>
     </message>
     <message>
@@ -7194,7 +7194,7 @@ Puede tardar minutos.</translation>
         <translation>{name} es demasiado grande: el límite es de {limit} líneas.</translation>
     </message>
     <message>
-        <source>{name} is not a crossword file. It looks like {kind}.</source>
+        <source>{name} isn’t a crossword file. It looks like {kind}.</source>
         <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
         <translation>{name} no es un archivo de crucigrama. Parece {kind}.</translation>
     </message>
@@ -7212,24 +7212,24 @@ Puede tardar minutos.</translation>
         <translation>sopa de letras</translation>
     </message>
     <message>
-        <source>{name} is not a crossword in a format that qtpuzzles reads.</source>
+        <source>{name} isn’t in a crossword format that qtpuzzles can read.</source>
         <translation>{name} no es un crucigrama en un formato que qtpuzzles pueda leer.</translation>
     </message>
     <message>
-        <source>{name} is in the {kind} format, which qtpuzzles does not read. Look for a .puz, .ipuz or .jpz version.</source>
+        <source>{name} is in the {kind} format, which qtpuzzles can’t read. Look for a .puz, .ipuz or .jpz version.</source>
         <extracomment>{kind} is the name of a program or a format, such as CrossFire.</extracomment>
         <translation>{name} está en el formato {kind}, que qtpuzzles no lee. Busca una versión .puz, .ipuz o .jpz.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its XML is not valid at line {line}.</source>
+        <source>{name} is damaged: its XML isn’t valid at line {line}.</source>
         <translation>{name} está dañado: su XML no es válido en la línea {line}.</translation>
     </message>
     <message>
-        <source>{name} declares XML entities or defaults of its own, which are not read.</source>
+        <source>{name} uses custom XML entities or defaults, which qtpuzzles doesn’t support.</source>
         <translation>{name} declara entidades o valores predeterminados XML propios, que no se leen.</translation>
     </message>
     <message>
-        <source>{name} is too large: the limit is {limit} files under one folder.</source>
+        <source>{name} is too large: the limit is {limit} files in one folder.</source>
         <translation>{name} es demasiado grande: el límite es de {limit} archivos dentro de una carpeta.</translation>
     </message>
 </context>

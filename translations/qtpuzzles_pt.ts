@@ -155,7 +155,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>Checker</name>
     <message>
-        <source>There is nothing to check.</source>
+        <source>There’s nothing to check.</source>
         <translation>Não há nada para conferir.</translation>
     </message>
     <message>
@@ -183,7 +183,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nenhum erro.</translation>
     </message>
     <message>
-        <source>There is nothing to reveal.</source>
+        <source>There’s nothing to reveal.</source>
         <translation>Não há nada para revelar.</translation>
     </message>
     <message>
@@ -242,12 +242,12 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Salvar também uma página web</translation>
     </message>
     <message>
-        <source>No key</source>
+        <source>None</source>
         <extracomment>Whether the answer key is printed: not at all, after the puzzle, or by itself.</extracomment>
         <translation>Não</translation>
     </message>
     <message>
-        <source>With key</source>
+        <source>At the end</source>
         <translation>No final</translation>
     </message>
     <message>
@@ -318,11 +318,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Treinador</translation>
     </message>
     <message>
-        <source>Going through your guesses…</source>
+        <source>Reviewing your guesses…</source>
         <translation>Analisando suas tentativas…</translation>
     </message>
     <message>
-        <source>Left: {words}.</source>
+        <source>Still possible: {words}.</source>
         <extracomment>The answers that were still possible, between commas.</extracomment>
         <translation>Possíveis: {words}.</translation>
     </message>
@@ -331,7 +331,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Ver as possíveis…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln word(s) left, of {before}.</source>
+        <source>%Ln word(s) left out of {before}.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>
             <numerusform>Restou %Ln palavra de {before}.</numerusform>
@@ -343,7 +343,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A única palavra que restava.</translation>
     </message>
     <message>
-        <source>Found among {before} words.</source>
+        <source>You found it among {before} words.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
         <translation>Você a achou entre {before} palavras.</translation>
     </message>
@@ -389,7 +389,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Sorte: muito ruim</translation>
     </message>
     <message>
-        <source>The coach knows no better guess.</source>
+        <source>The coach couldn’t do any better.</source>
         <translation>O treinador não conhece tentativa melhor.</translation>
     </message>
     <message>
@@ -397,7 +397,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>O treinador teria jogado {word}.</translation>
     </message>
     <message>
-        <source>Yours could not have been the answer.</source>
+        <source>Your guess couldn’t have been the answer.</source>
         <translation>A sua não podia ser a resposta.</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Palavras possíveis depois de {word}</translation>
     </message>
     <message>
-        <source>Skill is how good your guesses were, given what you knew. Luck is how kind their results turned out to be.</source>
+        <source>Skill is how good your guesses were, given what you knew. Luck is how much their results helped you.</source>
         <translation>A habilidade mede o quanto suas tentativas foram boas, com o que você sabia. A sorte, o quanto os resultados ajudaram.</translation>
     </message>
     <message>
@@ -444,7 +444,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>ColorButtons</name>
     <message>
-        <source>Colours</source>
+        <source>Colors</source>
         <translation>Cores</translation>
     </message>
 </context>
@@ -495,7 +495,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Usar um código…</translation>
     </message>
     <message numerus="yes">
-        <source>%n colour(s).</source>
+        <source>%n color(s).</source>
         <translation>
             <numerusform>%n cor.</numerusform>
             <numerusform>%n cores.</numerusform>
@@ -506,7 +506,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Sem limite de jogadas.</translation>
     </message>
     <message>
-        <source>A limit on moves that can always be met.</source>
+        <source>A move limit you can always meet.</source>
         <translation>Um limite de jogadas que sempre dá para cumprir.</translation>
     </message>
     <message>
@@ -525,7 +525,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>&amp;Dica</translation>
     </message>
     <message>
-        <source>&amp;What each colour takes</source>
+        <source>&amp;What each color absorbs</source>
         <translation>O &amp;que cada cor absorve</translation>
     </message>
     <message>
@@ -541,7 +541,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Po&amp;sição</translation>
     </message>
     <message>
-        <source>How the game &amp;stands</source>
+        <source>Game &amp;status</source>
         <translation>&amp;Estado da partida</translation>
     </message>
     <message>
@@ -637,7 +637,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Tutorial</translation>
     </message>
     <message>
-        <source>Play on. These moves are not scored.</source>
+        <source>Keep playing. These moves don’t count.</source>
         <translation>Continue jogando. Estas jogadas não contam.</translation>
     </message>
     <message>
@@ -645,7 +645,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Procurando uma boa jogada…</translation>
     </message>
     <message>
-        <source>Which colour?</source>
+        <source>Which color?</source>
         <translation>Qual cor?</translation>
     </message>
     <message>
@@ -661,7 +661,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Cores</translation>
     </message>
     <message>
-        <source>Flood the board from its corner, one colour at a time.</source>
+        <source>Flood the board from its corner, one color at a time.</source>
         <translation>Inunde o tabuleiro a partir do canto, uma cor de cada vez.</translation>
     </message>
     <message>
@@ -677,7 +677,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Procurando a rota mais curta…</translation>
     </message>
     <message>
-        <source>Drawing the board…</source>
+        <source>Setting up the board…</source>
         <translation>Preparando o tabuleiro…</translation>
     </message>
     <message>
@@ -689,11 +689,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Esta partida já terminou.</translation>
     </message>
     <message>
-        <source>This board has colours 1 to {colors}.</source>
+        <source>This board has colors 1 to {colors}.</source>
         <translation>Este tabuleiro tem as cores de 1 a {colors}.</translation>
     </message>
     <message>
-        <source>The option “{name}” cannot be “{value}”.</source>
+        <source>The option “{name}” can’t be “{value}”.</source>
         <translation>A opção “{name}” não pode ser “{value}”.</translation>
     </message>
     <message>
@@ -705,7 +705,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Um código nunca contém “{character}”.</translation>
     </message>
     <message>
-        <source>That code has a mistake in it. Check each character.</source>
+        <source>That code has a typo. Check each character.</source>
         <translation>Esse código tem um erro. Confira cada caractere.</translation>
     </message>
     <message>
@@ -713,7 +713,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Esse código precisa de uma versão mais recente do qtpuzzles.</translation>
     </message>
     <message>
-        <source>No route is known within that code’s limit of {limit}.</source>
+        <source>That code’s limit of {limit} is too low: no known route meets it.</source>
         <translation>Não se conhece nenhuma rota dentro do limite desse código, que é {limit}.</translation>
     </message>
     <message>
@@ -721,36 +721,36 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Este tabuleiro está danificado.</translation>
     </message>
     <message>
-        <source>Moves taken</source>
+        <source>Moves used</source>
         <translation>Jogadas usadas</translation>
     </message>
     <message>
-        <source>You own the outlined region that starts at the top left. Choose a colour: your region takes it, and absorbs every touching patch of that colour. Corners do not count as touching. Flood the whole board to win.</source>
+        <source>The outlined region at the top left is yours. Pick a color: your region turns that color and absorbs every patch of it that it touches. Corners don’t count as touching. Flood the whole board to win.</source>
         <translation>Sua região é a que tem contorno e começa no canto superior esquerdo. Escolha uma cor: sua região fica dessa cor e absorve todas as manchas iguais em que encosta. Encostar pela quina não vale. Inunde o tabuleiro inteiro para vencer.</translation>
     </message>
     <message>
-        <source>Every choice is one move, even the colour you already have or one that absorbs nothing.</source>
+        <source>Every pick is one move, even if it’s the color you already have or it absorbs nothing.</source>
         <translation>Cada escolha é uma jogada, mesmo que seja a cor que você já tem ou uma que não absorve nada.</translation>
     </message>
     <message>
-        <source>Casual has no limit. Challenge has a limit that can always be met, and in Perfect the limit is par. If the moves run out the game is lost: retry it, or finish it as unscored practice.</source>
+        <source>Casual has no limit. Challenge has a limit you can always meet, and in Perfect the limit is par. If you run out of moves, you lose, but you can retry or finish as practice.</source>
         <translation>O modo Livre não tem limite. O Desafio tem um que sempre dá para cumprir, e no Perfeito o limite é o par. Se as jogadas acabarem, você perde: tente de novo ou termine como treino, sem pontuar.</translation>
     </message>
     <message>
-        <source>Par is the shortest route found. It is called optimal when no shorter one can exist, and best known otherwise. Statistics mark games that used undo or hints.</source>
+        <source>Par is the shortest route found. It’s “optimal” when no shorter route exists, and “best known” otherwise. Statistics show which games used undo or hints.</source>
         <translation>O par é a rota mais curta encontrada. Ele é “ótimo” quando não pode existir outra mais curta; senão, é “o melhor conhecido”. As estatísticas marcam as partidas com dicas ou jogadas desfeitas.</translation>
     </message>
     <message>
-        <source>Choose a colour</source>
+        <source>Choose a color</source>
         <translation>Escolher uma cor</translation>
     </message>
     <message>
-        <source>Arrows</source>
+        <source>Arrow keys</source>
         <extracomment>The arrow keys.</extracomment>
         <translation>Setas</translation>
     </message>
     <message>
-        <source>Move over the board or the colour buttons</source>
+        <source>Move around the board or the color buttons</source>
         <translation>Percorrer o tabuleiro ou os botões de cor</translation>
     </message>
     <message>
@@ -758,23 +758,23 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Enter ou Espaço</translation>
     </message>
     <message>
-        <source>Choose the colour of that cell or button</source>
+        <source>Choose the color of that cell or button</source>
         <translation>Escolher a cor dessa casa ou botão</translation>
     </message>
     <message>
-        <source>Hint: first an opportunity, then the colour</source>
+        <source>Hint: first where to look, then the color</source>
         <translation>Dica: primeiro onde olhar, depois a cor</translation>
     </message>
     <message>
-        <source>What each colour would absorb</source>
+        <source>What each color would absorb</source>
         <translation>O que cada cor absorveria</translation>
     </message>
     <message>
-        <source>How the game stands</source>
+        <source>Game status</source>
         <translation>Estado da partida</translation>
     </message>
     <message>
-        <source>Flood it in few moves</source>
+        <source>Flood it in the fewest moves</source>
         <translation>Inunde em poucas jogadas</translation>
     </message>
     <message>
@@ -783,7 +783,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Abaixo do par</translation>
     </message>
     <message>
-        <source>You’ll see the best route played, and the game counts as a loss.</source>
+        <source>You’ll see the best route, and the game will count as a loss.</source>
         <translation>Você verá a melhor rota, e a partida conta como derrota.</translation>
     </message>
     <message>
@@ -811,7 +811,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Terminar como treino</translation>
     </message>
     <message>
-        <source>Practise</source>
+        <source>Practice</source>
         <translation>Treinar</translation>
     </message>
     <message>
@@ -882,7 +882,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Você igualou o par!</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) left at the limit of {limit}.</source>
+        <source>%n cell(s) left when you hit the limit of {limit}.</source>
         <translation>
             <numerusform>Faltou %n casa ao chegar ao limite de {limit}.</numerusform>
             <numerusform>Faltaram %n casas ao chegar ao limite de {limit}.</numerusform>
@@ -921,7 +921,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Esta foi melhor.</translation>
     </message>
     <message>
-        <source>Play the best route</source>
+        <source>Show the best route</source>
         <translation>Ver a melhor rota</translation>
     </message>
     <message>
@@ -953,7 +953,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Salvar imagem</translation>
     </message>
     <message>
-        <source>The picture could not be saved: {cause}</source>
+        <source>Couldn’t save the picture: {cause}</source>
         <translation>Não foi possível salvar a imagem: {cause}</translation>
     </message>
     <message>
@@ -991,11 +991,11 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>Commands</name>
     <message>
-        <source>There is no other unsolved puzzle.</source>
+        <source>No other puzzles are left to solve.</source>
         <translation>Não há outro jogo para resolver.</translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) put back.</source>
+        <source>%n puzzle(s) restored.</source>
         <translation>
             <numerusform>%n jogo recuperado.</numerusform>
             <numerusform>%n jogos recuperados.</numerusform>
@@ -1022,16 +1022,16 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Manter os dois</translation>
     </message>
     <message>
-        <source>That puzzle is damaged or gone. If you have its file, add it again. The others are not affected.</source>
+        <source>That puzzle is damaged or missing. If you have its file, add it again. Your other puzzles are fine.</source>
         <translation>Esse jogo está danificado ou não existe mais. Se você tem o arquivo, adicione-o de novo. Os outros não foram afetados.</translation>
     </message>
     <message>
-        <source>The Library cannot be saved just now ({cause}). Nothing in it is lost.</source>
+        <source>Can’t save the Library right now ({cause}). Nothing in it was lost.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não é possível salvar a Biblioteca agora ({cause}). Nada nela foi perdido.</translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) could not be added:</source>
+        <source>%n file(s) couldn’t be added:</source>
         <translation>
             <numerusform>Não foi possível adicionar %n arquivo:</numerusform>
             <numerusform>Não foi possível adicionar %n arquivos:</numerusform>
@@ -1054,7 +1054,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Tentativa {number} de {tries}</translation>
     </message>
     <message>
-        <source>You are playing on. These tries do not count.</source>
+        <source>These extra tries don’t count.</source>
         <translation>Estas tentativas extras não contam.</translation>
     </message>
     <message>
@@ -1070,7 +1070,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>Counter</name>
     <message numerus="yes">
-        <source>move(s), unscored</source>
+        <source>move(s), practice</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
             <numerusform>jogada, de treino</numerusform>
@@ -1097,7 +1097,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>CrashReporter</name>
     <message>
-        <source>Your game is saved, and you can carry on. The details are in {file}.</source>
+        <source>Your game is saved, and you can keep playing. The details are in {file}.</source>
         <translation>Sua partida está salva e você pode continuar. Os detalhes estão em {file}.</translation>
     </message>
     <message>
@@ -1124,7 +1124,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Favored topic</source>
+        <source>Preferred topic</source>
         <translation>Tema preferido</translation>
     </message>
     <message>
@@ -1136,11 +1136,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Estilo</translation>
     </message>
     <message>
-        <source>One letter a cell: English syllables do not interlock.</source>
+        <source>English crosswords have one letter per cell.</source>
         <translation>Em inglês, vai uma letra por casa.</translation>
     </message>
     <message>
-        <source>Expert grids have one letter a cell.</source>
+        <source>Expert grids have one letter per cell.</source>
         <translation>O nível Mestre tem uma letra por casa.</translation>
     </message>
     <message>
@@ -1163,20 +1163,20 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>CrosswordGuide</name>
     <message>
-        <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents do not count, but in Spanish Ñ is not N.</source>
+        <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents don’t matter, but in Spanish, Ñ is its own letter.</source>
         <translation>Preencha a grade com as respostas das definições. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
     </message>
     <message>
-        <source>A wrong cell is struck through, a revealed one has a corner mark, a given one is underlined, and pencil is thin and slanted. Checking or revealing makes it a solve with help.</source>
+        <source>Wrong cells are crossed out, revealed cells have a corner mark, given letters are underlined, and penciled letters are thin and slanted. If you check or reveal, the puzzle counts as solved with help.</source>
         <translation>Uma casa errada aparece riscada; uma revelada, com o canto marcado; uma dada, sublinhada; e o lápis é fino e inclinado. Se você conferir ou revelar, conta como resolvido com ajuda.</translation>
     </message>
     <message>
-        <source>Arrows</source>
+        <source>Arrow keys</source>
         <extracomment>The arrow keys.</extracomment>
         <translation>Setas</translation>
     </message>
     <message>
-        <source>Move; an arrow across the entry turns</source>
+        <source>Move, or switch between Across and Down</source>
         <translation>Mover ou alternar entre horizontal e vertical</translation>
     </message>
     <message>
@@ -1188,19 +1188,19 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>O mesmo, sem pular as definições completas</translation>
     </message>
     <message>
-        <source>Turn, or what you chose in Preferences</source>
+        <source>Switch direction (change this in Preferences)</source>
         <translation>Mudar de direção (ajuste nas Preferências)</translation>
     </message>
     <message>
-        <source>Answer box, or what you chose in Preferences</source>
+        <source>Answer box (change this in Preferences)</source>
         <translation>Campo de resposta (ajuste nas Preferências)</translation>
     </message>
     <message>
-        <source>Erase backwards, or in place</source>
+        <source>Erase backward, or erase this cell</source>
         <translation>Apagar para trás ou apagar esta casa</translation>
     </message>
     <message>
-        <source>First and last cell of the entry</source>
+        <source>First and last cell of the word</source>
         <translation>Primeira e última casa da palavra</translation>
     </message>
     <message>
@@ -1216,7 +1216,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Revelar a casa ou a palavra</translation>
     </message>
     <message>
-        <source>Leave the grid, and come back</source>
+        <source>Leave the grid, or come back</source>
         <translation>Sair da grade e voltar</translation>
     </message>
     <message>
@@ -1224,7 +1224,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nas cruzadas diretas as definições ficam nas casas, e uma seta mostra onde cada resposta começa. Clique em uma definição para ir à sua resposta.</translation>
     </message>
     <message>
-        <source>In a syllable crossword each cell holds a syllable. Type the word and it is split for you; Space forces a break, and {key} edits a single cell.</source>
+        <source>In a syllable crossword, each cell holds a syllable. Type the word and it’s split for you. Space forces a break, and {key} edits a single cell.</source>
         <translation>Nas cruzadas silábicas, cada casa leva uma sílaba. Digite a palavra e ela se divide sozinha; Espaço força uma separação e {key} edita uma só casa.</translation>
     </message>
     <message>
@@ -1236,7 +1236,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Casa errada seguinte e anterior, depois de conferir</translation>
     </message>
     <message>
-        <source>Pause, and resume</source>
+        <source>Pause or resume</source>
         <translation>Pausar e retomar</translation>
     </message>
     <message>
@@ -1252,7 +1252,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Na Biblioteca: buscar ou editar um jogo que você criou</translation>
     </message>
     <message>
-        <source>In the Library: delete, or undo that</source>
+        <source>In the Library: delete, or undo a delete</source>
         <translation>Na Biblioteca: excluir ou desfazer a exclusão</translation>
     </message>
 </context>
@@ -1404,7 +1404,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Errado</translation>
     </message>
     <message>
-        <source>This cell cannot be changed.</source>
+        <source>You can’t change this cell.</source>
         <translation>Esta casa não pode ser alterada.</translation>
     </message>
     <message>
@@ -1413,11 +1413,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Refeito</translation>
     </message>
     <message>
-        <source>No clue covers this cell</source>
+        <source>This cell has no clue</source>
         <translation>Esta casa não tem definição</translation>
     </message>
     <message>
-        <source>This puzzle has notes. {key} shows them.</source>
+        <source>This puzzle has notes. Read them with {key}.</source>
         <translation>Este jogo tem notas. Veja com {key}.</translation>
     </message>
 </context>
@@ -1428,7 +1428,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Cruzadas</translation>
     </message>
     <message>
-        <source>Fill the grid from its clues, by letters or by syllables.</source>
+        <source>Solve the clues to fill the grid, with letters or syllables.</source>
         <translation>Preencha a grade a partir das definições, com letras ou sílabas.</translation>
     </message>
     <message>
@@ -1436,7 +1436,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Palavras</translation>
     </message>
     <message>
-        <source>Knowledge</source>
+        <source>Trivia</source>
         <translation>Conhecimentos</translation>
     </message>
     <message>
@@ -1484,15 +1484,15 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>CurrentPlay</name>
     <message>
-        <source>That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. Your other games are not affected.</source>
+        <source>Can’t open that game. It’s damaged or needs a newer version of qtpuzzles. Your other games are fine.</source>
         <translation>Não é possível abrir essa partida: ela está danificada ou precisa de uma versão mais recente do qtpuzzles. As outras não foram afetadas.</translation>
     </message>
     <message>
-        <source>A file of qtpuzzles is damaged ({name}). Installing it again mends it.</source>
+        <source>One of the app’s files is damaged ({name}). Reinstall qtpuzzles to fix it.</source>
         <translation>Um arquivo do aplicativo está danificado ({name}). Reinstale o qtpuzzles para corrigir.</translation>
     </message>
     <message>
-        <source>The saved options of this game could not be read, so they were worked out again from its moves. Nothing was lost.</source>
+        <source>This game’s saved options couldn’t be read, so they were rebuilt from its moves. Nothing was lost.</source>
         <translation>Não foi possível ler as opções salvas desta partida, por isso foram deduzidas das jogadas. Nada se perdeu.</translation>
     </message>
 </context>
@@ -1507,7 +1507,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Este é o jogo de ontem. Ele ficará como fora do prazo.</translation>
     </message>
     <message>
-        <source>This is the puzzle of {date}. It will be marked late.</source>
+        <source>This is the puzzle for {date}. It will be marked late.</source>
         <translation>Este é o jogo de {date}. Ele ficará como fora do prazo.</translation>
     </message>
     <message>
@@ -1568,7 +1568,7 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>Latest first: {results}.</source>
+        <source>Newest first: {results}.</source>
         <translation>Da mais recente para trás: {results}.</translation>
     </message>
 </context>
@@ -1588,11 +1588,11 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>Details</name>
     <message>
-        <source>Kind of game</source>
+        <source>Game type</source>
         <translation>Tipo de partida</translation>
     </message>
     <message>
-        <source>Finish a game, and your wins and streaks appear here.</source>
+        <source>Finish a game to see your wins and streaks here.</source>
         <translation>Termine uma partida e suas vitórias e sequências aparecerão aqui.</translation>
     </message>
     <message>
@@ -1600,7 +1600,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nenhum resultado ainda</translation>
     </message>
     <message>
-        <source>Retries are not counted.</source>
+        <source>Retries don’t count.</source>
         <translation>Novas tentativas não contam.</translation>
     </message>
     <message>
@@ -1634,7 +1634,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Tempo de resolução</translation>
     </message>
     <message>
-        <source>Hatched: won with help.</source>
+        <source>Striped: won with help.</source>
         <translation>Hachurado: vitórias com ajuda.</translation>
     </message>
     <message>
@@ -1722,7 +1722,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>DraftKeeper</name>
     <message>
-        <source>Your puzzle could not be saved ({cause}). It stays in Make until you quit, and is saved as soon as it can be. To keep a copy now, export it.</source>
+        <source>Couldn’t save your puzzle ({cause}). It will stay in Make until you quit, and the app will keep trying. To keep a copy now, export it.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não foi possível salvar suas palavras cruzadas ({cause}). Elas ficam em Criar até você sair e serão salvas assim que possível. Para ter uma cópia agora, exporte-as.</translation>
     </message>
@@ -1730,7 +1730,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>EditorWording</name>
     <message>
-        <source>cannot be filled</source>
+        <source>can’t be filled</source>
         <extracomment>Spoken for an empty cell of an entry that no word fits.</extracomment>
         <translation>não pode ser preenchida</translation>
     </message>
@@ -1764,15 +1764,15 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nenhuma palavra cabe em {entries}</translation>
     </message>
     <message>
-        <source>Type your theme answers, set blocks or have them suggested, then choose words or autofill. What the app chose is in pencil, and may change. What you typed stays.</source>
+        <source>Type your theme answers, add blocks or ask for a pattern, then pick words or use Autofill. Letters the app adds are in pencil and may change. Letters you type stay put.</source>
         <translation>Digite as respostas do tema, ponha as casas pretas ou peça um padrão, e depois escolha palavras ou use Preencher. O que o aplicativo escolheu fica a lápis e pode mudar. O que você digita permanece.</translation>
     </message>
     <message>
-        <source>A cross marks an entry that no word fits. A tick marks a word with which the whole grid can be completed.</source>
+        <source>An X marks an entry that no word fits. A check mark means you can finish the whole grid with that word.</source>
         <translation>Um X marca um espaço em que nenhuma palavra cabe. Um sinal de certo indica que dá para completar a grade toda com aquela palavra.</translation>
     </message>
     <message>
-        <source>Set or remove a block. A right click does too.</source>
+        <source>Add or remove a block (or right-click)</source>
         <translation>Pôr ou tirar uma casa preta (ou clique direito)</translation>
     </message>
     <message>
@@ -1780,7 +1780,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Círculo</translation>
     </message>
     <message>
-        <source>Turn between Across and Down</source>
+        <source>Switch between Across and Down</source>
         <translation>Alternar entre horizontal e vertical</translation>
     </message>
     <message>
@@ -1800,7 +1800,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Escolher uma palavra</translation>
     </message>
     <message>
-        <source>Stop a fill, or go between the grid and its tools</source>
+        <source>Stop Autofill, or move between the grid and its tools</source>
         <translation>Interromper o preenchimento, ou alternar entre a grade e as ferramentas</translation>
     </message>
     <message>
@@ -1808,7 +1808,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nenhuma palavra cabe aqui</translation>
     </message>
     <message>
-        <source>This cell is in no entry</source>
+        <source>This cell isn’t part of any entry</source>
         <translation>Esta casa não está em nenhuma palavra</translation>
     </message>
     <message>
@@ -1828,7 +1828,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A definição foi escrita para {detail}</translation>
     </message>
     <message>
-        <source>The clue refers to {detail}, which is no entry</source>
+        <source>The clue refers to {detail}, which doesn’t exist</source>
         <extracomment>{detail} is the number of an entry.</extracomment>
         <translation>A definição remete a {detail}, que não existe</translation>
     </message>
@@ -1865,7 +1865,7 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>There is no fill: {entry} is the trouble. Change a letter or a block near it.</source>
+        <source>Can’t fill the grid because of {entry}. Change a letter or a block near it.</source>
         <translation>Não há como preencher: o problema é {entry}. Mude uma letra ou casa preta por perto.</translation>
     </message>
     <message>
@@ -1877,7 +1877,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Não há casas vazias para preencher.</translation>
     </message>
     <message>
-        <source>No other fill was found.</source>
+        <source>Couldn’t find another fill.</source>
         <translation>Não foi encontrado outro preenchimento.</translation>
     </message>
     <message>
@@ -1889,11 +1889,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A casa simétrica, na linha {row}, coluna {column}, tem uma letra. Apague-a ou desative a simetria.</translation>
     </message>
     <message>
-        <source>A cell takes one letter of the puzzle’s language.</source>
+        <source>Each cell takes one letter from the puzzle’s language.</source>
         <translation>Cada casa leva uma letra do idioma do jogo.</translation>
     </message>
     <message>
-        <source>That has {letters} letters, and there is room for {room}.</source>
+        <source>That has {letters} letters, but there’s only room for {room}.</source>
         <translation>Isso tem {letters} letras, e só há espaço para {room}.</translation>
     </message>
     <message>
@@ -1905,7 +1905,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Uma grade precisa de pelo menos uma palavra.</translation>
     </message>
     <message>
-        <source>The cell at row {row}, column {column} is in no entry.</source>
+        <source>The cell at row {row}, column {column} isn’t part of any entry.</source>
         <translation>A casa da linha {row}, coluna {column} não está em nenhuma palavra.</translation>
     </message>
     <message>
@@ -1917,15 +1917,15 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Uma grade tem no máximo {most} casas de cada lado.</translation>
     </message>
     <message>
-        <source>Row {row} has {found} cells, and the first has {expected}.</source>
+        <source>Row {row} has {found} cells, but the first row has {expected}.</source>
         <translation>A linha {row} tem {found} casas, e a primeira tem {expected}.</translation>
     </message>
     <message>
-        <source>Row {row}, column {column} is not a letter, “#” or “.”.</source>
+        <source>Row {row}, column {column} isn’t a letter, “#” or “.”.</source>
         <translation>Na linha {row}, coluna {column} não há uma letra, “#” nem “.”.</translation>
     </message>
     <message>
-        <source>It is not a text file with one WORD;SCORE on each line.</source>
+        <source>It isn’t a text file with one WORD;SCORE on each line.</source>
         <translation>Não é um arquivo de texto com PALAVRA;NOTA em cada linha.</translation>
     </message>
     <message>
@@ -1933,11 +1933,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Passa do máximo de palavras: {most}.</translation>
     </message>
     <message>
-        <source>It is larger than {megabytes} MB.</source>
+        <source>It’s larger than {megabytes} MB.</source>
         <translation>Tem mais de {megabytes} MB.</translation>
     </message>
     <message>
-        <source>It cannot be read.</source>
+        <source>The file can’t be read.</source>
         <translation>Não é possível ler.</translation>
     </message>
     <message>
@@ -1961,30 +1961,30 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>The solution is missing or scrambled, so it is not offered.</source>
-        <translation>A solução está ausente ou cifrada, por isso não pode ser incluída.</translation>
+        <source>There’s no answer key, because the solution is missing or scrambled.</source>
+        <translation>Não há gabarito, porque a solução está ausente ou cifrada.</translation>
     </message>
     <message>
         <source>The web page is one file that works in any browser, even offline.</source>
         <translation>A página web é um só arquivo que funciona em qualquer navegador, mesmo sem internet.</translation>
     </message>
     <message numerus="yes">
-        <source>These words gave only %n layout(s).</source>
+        <source>These words only make %n layout(s).</source>
         <translation>
             <numerusform>Estas palavras só renderam %n versão.</numerusform>
             <numerusform>Estas palavras só renderam %n versões.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This format cannot hold the whole puzzle:</source>
+        <source>This format can’t keep everything:</source>
         <translation>Este formato não consegue guardar tudo:</translation>
     </message>
     <message>
-        <source>This format holds the whole puzzle.</source>
+        <source>This format keeps the whole puzzle.</source>
         <translation>Este formato guarda as cruzadas por inteiro.</translation>
     </message>
     <message>
-        <source>{title} (key)</source>
+        <source>{title} (answer key)</source>
         <extracomment>The name of a file that holds only the answers.</extracomment>
         <translation>{title} (gabarito)</translation>
     </message>
@@ -2012,7 +2012,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Exportando para {file}…</translation>
     </message>
     <message>
-        <source>An export that is stopped writes no file.</source>
+        <source>If you stop the export, no file is saved.</source>
         <translation>Uma exportação interrompida não grava nenhum arquivo.</translation>
     </message>
     <message>
@@ -2020,11 +2020,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Importando {file}…</translation>
     </message>
     <message>
-        <source>The games added so far stay. Import the file again to add the rest.</source>
+        <source>The games added so far will stay. Import the file again to add the rest.</source>
         <translation>As partidas já adicionadas ficam. Importe o arquivo de novo para adicionar o resto.</translation>
     </message>
     <message>
-        <source>Quit before it is done?</source>
+        <source>Quit before it’s done?</source>
         <translation>Sair antes de terminar?</translation>
     </message>
     <message>
@@ -2032,7 +2032,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Sair</translation>
     </message>
     <message>
-        <source>Wait until the other file is done.</source>
+        <source>Wait for the other file to finish.</source>
         <translation>Espere o outro arquivo terminar.</translation>
     </message>
     <message numerus="yes">
@@ -2043,7 +2043,7 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>{file} holds over {games} games, or one of over {megabytes} MB.</source>
+        <source>{file} is too large: it has more than {games} games, or a game over {megabytes} MB.</source>
         <translation>{file} contém mais de {games} partidas, ou uma de mais de {megabytes} MB.</translation>
     </message>
     <message numerus="yes">
@@ -2069,7 +2069,7 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %n damaged game(s): {names}</source>
+        <source>Skipped %n damaged game(s): {names}</source>
         <translation>
             <numerusform>%n partida danificada ficou de fora: {names}</numerusform>
             <numerusform>%n partidas danificadas ficaram de fora: {names}</numerusform>
@@ -2084,16 +2084,16 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>{file} vem de uma versão mais recente do qtpuzzles. Atualize para importá-lo.</translation>
     </message>
     <message>
-        <source>{file} is not a qtpuzzles export, or is damaged.</source>
+        <source>{file} isn’t a qtpuzzles export, or is damaged.</source>
         <translation>{file} não é uma exportação do qtpuzzles ou está danificado.</translation>
     </message>
     <message>
-        <source>{file} could not be used: {cause}</source>
+        <source>Couldn’t use {file}: {cause}</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não foi possível usar {file}: {cause}</translation>
     </message>
     <message numerus="yes">
-        <source>Also %n puzzle(s) of the Library.</source>
+        <source>Plus %n puzzle(s) from the Library.</source>
         <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
             <numerusform>Também %n jogo da Biblioteca.</numerusform>
@@ -2104,7 +2104,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>Filler</name>
     <message>
-        <source>Looking for a pattern… Esc stops.</source>
+        <source>Looking for a pattern… Press Esc to stop.</source>
         <translation>Procurando um padrão… Esc interrompe.</translation>
     </message>
     <message>
@@ -2112,7 +2112,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Interrompido.</translation>
     </message>
     <message>
-        <source>Filling… Esc stops.</source>
+        <source>Filling… Press Esc to stop.</source>
         <translation>Preenchendo… Esc interrompe.</translation>
     </message>
     <message>
@@ -2124,7 +2124,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Este padrão pode ser preenchido. Peça de novo para ver outro.</translation>
     </message>
     <message>
-        <source>No fill of this pattern was found yet. Ask again for another.</source>
+        <source>Haven’t found a fill for this pattern yet. Ask again for another.</source>
         <translation>Ainda não há preenchimento para este padrão. Peça de novo para ver outro.</translation>
     </message>
 </context>
@@ -2138,14 +2138,14 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>The folder {folder} cannot be found. Its puzzles stay in the Library, and it is watched again when it is back.</source>
+        <source>Can’t find the folder {folder}. Its puzzles are still in the Library, and watching will resume when it’s back.</source>
         <translation>A pasta {folder} não foi encontrada. Os jogos dela continuam na Biblioteca, e ela será monitorada de novo quando voltar.</translation>
     </message>
 </context>
 <context>
     <name>FreshSection</name>
     <message>
-        <source>Fetched for each new crossword, and kept for when you are offline.</source>
+        <source>Downloaded for each new crossword, and saved for when you’re offline.</source>
         <translation>São baixadas a cada novo jogo e guardadas para quando você estiver sem conexão.</translation>
     </message>
     <message>
@@ -2161,7 +2161,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Wikipédia: mais lidos</translation>
     </message>
     <message>
-        <source>Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.</source>
+        <source>Clues from Wikipedia keep their link and license, CC BY-SA 4.0.</source>
         <translation>As definições da Wikipédia mantêm o link e a licença, CC BY-SA 4.0.</translation>
     </message>
     <message>
@@ -2205,7 +2205,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Escolha uma palavra de 4 a 7 letras.</translation>
     </message>
     <message>
-        <source>Type a word of 4 to 7 letters ({language}). Its code does not show it.</source>
+        <source>Type a word of 4 to 7 letters ({language}). The code won’t give it away.</source>
         <translation>Digite uma palavra de 4 a 7 letras ({language}). O código não a revela.</translation>
     </message>
     <message>
@@ -2230,11 +2230,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>Your friend’s word is in one of tomorrow’s dailies ({language}). Keep the code until you have played them.</source>
+        <source>Your friend’s word is in one of tomorrow’s dailies ({language}). Save the code until you’ve played them.</source>
         <translation>A palavra deste desafio está em um dos jogos diários de amanhã ({language}). Guarde o código até jogá-los.</translation>
     </message>
     <message>
-        <source>Your friend’s word is in a daily that you have not finished ({language}). Keep the code, and play your dailies first.</source>
+        <source>Your friend’s word is in a daily you haven’t finished ({language}). Save the code and play your dailies first.</source>
         <translation>A palavra deste desafio está em um jogo diário que você não terminou ({language}). Guarde o código e jogue os diários primeiro.</translation>
     </message>
     <message>
@@ -2322,7 +2322,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>{size}, com as definições na grade.</translation>
     </message>
     <message>
-        <source>An airy grid that grows with the level.</source>
+        <source>An open grid that grows with the difficulty.</source>
         <translation>Grade aberta que cresce com a dificuldade.</translation>
     </message>
     <message>
@@ -2336,7 +2336,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>None</source>
-        <extracomment>No topic is favoured.</extracomment>
+        <extracomment>No topic is favored.</extracomment>
         <translation>Nenhum</translation>
     </message>
     <message>
@@ -2389,27 +2389,27 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Preparando as cruzadas…</translation>
     </message>
     <message>
-        <source>There is no crossword with those options. Choose them again.</source>
+        <source>Those options don’t work together. Try different ones.</source>
         <translation>Essas opções não funcionam juntas. Tente outras.</translation>
     </message>
     <message>
-        <source>One letter a cell: English syllables do not interlock.</source>
+        <source>English crosswords have one letter per cell.</source>
         <translation>Em inglês, vai uma letra por casa.</translation>
     </message>
     <message>
-        <source>Expert grids have one letter a cell.</source>
+        <source>Expert grids have one letter per cell.</source>
         <translation>O nível Mestre tem uma letra por casa.</translation>
     </message>
     <message>
-        <source>Arrow grids are in Spanish and Portuguese.</source>
+        <source>Arrow grids come in Spanish and Portuguese only.</source>
         <translation>Só há cruzadas diretas em espanhol e em português.</translation>
     </message>
     <message>
-        <source>Syllables and your own words go only with the Classic style.</source>
+        <source>Syllables and your own words only work with the Classic style.</source>
         <translation>Sílabas e suas próprias palavras só valem no estilo Clássico.</translation>
     </message>
     <message>
-        <source>No grid could be filled with the built-in words. Try again.</source>
+        <source>Couldn’t fill a grid with the built-in words. Try again.</source>
         <translation>Não foi possível preencher nenhuma grade com as palavras incluídas. Tente de novo.</translation>
     </message>
     <message>
@@ -2422,39 +2422,39 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>{words} e mais {count}</translation>
     </message>
     <message>
-        <source>Left out, with no room in the grid: {words}.</source>
+        <source>Left out (no room in the grid): {words}.</source>
         <translation>Sem lugar na grade: {words}.</translation>
     </message>
     <message>
-        <source>Left out, as a word has letters only: {words}.</source>
+        <source>Left out (words can only have letters): {words}.</source>
         <translation>De fora, pois uma palavra só pode ter letras: {words}.</translation>
     </message>
     <message>
-        <source>Left out, for standing above the header row: {words}.</source>
+        <source>Left out (above the header row): {words}.</source>
         <translation>De fora, por vir antes do cabeçalho: {words}.</translation>
     </message>
     <message>
-        <source>Repeated, and used once: {words}.</source>
+        <source>Listed more than once, but used once: {words}.</source>
         <translation>As repetidas entram uma só vez: {words}.</translation>
     </message>
     <message>
-        <source>Clued with an anagram, for want of a clue: {words}.</source>
+        <source>These had no clue, so they got an anagram: {words}.</source>
         <translation>Sem definição, por isso levam um anagrama: {words}.</translation>
     </message>
     <message>
-        <source>{words} was taken as the title. If it is a word, give it a clue.</source>
+        <source>{words} became the title. If it’s one of your words, give it a clue.</source>
         <translation>{words} virou o título. Se for uma das palavras, dê a ela uma definição.</translation>
     </message>
     <message>
-        <source>{words} and its column were taken as the words. If they are the clues, add a first row that names the columns “word” and “clue”.</source>
+        <source>The words came from the column with {words}. If those are the clues, add a first row that labels the columns “word” and “clue”.</source>
         <translation>As palavras foram tiradas da coluna de {words}. Se essas forem as definições, acrescente uma primeira linha com os nomes das colunas: “palavra” e “definição”.</translation>
     </message>
     <message>
-        <source>Left out, as a word has 2 to 50 letters: {words}.</source>
+        <source>Left out (words need 2 to 50 letters): {words}.</source>
         <translation>Ficaram de fora, pois uma palavra tem de 2 a 50 letras: {words}.</translation>
     </message>
     <message>
-        <source>Articles take no cells, as in {words}.</source>
+        <source>Articles stay out of the grid, as in {words}.</source>
         <translation>Os artigos não ocupam casas, como em {words}.</translation>
     </message>
     <message>
@@ -2462,18 +2462,18 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Só a primeira forma é usada: {words}.</translation>
     </message>
     <message>
-        <source>The list is long, so {words} of its words were chosen.</source>
+        <source>The list is long, so this puzzle uses {words} of its words.</source>
         <translation>A lista é longa, então {words} de suas palavras foram escolhidas.</translation>
     </message>
     <message>
-        <source>Left out, with the rest of its column: {words}.</source>
+        <source>Left out, along with the rest of its column: {words}.</source>
         <translation>Ficou de fora, com o resto da coluna: {words}.</translation>
     </message>
 </context>
 <context>
     <name>GridCommands</name>
     <message>
-        <source>Kept. Autofill will not change these letters.</source>
+        <source>Kept. Autofill won’t change these letters.</source>
         <translation>Fixadas. O preenchimento não mudará estas letras.</translation>
     </message>
     <message>
@@ -2481,7 +2481,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Apagado</translation>
     </message>
     <message>
-        <source>The grid was copied as text.</source>
+        <source>Grid copied as text.</source>
         <translation>A grade foi copiada como texto.</translation>
     </message>
     <message>
@@ -2540,7 +2540,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Undo brings back the grid that you have now.</source>
+        <source>Undo will bring back your current grid.</source>
         <translation>Desfazer traz de volta a grade que você tem agora.</translation>
     </message>
 </context>
@@ -2664,23 +2664,23 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>The clues are not finished</source>
+        <source>Some clues aren’t finished</source>
         <translation>As definições não estão prontas</translation>
     </message>
     <message>
-        <source>Go ahead</source>
+        <source>Continue</source>
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Move to a word first, in the grid or in the list.</source>
+        <source>First select a word in the grid or the list.</source>
         <translation>Vá primeiro até uma palavra, na grade ou na lista.</translation>
     </message>
     <message>
-        <source>{word} is banned. Word list can allow it again.</source>
+        <source>{word} is banned. You can allow it again in Word list.</source>
         <translation>{word} foi vetada. Você pode liberá-la em Lista de palavras.</translation>
     </message>
     <message>
-        <source>There is no built-in clue for this answer.</source>
+        <source>There’s no built-in clue for this answer.</source>
         <translation>Não há definição incluída para esta resposta.</translation>
     </message>
     <message>
@@ -2688,15 +2688,15 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Definição incluída {number} de {count}</translation>
     </message>
     <message>
-        <source>No entry is waiting for a word.</source>
+        <source>Every entry has a word.</source>
         <translation>Todos os espaços têm palavra.</translation>
     </message>
     <message>
-        <source>Your word list could not be loaded, so only the built-in words are in use. {cause}</source>
+        <source>Couldn’t load your word list, so you’re using only the built-in words. {cause}</source>
         <translation>Não foi possível carregar sua lista, então só as palavras incluídas estão em uso. {cause}</translation>
     </message>
     <message>
-        <source>The grid is full. {clue} writes a clue, and {play} plays.</source>
+        <source>The grid is full. Write a clue with {clue}, or play it with {play}.</source>
         <translation>A grade está cheia. Escreva uma definição com {clue} ou jogue com {play}.</translation>
     </message>
     <message>
@@ -2704,7 +2704,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Nada a corrigir.</translation>
     </message>
     <message>
-        <source>Type your theme answers. A period sets a block, and Space turns.</source>
+        <source>Type your theme answers. A period adds a block, and Space switches direction.</source>
         <translation>Digite as respostas do tema. O ponto põe uma casa preta, e Espaço muda a direção.</translation>
     </message>
     <message>
@@ -2719,7 +2719,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Grade</translation>
     </message>
     <message>
-        <source>Arrows choose a word, and Enter lifts it.</source>
+        <source>Choose a word with the arrow keys, and press Enter to pick it up.</source>
         <translation>As setas escolhem uma palavra e Enter a levanta.</translation>
     </message>
     <message>
@@ -2727,7 +2727,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Deixar de fora</translation>
     </message>
     <message>
-        <source>Stand apart</source>
+        <source>Keep separate</source>
         <translation>Pôr à parte</translation>
     </message>
     <message>
@@ -2758,11 +2758,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>{count} de {all} palavras</translation>
     </message>
     <message>
-        <source>The list is long, so {count} words were chosen. Shuffle chooses others.</source>
+        <source>The list is long, so this puzzle uses {count} words. Shuffle to get others.</source>
         <translation>A lista é longa, então {count} palavras foram escolhidas. Embaralhar escolhe outras.</translation>
     </message>
     <message>
-        <source>Crossing no other word: {words}.</source>
+        <source>Not crossing any other word: {words}.</source>
         <translation>Sem cruzar com outras palavras: {words}.</translation>
     </message>
     <message>
@@ -2777,7 +2777,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Idioma das palavras</translation>
     </message>
     <message>
-        <source>Articles take no cells</source>
+        <source>Leave out articles</source>
         <translation>Sem os artigos</translation>
     </message>
     <message>
@@ -2805,11 +2805,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Usar cada linha como palavra</translation>
     </message>
     <message>
-        <source>Take the clues from {column}</source>
+        <source>Use {column} for the clues</source>
         <translation>Usar as definições de {column}</translation>
     </message>
     <message>
-        <source>Take the words from {column}</source>
+        <source>Use {column} for the words</source>
         <translation>Usar as palavras de {column}</translation>
     </message>
 </context>
@@ -2820,7 +2820,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Hoje e o calendário</translation>
     </message>
     <message>
-        <source>The daily puzzles are the same for everyone. A win adds to your streak if you began the puzzle on its day and finished by the end of the next. Otherwise it is marked late.</source>
+        <source>The daily puzzles are the same for everyone. A win adds to your streak if you start the puzzle on its day and finish by the end of the next day. Otherwise, it’s marked late.</source>
         <translation>Os jogos diários são iguais para todo mundo. Uma vitória conta para a sua sequência se você começou o jogo no próprio dia e terminou até o fim do dia seguinte. Caso contrário, fica como fora do prazo.</translation>
     </message>
     <message>
@@ -2848,19 +2848,19 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Atalhos</translation>
     </message>
     <message>
-        <source>Change keys…</source>
+        <source>Change shortcuts…</source>
         <translation>Mudar atalhos…</translation>
     </message>
     <message>
-        <source>Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
+        <source>Version {version}, under the MIT license. Built with Qt and PySide {qt}, under the LGPL 3. The clues and translations are model-written.</source>
         <translation>Versão {version}, sob a licença MIT. Feito com Qt e PySide {qt}, sob a LGPL 3. As definições e as traduções foram escritas por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>Licences</source>
+        <source>Licenses</source>
         <translation>Licenças</translation>
     </message>
     <message>
-        <source>Text of the licence</source>
+        <source>License text</source>
         <translation>Texto da licença</translation>
     </message>
 </context>
@@ -2943,7 +2943,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Partidas salvas e concluídas</translation>
     </message>
     <message>
-        <source>Every game is saved as you play, and appears here.</source>
+        <source>Your games are saved as you play, and show up here.</source>
         <translation>Cada partida é salva enquanto você joga e aparece aqui.</translation>
     </message>
     <message>
@@ -2973,11 +2973,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Derrota</translation>
     </message>
     <message>
-        <source>Playing</source>
+        <source>In progress</source>
         <translation>Em andamento</translation>
     </message>
     <message>
-        <source>Drawn</source>
+        <source>Tied</source>
         <extracomment>How a game stands: it ended with no winner.</extracomment>
         <translation>Empate</translation>
     </message>
@@ -3012,7 +3012,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A letra {letter} está correta: no lugar certo.</translation>
     </message>
     <message>
-        <source>{letter} is present: in the word, but in another place.</source>
+        <source>{letter} is present: in the word, but somewhere else.</source>
         <translation>A letra {letter} está presente, mas em outro lugar.</translation>
     </message>
     <message>
@@ -3020,11 +3020,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A letra {letter} está ausente: não aparece na palavra.</translation>
     </message>
     <message>
-        <source>No need to type accents. {known} sums up what you know, and {guide} lists every key.</source>
+        <source>No need to type accents. {known} sums up what you know, and {guide} lists all the shortcuts.</source>
         <translation>Não precisa digitar acentos. {known} resume o que você sabe e {guide} mostra todos os atalhos.</translation>
     </message>
     <message>
-        <source>Type a word and press Enter. Its tiles show how close you are to the hidden one.</source>
+        <source>Type a word and press Enter. The tiles show how close you are to the hidden word.</source>
         <translation>Digite uma palavra e pressione Enter. As casas mostram se você está perto da palavra secreta.</translation>
     </message>
     <message>
@@ -3052,7 +3052,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Só a planilha “{name}” foi lida. Para usar outra, copie e cole as células dela.</translation>
     </message>
     <message>
-        <source>No words were found there.</source>
+        <source>Couldn’t find any words there.</source>
         <translation>Nenhuma palavra foi encontrada.</translation>
     </message>
 </context>
@@ -3073,7 +3073,7 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>No crossword was found there.</source>
+        <source>Couldn’t find any crosswords there.</source>
         <translation>Nenhum jogo de palavras cruzadas foi encontrado ali.</translation>
     </message>
 </context>
@@ -3084,7 +3084,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Teclado</translation>
     </message>
     <message>
-        <source>Make the guess</source>
+        <source>Submit guess</source>
         <translation>Enviar a tentativa</translation>
     </message>
     <message>
@@ -3187,7 +3187,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Start again</source>
+        <source>Start over</source>
         <translation>Recomeçar</translation>
     </message>
     <message>
@@ -3250,7 +3250,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Resolvido</translation>
     </message>
     <message>
-        <source>Given up</source>
+        <source>Gave up</source>
         <translation>Abandonado</translation>
     </message>
     <message>
@@ -3283,11 +3283,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Todos</translation>
     </message>
     <message>
-        <source>Unstarted</source>
+        <source>Not started</source>
         <translation>Não iniciados</translation>
     </message>
     <message>
-        <source>Begun</source>
+        <source>Started</source>
         <translation>Iniciados</translation>
     </message>
     <message>
@@ -3299,11 +3299,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>Last added</source>
+        <source>Recently added</source>
         <translation>Últimos adicionados</translation>
     </message>
     <message>
-        <source>Last played</source>
+        <source>Recently played</source>
         <translation>Últimos jogados</translation>
     </message>
     <message>
@@ -3374,7 +3374,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Biblioteca</translation>
     </message>
     <message>
-        <source>No puzzle matches</source>
+        <source>No puzzles match</source>
         <translation>Nenhum jogo encontrado</translation>
     </message>
     <message>
@@ -3386,7 +3386,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Todas as suas palavras cruzadas em um só lugar</translation>
     </message>
     <message>
-        <source>Drop .puz, .ipuz, .jpz or .xd files here, add them below, or have a folder watched for new ones. Puzzles that you make are kept here too.</source>
+        <source>Drop .puz, .ipuz, .jpz or .xd files here, add them below, or watch a folder for new ones. Puzzles you make are saved here too.</source>
         <translation>Solte aqui arquivos .puz, .ipuz, .jpz ou .xd, adicione-os abaixo ou escolha uma pasta para monitorar. Os jogos que você criar também ficam aqui.</translation>
     </message>
     <message>
@@ -3522,11 +3522,11 @@ Sequência: {current} (melhor: {best})</translation>
         </translation>
     </message>
     <message>
-        <source>Every row is fine.</source>
+        <source>All rows look good.</source>
         <translation>Todas as linhas estão certas.</translation>
     </message>
     <message>
-        <source>There is no built-in clue for this word.</source>
+        <source>There’s no built-in clue for this word.</source>
         <translation>Não há definição incluída para esta palavra.</translation>
     </message>
     <message>
@@ -3556,20 +3556,20 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>Lists</name>
     <message>
-        <source>{name} cannot be read: {cause}</source>
+        <source>Couldn’t read {name}: {cause}</source>
         <extracomment>{cause} is a technical message from the system.</extracomment>
         <translation>Não é possível ler {name}: {cause}</translation>
     </message>
     <message>
-        <source>That kind of file cannot be read as a word list. Save it as text, CSV, .xlsx, .ods or .docx, or copy its words and paste them.</source>
+        <source>That type of file can’t be used as a word list. Save it as text, CSV, .xlsx, .ods or .docx, or copy and paste the words.</source>
         <translation>Esse tipo de arquivo não pode ser lido como lista de palavras. Salve-o como texto, CSV, .xlsx, .ods ou .docx, ou copie e cole as palavras.</translation>
     </message>
     <message>
-        <source>That document is damaged, or protected by a password.</source>
+        <source>That document is damaged or password-protected. Try copying and pasting the words.</source>
         <translation>Esse documento está danificado ou protegido por senha. Tente copiar e colar as palavras.</translation>
     </message>
     <message>
-        <source>The word list is too long. It may hold up to {most} rows.</source>
+        <source>The word list is too long. The limit is {most} rows.</source>
         <translation>A lista de palavras é longa demais. Ela pode ter até {most} linhas.</translation>
     </message>
     <message>
@@ -3585,23 +3585,23 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A planilha tem uma célula muito longe das outras. Copie a lista para uma planilha nova.</translation>
     </message>
     <message>
-        <source>The word list needs at least two words, each on a line of its own.</source>
+        <source>The word list needs at least two words, one per line.</source>
         <translation>A lista precisa de pelo menos duas palavras, uma em cada linha.</translation>
     </message>
     <message>
-        <source>No two words of the list share a letter, so they cannot cross.</source>
+        <source>None of the words share a letter, so they can’t cross. Add more words.</source>
         <translation>As palavras da lista não têm nenhuma letra em comum, por isso não podem se cruzar. Adicione mais palavras.</translation>
     </message>
     <message>
-        <source>Taken as the title.</source>
+        <source>Used as the title.</source>
         <translation>Usada como título.</translation>
     </message>
     <message>
-        <source>Taken as the header.</source>
+        <source>Used as the header row.</source>
         <translation>Usada como cabeçalho.</translation>
     </message>
     <message>
-        <source>Taken as a heading.</source>
+        <source>Treated as a heading.</source>
         <translation>Usada como texto de abertura.</translation>
     </message>
     <message>
@@ -3617,27 +3617,27 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Esta definição ainda não tem palavra.</translation>
     </message>
     <message>
-        <source>Left out: a word has letters only.</source>
+        <source>Left out: words can only have letters.</source>
         <translation>De fora: uma palavra só tem letras.</translation>
     </message>
     <message>
-        <source>Left out: a word has 2 to 50 letters.</source>
+        <source>Left out: words need 2 to 50 letters.</source>
         <translation>De fora: uma palavra tem de 2 a 50 letras.</translation>
     </message>
     <message>
-        <source>Left out: it is in the list already.</source>
+        <source>Left out: it’s already in the list.</source>
         <translation>De fora: já está na lista.</translation>
     </message>
     <message>
-        <source>Left out: it crosses no other word.</source>
+        <source>Left out: it doesn’t cross any other word.</source>
         <translation>De fora: não cruza com nenhuma outra.</translation>
     </message>
     <message>
-        <source>It stands apart, crossing no other word.</source>
+        <source>Kept separate: it doesn’t cross any other word.</source>
         <translation>Fica à parte, sem cruzar com nenhuma outra.</translation>
     </message>
     <message>
-        <source>It needs a clue. Until then, the clue is an anagram.</source>
+        <source>Needs a clue. For now, its clue is an anagram.</source>
         <translation>Falta a definição. Por enquanto, é um anagrama.</translation>
     </message>
     <message>
@@ -3675,7 +3675,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Digite, cole ou abra suas palavras e definições, e a grade se monta sozinha. Ideal para uma aula ou uma festa.</translation>
     </message>
     <message>
-        <source>That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. It stays in your library as it is.</source>
+        <source>Can’t edit that puzzle. It’s damaged or needs a newer version of qtpuzzles. It’s still in your Library, unchanged.</source>
         <translation>Não é possível editar esse jogo: ele está danificado ou precisa de uma versão mais recente do qtpuzzles. Ele continua na sua Biblioteca como está.</translation>
     </message>
     <message>
@@ -3683,7 +3683,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A partir de uma grade</translation>
     </message>
     <message>
-        <source>Set the blocks and your theme answers, then fill the rest word by word or with autofill, as newspaper constructors do.</source>
+        <source>Place the blocks and your theme answers, then fill in the rest word by word or with Autofill, like a newspaper constructor.</source>
         <translation>Ponha as casas pretas e as respostas do tema, e preencha o resto à mão ou automaticamente, como nos jornais.</translation>
     </message>
 </context>
@@ -3730,7 +3730,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Derrota</translation>
     </message>
     <message>
-        <source>Begun</source>
+        <source>Started</source>
         <translation>Iniciado</translation>
     </message>
     <message>
@@ -3782,7 +3782,7 @@ Sequência: {current} (melhor: {best})</translation>
 <context>
     <name>ModelSection</name>
     <message>
-        <source>A model proposes the grid and writes the clues. Any OpenAI-compatible server will do, such as Ollama on this computer. It is sent the puzzle’s options and answers.</source>
+        <source>A model suggests the grid and writes the clues. You can use any OpenAI-compatible server, such as Ollama on this computer. The app sends it the puzzle’s options and answers.</source>
         <translation>Um modelo propõe a grade e escreve as definições. Serve qualquer servidor compatível com a OpenAI, como o Ollama neste computador. Ele recebe as opções e as respostas do jogo.</translation>
     </message>
     <message>
@@ -3807,7 +3807,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Modelo</translation>
     </message>
     <message>
-        <source>Key (optional)</source>
+        <source>API key (optional)</source>
         <translation>Chave de API (opcional)</translation>
     </message>
     <message>
@@ -3815,16 +3815,16 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>A chave está no chaveiro do sistema, só para este endereço.</translation>
     </message>
     <message>
-        <source>The key is forgotten.</source>
+        <source>Key removed.</source>
         <translation>A chave foi apagada.</translation>
     </message>
     <message>
-        <source>Taken from {name}</source>
+        <source>From {name}</source>
         <extracomment>Where the key comes from: the name of an environment variable.</extracomment>
         <translation>Obtida de {name}</translation>
     </message>
     <message>
-        <source>Kept in the system keyring</source>
+        <source>Saved in the system keyring</source>
         <translation>Guardada no chaveiro do sistema</translation>
     </message>
     <message>
@@ -3865,7 +3865,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Há uma palavra fixada no caminho.</translation>
     </message>
     <message>
-        <source>No word is chosen</source>
+        <source>No word selected</source>
         <translation>Nenhuma palavra escolhida</translation>
     </message>
     <message>
@@ -3877,7 +3877,7 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Horizontal a partir da linha {row}, coluna {column}.</translation>
     </message>
     <message>
-        <source>Other words will make way.</source>
+        <source>Other words will move to make room.</source>
         <translation>Outras palavras vão abrir espaço.</translation>
     </message>
     <message>
@@ -3885,11 +3885,11 @@ Sequência: {current} (melhor: {best})</translation>
         <translation>Cruza com {words}.</translation>
     </message>
     <message>
-        <source>It crosses nothing.</source>
+        <source>It doesn’t cross any words.</source>
         <translation>Não cruza com nenhuma.</translation>
     </message>
     <message>
-        <source>It can cross nowhere else as the grid stands.</source>
+        <source>It can’t cross anywhere else in this grid.</source>
         <translation>Nesta grade, ela não cruza em nenhum outro lugar.</translation>
     </message>
 </context>
@@ -3982,23 +3982,23 @@ Isso pode levar minutos.</translation>
         <translation>Todas as palavras e definições são as incluídas.</translation>
     </message>
     <message>
-        <source>The grid is the model’s, repaired.</source>
+        <source>The model made the grid, and the app repaired it.</source>
         <translation>A grade é a do modelo, corrigida.</translation>
     </message>
     <message>
-        <source>The grid is the model’s.</source>
+        <source>The model made the grid.</source>
         <translation>A grade é a do modelo.</translation>
     </message>
     <message>
-        <source>The grid is a built-in one.</source>
+        <source>The grid is built in.</source>
         <translation>A grade é uma das incluídas.</translation>
     </message>
     <message>
-        <source>The grid is a random one.</source>
+        <source>The grid is random.</source>
         <translation>A grade é aleatória.</translation>
     </message>
     <message>
-        <source>No clue is the model’s.</source>
+        <source>The model didn’t write any of the clues.</source>
         <translation>Nenhuma definição é do modelo.</translation>
     </message>
     <message>
@@ -4015,7 +4015,7 @@ Isso pode levar minutos.</translation>
         <translation>Palavras da Wikipédia: {count}.</translation>
     </message>
     <message>
-        <source>No fresh word fitted the grid.</source>
+        <source>None of the fresh words fit the grid.</source>
         <translation>Nenhuma palavra nova coube na grade.</translation>
     </message>
     <message>
@@ -4044,11 +4044,11 @@ Isso pode levar minutos.</translation>
         <translation>Artigos mais lidos</translation>
     </message>
     <message>
-        <source>Words saved earlier stood in.</source>
+        <source>Used words saved earlier instead.</source>
         <translation>Foram usadas as palavras já guardadas.</translation>
     </message>
     <message>
-        <source>Missing, or discarded by the checks: {count} of {total}.</source>
+        <source>Missing or rejected: {count} of {total}.</source>
         <translation>Omitidas, ou descartadas na verificação: {count} de {total}.</translation>
     </message>
     <message>
@@ -4056,27 +4056,27 @@ Isso pode levar minutos.</translation>
         <translation>Você preferiu não esperar.</translation>
     </message>
     <message>
-        <source>The address must be a whole one, starting with http:// or https://.</source>
+        <source>Enter the full address, starting with http:// or https://.</source>
         <translation>O endereço deve estar completo e começar com http:// ou https://.</translation>
     </message>
     <message>
-        <source>An address with a password or a key in it is not accepted.</source>
+        <source>The address can’t include a password or a key.</source>
         <translation>Não é aceito um endereço que contenha senha ou chave.</translation>
     </message>
     <message>
-        <source>The server is not running, or cannot be reached.</source>
+        <source>Can’t reach the server. Check the address, and that the server is running.</source>
         <translation>Não foi possível conectar ao servidor. Confira o endereço e se ele está no ar.</translation>
     </message>
     <message>
-        <source>No secure connection could be made.</source>
+        <source>Couldn’t make a secure connection.</source>
         <translation>Não foi possível fazer uma conexão segura.</translation>
     </message>
     <message>
-        <source>The server did not answer in time.</source>
+        <source>The server didn’t answer in time.</source>
         <translation>O servidor não respondeu a tempo.</translation>
     </message>
     <message>
-        <source>The connection was dropped.</source>
+        <source>The connection dropped.</source>
         <translation>A conexão caiu.</translation>
     </message>
     <message>
@@ -4084,7 +4084,7 @@ Isso pode levar minutos.</translation>
         <translation>A resposta era grande demais.</translation>
     </message>
     <message>
-        <source>The server redirects to another address, which was not followed.</source>
+        <source>The server redirects to another address. Use that address instead.</source>
         <translation>O servidor redireciona para outro endereço. Use esse endereço.</translation>
     </message>
     <message>
@@ -4092,7 +4092,7 @@ Isso pode levar minutos.</translation>
         <translation>O servidor enviou uma página da web em vez de dados.</translation>
     </message>
     <message>
-        <source>Nothing was found at the address.</source>
+        <source>Nothing was found at that address.</source>
         <translation>Nada foi encontrado nesse endereço.</translation>
     </message>
     <message>
@@ -4100,7 +4100,7 @@ Isso pode levar minutos.</translation>
         <translation>O servidor está ocupado ou limitando os pedidos.</translation>
     </message>
     <message>
-        <source>The server asked not to be called yet.</source>
+        <source>The server asked to wait before the next request.</source>
         <translation>O servidor pediu uma pausa antes de outro pedido.</translation>
     </message>
     <message>
@@ -4108,15 +4108,15 @@ Isso pode levar minutos.</translation>
         <translation>O servidor informou um erro.</translation>
     </message>
     <message>
-        <source>The address seems to lack /v1 at its end.</source>
+        <source>Try adding /v1 to the end of the address.</source>
         <translation>Tente adicionar /v1 ao fim do endereço.</translation>
     </message>
     <message>
-        <source>The server has no model of that name. Install it, or choose another.</source>
+        <source>The server doesn’t have a model with that name. Install it, or choose another.</source>
         <translation>O servidor não tem nenhum modelo com esse nome. Instale-o ou escolha outro.</translation>
     </message>
     <message>
-        <source>The server answers, but lists no model of that name, so it may use another.</source>
+        <source>The server answered, but doesn’t list that model, so it may use a different one.</source>
         <translation>O servidor responde, mas esse modelo não está na lista dele, então talvez use outro.</translation>
     </message>
     <message>
@@ -4124,19 +4124,19 @@ Isso pode levar minutos.</translation>
         <translation>O modelo ainda está carregando.</translation>
     </message>
     <message>
-        <source>The server has too little memory for the model.</source>
+        <source>The server doesn’t have enough memory for this model. Try a smaller one.</source>
         <translation>O servidor não tem memória suficiente para este modelo. Tente um menor.</translation>
     </message>
     <message>
-        <source>The server wants a key.</source>
+        <source>The server needs an API key.</source>
         <translation>O servidor pede uma chave de API.</translation>
     </message>
     <message>
-        <source>The server refused the key.</source>
+        <source>The server rejected the API key.</source>
         <translation>O servidor recusou a chave de API.</translation>
     </message>
     <message>
-        <source>The key holds spaces or characters that no key has.</source>
+        <source>The API key has spaces or invalid characters. Try copying it again.</source>
         <translation>A chave de API tem espaços ou caracteres inválidos. Copie-a de novo.</translation>
     </message>
     <message>
@@ -4148,11 +4148,11 @@ Isso pode levar minutos.</translation>
         <translation>A resposta veio cortada.</translation>
     </message>
     <message>
-        <source>The reply was not in the form asked for.</source>
+        <source>The reply was in the wrong format.</source>
         <translation>A resposta não veio no formato pedido.</translation>
     </message>
     <message>
-        <source>The reply was prose instead of data.</source>
+        <source>The reply was plain text instead of data.</source>
         <translation>A resposta veio em texto corrido, e não em dados.</translation>
     </message>
     <message>
@@ -4164,19 +4164,19 @@ Isso pode levar minutos.</translation>
         <translation>O modelo se recusou a responder.</translation>
     </message>
     <message>
-        <source>The proposal could not be repaired and filled.</source>
+        <source>The model’s grid couldn’t be repaired and filled.</source>
         <translation>Não foi possível corrigir e preencher a grade do modelo.</translation>
     </message>
     <message>
-        <source>The reply was not an RSS or Atom feed.</source>
+        <source>The reply wasn’t an RSS or Atom feed.</source>
         <translation>A resposta não era um feed RSS nem Atom.</translation>
     </message>
     <message>
-        <source>The feed is not in the puzzle’s language.</source>
+        <source>The feed isn’t in the puzzle’s language.</source>
         <translation>O feed não está no idioma das cruzadas.</translation>
     </message>
     <message>
-        <source>The reply held no usable words.</source>
+        <source>The reply had no usable words.</source>
         <translation>A resposta não trouxe palavras aproveitáveis.</translation>
     </message>
     <message>
@@ -4255,7 +4255,7 @@ Isso pode levar minutos.</translation>
         <translation>{name} foi salvo</translation>
     </message>
     <message>
-        <source>{name} could not be saved: {cause}</source>
+        <source>Couldn’t save {name}: {cause}</source>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>Não foi possível salvar {name}: {cause}</translation>
     </message>
@@ -4263,7 +4263,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Overview</name>
     <message>
-        <source>Finish a daily puzzle, and your streaks and trends appear here.</source>
+        <source>Finish a daily puzzle to see your streaks and trends here.</source>
         <translation>Termine um jogo diário e suas sequências e sua evolução aparecerão aqui.</translation>
     </message>
     <message>
@@ -4307,7 +4307,7 @@ Isso pode levar minutos.</translation>
     <name>Palette</name>
     <message>
         <source>red</source>
-        <extracomment>Each colour is spoken alone, and put in sentences such as “Choose red”.</extracomment>
+        <extracomment>Each color is spoken alone, and put in sentences such as “Choose red”.</extracomment>
         <translation>vermelho</translation>
     </message>
     <message>
@@ -4338,7 +4338,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Panel</name>
     <message>
-        <source>Enter the answer</source>
+        <source>Submit answer</source>
         <translation>Inserir a resposta</translation>
     </message>
 </context>
@@ -4395,7 +4395,7 @@ Isso pode levar minutos.</translation>
         <translation>Essa casa já é sua.</translation>
     </message>
     <message>
-        <source>Your colour now</source>
+        <source>Your current color</source>
         <translation>Sua cor atual</translation>
     </message>
     <message>
@@ -4418,14 +4418,14 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You can play on with %n more try(s), which do not count.</source>
+        <source>You can keep playing with %n more try(s), just for fun.</source>
         <translation>
             <numerusform>Você pode continuar com mais %n tentativa, que não conta.</numerusform>
             <numerusform>Você pode continuar com mais %n tentativas, que não contam.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Play on</source>
+        <source>Keep playing</source>
         <translation>Continuar jogando</translation>
     </message>
     <message>
@@ -4436,7 +4436,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Preferences</name>
     <message>
-        <source>Look and language</source>
+        <source>Appearance and language</source>
         <translation>Aparência e idioma</translation>
     </message>
     <message>
@@ -4492,7 +4492,7 @@ Isso pode levar minutos.</translation>
         <translation>Animações</translation>
     </message>
     <message>
-        <source>Symbols as well as colours</source>
+        <source>Show symbols with colors</source>
         <translation>Símbolos além das cores</translation>
     </message>
     <message>
@@ -4504,7 +4504,7 @@ Isso pode levar minutos.</translation>
         <translation>Breves</translation>
     </message>
     <message>
-        <source>In full</source>
+        <source>Detailed</source>
         <extracomment>How much a screen reader is told: everything, or only what is new.</extracomment>
         <translation>Detalhadas</translation>
     </message>
@@ -4549,11 +4549,11 @@ Isso pode levar minutos.</translation>
         <translation>Preparando o jogo…</translation>
     </message>
     <message>
-        <source>That cannot be done here.</source>
+        <source>You can’t do that here.</source>
         <translation>Não é possível fazer isso aqui.</translation>
     </message>
     <message>
-        <source>The answer is shown, and the game counts as a loss.</source>
+        <source>You’ll see the answer, and the game will count as a loss.</source>
         <translation>Você verá a resposta, e a partida conta como derrota.</translation>
     </message>
     <message>
@@ -4610,7 +4610,7 @@ Isso pode levar minutos.</translation>
         <translation>Escreva uma sílaba em cada casa.</translation>
     </message>
     <message>
-        <source>Solution: {title}</source>
+        <source>Answer key: {title}</source>
         <translation>Gabarito: {title}</translation>
     </message>
     <message>
@@ -4626,7 +4626,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Program</name>
     <message>
-        <source>Some settings could not be read, so their defaults are used: {names}</source>
+        <source>Couldn’t read some settings, so they’re back to their defaults: {names}</source>
         <extracomment>{names} lists technical names, in English.</extracomment>
         <translation>Não foi possível ler algumas configurações, por isso valem os padrões: {names}</translation>
     </message>
@@ -4671,7 +4671,7 @@ Isso pode levar minutos.</translation>
         <translation>Apagado. Use Desfazer para recuperar.</translation>
     </message>
     <message>
-        <source>Every answer is shown, and the puzzle ends as a solve with help.</source>
+        <source>You’ll see every answer, and the puzzle will count as solved with help.</source>
         <translation>Todas as respostas aparecem, e o jogo termina como resolvido com ajuda.</translation>
     </message>
     <message>
@@ -4692,11 +4692,11 @@ Isso pode levar minutos.</translation>
         <translation>Ir</translation>
     </message>
     <message>
-        <source>There is no such clue.</source>
+        <source>There’s no clue with that number.</source>
         <translation>Essa definição não existe.</translation>
     </message>
     <message>
-        <source>Type the four-digit key that the puzzle’s publisher gave.</source>
+        <source>Type the four-digit key from the puzzle’s publisher.</source>
         <translation>Digite a chave de quatro dígitos fornecida por quem publicou o jogo.</translation>
     </message>
     <message>
@@ -4712,11 +4712,11 @@ Isso pode levar minutos.</translation>
         <translation>A chave tem quatro dígitos.</translation>
     </message>
     <message>
-        <source>That is not this puzzle’s key.</source>
+        <source>That key doesn’t unlock this puzzle.</source>
         <translation>Essa não é a chave deste jogo.</translation>
     </message>
     <message>
-        <source>Unlocked. Checking is on.</source>
+        <source>Unlocked. You can check your answers now.</source>
         <translation>Desbloqueado. Agora você pode conferir.</translation>
     </message>
     <message>
@@ -4759,7 +4759,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Recorder</name>
     <message>
-        <source>{key} already belongs to “{command}” ({where}).</source>
+        <source>{key} is already used for “{command}” ({where}).</source>
         <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
         <translation>{key} já pertence a “{command}” ({where}).</translation>
     </message>
@@ -4788,15 +4788,15 @@ Isso pode levar minutos.</translation>
         <translation>{key} está livre. Pressione Enter para salvar.</translation>
     </message>
     <message>
-        <source>Press Enter to take it, or try other keys.</source>
+        <source>Press Enter to reassign it, or try other keys.</source>
         <translation>Pressione Enter para transferir o atalho ou tente outras teclas.</translation>
     </message>
     <message>
-        <source>Take the shortcut</source>
+        <source>Reassign shortcut</source>
         <translation>Transferir o atalho</translation>
     </message>
     <message>
-        <source>{key} is kept for getting around. Try other keys.</source>
+        <source>{key} is reserved for getting around. Try other keys.</source>
         <translation>{key} serve para navegar pelo aplicativo. Tente outras teclas.</translation>
     </message>
     <message>
@@ -4805,7 +4805,7 @@ Isso pode levar minutos.</translation>
         <translation>{key} serve para digitar. Tente com {ctrl} ou use uma tecla de função.</translation>
     </message>
     <message>
-        <source>{key} is kept for choosing a color. Try other keys.</source>
+        <source>{key} is reserved for choosing a color. Try other keys.</source>
         <translation>{key} serve para escolher uma cor. Tente outras teclas.</translation>
     </message>
     <message>
@@ -4813,7 +4813,7 @@ Isso pode levar minutos.</translation>
         <translation>{key} move o cursor. Tente outras teclas.</translation>
     </message>
     <message>
-        <source>{key} is kept for opening menus. Try other keys.</source>
+        <source>{key} is reserved for opening menus. Try other keys.</source>
         <translation>{key} serve para abrir menus. Tente outras teclas.</translation>
     </message>
     <message>
@@ -4832,11 +4832,11 @@ Isso pode levar minutos.</translation>
         <translation>{word} tem mais de {length} letras</translation>
     </message>
     <message>
-        <source>{word} is not in the dictionary</source>
+        <source>{word} isn’t in the dictionary</source>
         <translation>{word} não está no dicionário</translation>
     </message>
     <message>
-        <source>{word} is not a letter of this game</source>
+        <source>{word} isn’t a letter in this game</source>
         <translation>{word} não é uma letra deste jogo</translation>
     </message>
     <message>
@@ -4856,26 +4856,26 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>Letter {place} cannot be {letter}: it is not in the word</source>
+        <source>Letter {place} can’t be {letter}: it isn’t in the word</source>
         <translation>A letra {place} não pode ser {letter}: ela não está na palavra</translation>
     </message>
     <message>
-        <source>Letter {place} cannot be {letter}: it goes elsewhere</source>
+        <source>Letter {place} can’t be {letter}: it goes elsewhere</source>
         <translation>A letra {place} não pode ser {letter}: ela fica em outro lugar</translation>
     </message>
     <message numerus="yes">
-        <source>Letter {place} cannot be {letter}: the word has it only %n time(s)</source>
+        <source>Letter {place} can’t be {letter}: the word only has it %n time(s)</source>
         <translation>
             <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vez</numerusform>
             <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vezes</numerusform>
         </translation>
     </message>
     <message>
-        <source>After the first guess, the rules can only be eased</source>
+        <source>After your first guess, you can only switch to easier rules</source>
         <translation>Depois da primeira tentativa, só dá para mudar para um modo mais fácil</translation>
     </message>
     <message>
-        <source>Hard and strict rules are for one board.</source>
+        <source>Hard and Strict rules only work with one board.</source>
         <translation>Os modos Difícil e Rigoroso são só para um tabuleiro.</translation>
     </message>
     <message>
@@ -4883,19 +4883,19 @@ Isso pode levar minutos.</translation>
         <translation>Esta partida já terminou</translation>
     </message>
     <message>
-        <source>That is not a challenge code. Check it for a typing mistake.</source>
+        <source>That isn’t a challenge code. Check it for typos.</source>
         <translation>Esse não é um código de desafio. Veja se há algum erro de digitação.</translation>
     </message>
     <message>
-        <source>There is no daily word to play for {date}.</source>
+        <source>There’s no daily word for {date}.</source>
         <translation>Não há palavra do dia para {date}.</translation>
     </message>
     <message>
-        <source>A word list is damaged ({name}). Installing qtpuzzles again mends it.</source>
+        <source>A word list is damaged ({name}). Reinstall qtpuzzles to fix it.</source>
         <translation>Uma lista de palavras está danificada ({name}). Reinstale o qtpuzzles para corrigir.</translation>
     </message>
     <message>
-        <source>Words cannot be played with those options.</source>
+        <source>Those options don’t work in Words. Try different ones.</source>
         <translation>Não é possível jogar Palavras com essas opções. Tente outras.</translation>
     </message>
     <message>
@@ -4939,11 +4939,11 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Restorer</name>
     <message>
-        <source>The backups hold no game that is missing here.</source>
+        <source>You already have every game in the backups.</source>
         <translation>Os backups não têm nenhuma partida que falte aqui.</translation>
     </message>
     <message numerus="yes">
-        <source>Your saves lack %n game(s) found in the backup of {time}. Restoring removes nothing, and you can also do it later from the Game menu.</source>
+        <source>The backup from {time} has %n game(s) that you’re missing. Restoring won’t remove anything, and you can also do it later from the Game menu.</source>
         <translation>
             <numerusform>Falta %n partida que está no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
             <numerusform>Faltam %n partidas que estão no backup de {time}. Restaurar não apaga nada, e você também pode fazer isso depois pelo menu Jogo.</numerusform>
@@ -4959,26 +4959,26 @@ Isso pode levar minutos.</translation>
         <translation>Restaurar suas partidas?</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back.</source>
+        <source>Restored %n game(s).</source>
         <translation>
             <numerusform>%n partida recuperada.</numerusform>
             <numerusform>%n partidas recuperadas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The backups could not be restored ({cause}).</source>
+        <source>Couldn’t restore the backups ({cause}).</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não foi possível restaurar os backups ({cause}).</translation>
     </message>
     <message numerus="yes">
-        <source>Your Library lacks %n puzzle(s) found in the backup of {time}.</source>
+        <source>Your Library is missing %n puzzle(s) from the backup of {time}.</source>
         <translation>
             <numerusform>Falta na sua Biblioteca %n jogo que está no backup de {time}.</numerusform>
             <numerusform>Faltam na sua Biblioteca %n jogos que estão no backup de {time}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The Library has its puzzles back.</source>
+        <source>Your Library’s puzzles are back.</source>
         <translation>A Biblioteca recuperou seus jogos.</translation>
     </message>
 </context>
@@ -5002,7 +5002,7 @@ Isso pode levar minutos.</translation>
         <translation>Estatísticas</translation>
     </message>
     <message>
-        <source>A retry does not count toward statistics.</source>
+        <source>Retries don’t count toward your statistics.</source>
         <translation>Uma nova tentativa não conta nas estatísticas.</translation>
     </message>
     <message>
@@ -5077,7 +5077,7 @@ Isso pode levar minutos.</translation>
         <translation>Próxima jogada</translation>
     </message>
     <message>
-        <source>Next slip</source>
+        <source>Next mistake</source>
         <extracomment>Goes to the next move that lost ground.</extracomment>
         <translation>Próximo erro</translation>
     </message>
@@ -5116,7 +5116,7 @@ Isso pode levar minutos.</translation>
         <translation>Você não perdeu terreno em nenhuma jogada.</translation>
     </message>
     <message>
-        <source>That is measured against the best known routes, which are not proven.</source>
+        <source>This compares with the best known routes. Shorter ones may exist.</source>
         <translation>A comparação é com as melhores rotas conhecidas. Pode haver outras mais curtas.</translation>
     </message>
     <message>
@@ -5128,28 +5128,28 @@ Isso pode levar minutos.</translation>
         <translation>Jogada {number}.</translation>
     </message>
     <message>
-        <source>The best route plays {colour}.</source>
-        <translation>A melhor rota joga {colour}.</translation>
+        <source>The best route plays {color}.</source>
+        <translation>A melhor rota joga {color}.</translation>
     </message>
     <message>
-        <source>Play on from here</source>
+        <source>Play from here</source>
         <translation>Continuar daqui</translation>
     </message>
     <message>
-        <source>As practice, with the better move made.</source>
+        <source>Practice from here, starting with the better move.</source>
         <translation>Como treino, com a jogada melhor já feita.</translation>
     </message>
     <message numerus="yes">
-        <source>With {colour} at move {number}: %n move(s)</source>
+        <source>With {color} at move {number}: %n move(s)</source>
         <translation>
-            <numerusform>Com {colour} na jogada {number}: %n jogada</numerusform>
-            <numerusform>Com {colour} na jogada {number}: %n jogadas</numerusform>
+            <numerusform>Com {color} na jogada {number}: %n jogada</numerusform>
+            <numerusform>Com {color} na jogada {number}: %n jogadas</numerusform>
         </translation>
     </message>
     <message>
-        <source>That cost you a move: {colour} was better ({offer}).</source>
+        <source>That cost you a move: {color} was better ({offer}).</source>
         <extracomment>{offer} is, say, “5 cells, 2 patches”.</extracomment>
-        <translation>Isso custou uma jogada: {colour} era melhor ({offer}).</translation>
+        <translation>Isso custou uma jogada: {color} era melhor ({offer}).</translation>
     </message>
     <message>
         <source>A good move.</source>
@@ -5176,57 +5176,57 @@ Isso pode levar minutos.</translation>
         <translation>Vale qualquer palavra.</translation>
     </message>
     <message>
-        <source>Keep placed letters and use all you found.</source>
+        <source>Keep correct letters, and use all you’ve found.</source>
         <translation>Mantenha os acertos e use as letras achadas.</translation>
     </message>
     <message>
-        <source>Every guess must fit all the hints.</source>
+        <source>Every guess must fit all earlier results.</source>
         <translation>Cada tentativa deve seguir todos os resultados.</translation>
     </message>
 </context>
 <context>
     <name>SaveKeeper</name>
     <message>
-        <source>Saving works again. Nothing was lost.</source>
+        <source>Saving is working again. Nothing was lost.</source>
         <translation>O salvamento voltou a funcionar. Nada foi perdido.</translation>
     </message>
     <message>
-        <source>Your saved games are from a newer version of qtpuzzles and are left untouched. You can play, but nothing is saved until you update.</source>
+        <source>Your saved games are from a newer version of qtpuzzles, so they’ve been left as they are. You can play, but nothing will be saved until you update.</source>
         <translation>Suas partidas salvas são de uma versão mais recente do qtpuzzles e ficam intactas. Você pode jogar, mas nada será salvo até você atualizar.</translation>
     </message>
     <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can keep playing; saving resumes as soon as it can.</source>
+        <source>Can’t save games in {folder} ({cause}). You can keep playing, and saving will resume as soon as it can.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
         <translation>Não é possível salvar as partidas em {folder} ({cause}). Você pode continuar jogando: elas serão salvas assim que possível.</translation>
     </message>
     <message>
-        <source>Saving is waiting for another program that is using your saved games. You can keep playing.</source>
+        <source>Another program is using your saved games, so saving is on hold. You can keep playing.</source>
         <translation>Outro programa está usando suas partidas salvas, então o salvamento está em espera. Você pode continuar jogando.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and there was no backup yet.</source>
+        <source>Your saved games file was damaged, and there was no backup yet.</source>
         <translation>O arquivo de partidas salvas estava danificado e ainda não havia backup.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged. The backup of {time} was restored, along with all that could still be read.</source>
+        <source>Your saved games file was damaged. The backup from {time} was restored, along with everything that could still be read.</source>
         <translation>O arquivo de partidas salvas estava danificado. O backup de {time} foi restaurado, junto com tudo o que ainda podia ser lido.</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) did not.</source>
+        <source>Couldn’t recover %n game(s).</source>
         <translation>
             <numerusform>%n partida foi perdida.</numerusform>
             <numerusform>%n partidas foram perdidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>At least %n game(s) did not.</source>
+        <source>Couldn’t recover at least %n game(s).</source>
         <translation>
             <numerusform>Pelo menos %n partida foi perdida.</numerusform>
             <numerusform>Pelo menos %n partidas foram perdidas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>None is missing.</source>
+        <source>None are missing.</source>
         <extracomment>No game.</extracomment>
         <translation>Não falta nenhuma.</translation>
     </message>
@@ -5235,11 +5235,11 @@ Isso pode levar minutos.</translation>
         <translation>As partidas mais recentes podem estar faltando.</translation>
     </message>
     <message>
-        <source>The damaged file was set aside as {file}.</source>
+        <source>The damaged file was kept as {file}.</source>
         <translation>O arquivo danificado foi guardado como {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) came back.</source>
+        <source>Restored %n game(s).</source>
         <translation>
             <numerusform>%n partida recuperada.</numerusform>
             <numerusform>%n partidas recuperadas.</numerusform>
@@ -5253,7 +5253,7 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) of the Library did not come back.</source>
+        <source>Couldn’t recover %n puzzle(s) from the Library.</source>
         <translation>
             <numerusform>%n jogo da Biblioteca não foi recuperado.</numerusform>
             <numerusform>%n jogos da Biblioteca não foram recuperados.</numerusform>
@@ -5263,7 +5263,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>Saves</name>
     <message>
-        <source>They are from a newer version of qtpuzzles.</source>
+        <source>They’re from a newer version of qtpuzzles.</source>
         <translation>Elas são de uma versão mais recente do qtpuzzles.</translation>
     </message>
     <message>
@@ -5272,7 +5272,7 @@ Isso pode levar minutos.</translation>
         <translation>Tente de novo daqui a pouco ({cause}).</translation>
     </message>
     <message>
-        <source>Your saved games cannot be read</source>
+        <source>Can’t read your saved games</source>
         <translation>Não é possível ler suas partidas salvas</translation>
     </message>
 </context>
@@ -5370,7 +5370,7 @@ Isso pode levar minutos.</translation>
         <translation>{new} no lugar de {old}</translation>
     </message>
     <message>
-        <source>No audio device could be opened, so there’s no sound. You can still play.</source>
+        <source>Couldn’t open an audio device, so there’s no sound. You can still play.</source>
         <translation>Não foi possível abrir nenhum dispositivo de áudio, então não há som. Você pode continuar jogando.</translation>
     </message>
 </context>
@@ -5407,7 +5407,7 @@ Isso pode levar minutos.</translation>
         <translation>Redefinir todos…</translation>
     </message>
     <message>
-        <source>No command matches.</source>
+        <source>No commands match.</source>
         <translation>Nenhum comando encontrado.</translation>
     </message>
     <message>
@@ -5458,7 +5458,7 @@ Isso pode levar minutos.</translation>
         <translation>Pular as casas preenchidas</translation>
     </message>
     <message>
-        <source>Go on when an answer is full</source>
+        <source>Move on after finishing a word</source>
         <translation>Avançar ao completar uma palavra</translation>
     </message>
     <message>
@@ -5474,7 +5474,7 @@ Isso pode levar minutos.</translation>
         <translation>Mostrar o cronômetro</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Switch direction</source>
         <extracomment>What a key does: change between Across and Down.</extracomment>
         <translation>Mudar direção</translation>
     </message>
@@ -5523,11 +5523,11 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>The grid is full, but does not match the scrambled solution.</source>
+        <source>The grid is full, but doesn’t match the scrambled solution.</source>
         <translation>A grade está cheia, mas não bate com a solução cifrada.</translation>
     </message>
     <message>
-        <source>The grid is full, but cannot be checked.</source>
+        <source>The grid is full, but can’t be checked.</source>
         <translation>A grade está cheia, mas não pode ser conferida.</translation>
     </message>
     <message>
@@ -5782,39 +5782,39 @@ Isso pode levar minutos.</translation>
         <translation>Pular o tutorial</translation>
     </message>
     <message>
-        <source>Arrows and {next} explore the board. {offers} says what each color takes. Escape skips the tutorial.</source>
+        <source>Explore the board with the arrow keys and {next}. {offers} tells you what each color absorbs. Esc skips the tutorial.</source>
         <translation>As setas e {next} exploram o tabuleiro. {offers} diz o que cada cor absorve. Esc pula o tutorial.</translation>
     </message>
     <message>
-        <source>The outlined region is yours. Choose a colour, and it absorbs the cells of that colour that touch it, and those joined to them.</source>
+        <source>The outlined region is yours. Pick a color, and your region absorbs the cells of that color it touches, plus any joined to them.</source>
         <translation>A região com contorno é sua. Quando você escolhe uma cor, ela absorve as casas dessa cor em que encosta e as que estão ligadas a elas.</translation>
     </message>
     <message>
-        <source>Which of these three colours absorbs the most cells?</source>
+        <source>Which of these three colors absorbs the most cells?</source>
         <translation>Qual destas três cores absorve mais casas?</translation>
     </message>
     <message>
-        <source>One move takes every touching patch of its colour. Cells touch by their sides, never by a corner.</source>
+        <source>One move absorbs every touching patch of its color. Cells touch along their sides, never at a corner.</source>
         <translation>Uma jogada absorve todas as manchas vizinhas da sua cor. As casas se encostam pelos lados, nunca pela quina.</translation>
     </message>
     <message>
-        <source>Which colour absorbs two separate patches?</source>
+        <source>Which color absorbs two separate patches?</source>
         <translation>Qual cor absorve duas manchas separadas?</translation>
     </message>
     <message>
-        <source>A colour that is gone from the board never costs you another move.</source>
+        <source>A color that is gone from the board never costs you another move.</source>
         <translation>Uma cor que some do tabuleiro não custa mais nenhuma jogada.</translation>
     </message>
     <message>
-        <source>Which colour can be finished in one move?</source>
+        <source>Which color can you finish in one move?</source>
         <translation>Qual cor dá para esgotar em uma jogada?</translation>
     </message>
     <message>
-        <source>The biggest bite is not always the best. Look at what a move opens up.</source>
+        <source>The biggest grab isn’t always the best. Look at what a move opens up.</source>
         <translation>Absorver mais nem sempre é o melhor. Veja o caminho que cada jogada abre.</translation>
     </message>
     <message>
-        <source>Which colour brings the marked patch within reach?</source>
+        <source>Which color brings the marked patch within reach?</source>
         <translation>Qual cor deixa a mancha marcada ao seu alcance?</translation>
     </message>
     <message>
@@ -5831,7 +5831,7 @@ Isso pode levar minutos.</translation>
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>Choose colour 1, 2 or 3.</source>
+        <source>Choose color 1, 2 or 3.</source>
         <translation>Escolha a cor 1, 2 ou 3.</translation>
     </message>
     <message>
@@ -5846,7 +5846,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>WebPage</name>
     <message>
-        <source>Press Space to go on to the next cell.</source>
+        <source>Press Space to move to the next cell.</source>
         <translation>Pressione Espaço para passar à próxima casa.</translation>
     </message>
     <message>
@@ -5878,7 +5878,7 @@ Isso pode levar minutos.</translation>
         <translation>Recomeçar</translation>
     </message>
     <message>
-        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves the grid. To switch between Across and Down, select the same cell again.</source>
+        <source>Type to fill in the grid. Arrows move, Tab goes to the next clue, and Esc leaves the grid. To switch between Across and Down, select the same cell again.</source>
         <translation>Digite para preencher a grade. As setas movem o cursor, Tab vai para a próxima definição e Esc sai da grade. Para alternar entre horizontal e vertical, escolha a mesma casa de novo.</translation>
     </message>
     <message>
@@ -5955,7 +5955,7 @@ Isso pode levar minutos.</translation>
         <translation>Apagar todas as suas letras?</translation>
     </message>
     <message>
-        <source>This browser cannot keep your letters. Leave this page open.</source>
+        <source>This browser can’t keep your letters. Leave this page open.</source>
         <translation>Este navegador não consegue guardar suas letras. Deixe a página aberta.</translation>
     </message>
 </context>
@@ -5998,11 +5998,11 @@ Isso pode levar minutos.</translation>
         <translation>Sair</translation>
     </message>
     <message>
-        <source>This game went on in another window. Here is how it stands.</source>
+        <source>This game continued in another window. You’re now up to date.</source>
         <translation>Esta partida continuou em outra janela. Agora ela está assim.</translation>
     </message>
     <message>
-        <source>Saving is failing, so your latest moves would be lost.</source>
+        <source>Saving isn’t working, so you’d lose your latest moves.</source>
         <translation>O salvamento está falhando, então suas últimas jogadas seriam perdidas.</translation>
     </message>
     <message>
@@ -6014,7 +6014,7 @@ Isso pode levar minutos.</translation>
         <translation>Sair</translation>
     </message>
     <message>
-        <source>Saving is failing, so your latest changes would be lost.</source>
+        <source>Saving isn’t working, so you’d lose your latest changes.</source>
         <translation>Não está sendo possível salvar, então suas últimas alterações seriam perdidas.</translation>
     </message>
 </context>
@@ -6147,7 +6147,7 @@ Isso pode levar minutos.</translation>
     <name>Wording</name>
     <message>
         <source>none left</source>
-        <extracomment>Said of a colour: no cell of it is left, or it would absorb no cell.</extracomment>
+        <extracomment>Said of a color: no cell of it is left, or it would absorb no cell.</extracomment>
         <translation>já acabou</translation>
     </message>
     <message>
@@ -6169,13 +6169,13 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>finishes the colour</source>
-        <extracomment>An item in a list about a colour: &quot;3 cells, 2 patches, finishes the colour&quot;.</extracomment>
+        <source>finishes the color</source>
+        <extracomment>An item in a list about a color: &quot;3 cells, 2 patches, finishes the color&quot;.</extracomment>
         <translation>esgota a cor</translation>
     </message>
     <message>
-        <source>Nothing absorbed by {colour}.</source>
-        <translation>O {colour} não absorveu nada.</translation>
+        <source>Picking {color} absorbed nothing.</source>
+        <translation>O {color} não absorveu nada.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
@@ -6199,20 +6199,20 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>{share} flooded. Your colour is {colour}.</source>
+        <source>{share} flooded. Your color is {color}.</source>
         <extracomment>{share} is a percentage.</extracomment>
-        <translation>{share} inundado. Sua cor é {colour}.</translation>
+        <translation>{share} inundado. Sua cor é {color}.</translation>
     </message>
     <message>
-        <source>There is no limit. Every choice of colour is one move.</source>
+        <source>There’s no limit. Each color you pick is one move.</source>
         <translation>Não há limite. Cada cor escolhida é uma jogada.</translation>
     </message>
     <message>
-        <source>Every choice of colour is one move. If they run out the game is lost: you can retry, or finish as unscored practice.</source>
+        <source>Each color you pick is one move. If you run out, you lose, but you can retry or finish as practice.</source>
         <translation>Cada cor escolhida é uma jogada. Se elas acabarem, você perde: pode tentar de novo ou terminar como treino, sem pontuar.</translation>
     </message>
     <message>
-        <source>Working out par…</source>
+        <source>Calculating par…</source>
         <translation>Calculando o par…</translation>
     </message>
     <message>
@@ -6225,18 +6225,18 @@ Isso pode levar minutos.</translation>
         <translation>Par {par}, o melhor conhecido</translation>
     </message>
     <message>
-        <source>One colour can be finished: all that is left of it is marked, and within reach. Finishing a colour never wastes a move.</source>
+        <source>You can finish a color: all its remaining cells are marked and within reach. Finishing a color never wastes a move.</source>
         <translation>Dá para esgotar uma cor: tudo o que resta dela está marcado e ao seu alcance. Esgotar uma cor nunca é jogada perdida.</translation>
     </message>
     <message numerus="yes">
-        <source>The marked patch is large, and worth heading for. It can be yours in %n move(s).</source>
+        <source>The marked patch is big and worth going after. It can be yours in %n move(s).</source>
         <translation>
             <numerusform>A mancha marcada é grande e vale a pena ir até ela. Pode ser sua em %n jogada.</numerusform>
             <numerusform>A mancha marcada é grande e vale a pena ir até ela. Pode ser sua em %n jogadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The marked patch is on the way to the farthest cells, which take longest. It can be yours in %n move(s).</source>
+        <source>The marked patch is on the way to the farthest cells, which take the longest to reach. It can be yours in %n move(s).</source>
         <translation>
             <numerusform>A mancha marcada leva às casas mais distantes, as que mais demoram. Pode ser sua em %n jogada.</numerusform>
             <numerusform>A mancha marcada leva às casas mais distantes, as que mais demoram. Pode ser sua em %n jogadas.</numerusform>
@@ -6251,9 +6251,9 @@ Isso pode levar minutos.</translation>
         <translation>A rota mais curta encontrada segue pelas casas marcadas.</translation>
     </message>
     <message>
-        <source>Choose {colour} (key {key}).</source>
-        <extracomment>{key} is the number key of that colour.</extracomment>
-        <translation>Escolha {colour} (tecla {key}).</translation>
+        <source>Choose {color} (key {key}).</source>
+        <extracomment>{key} is the number key of that color.</extracomment>
+        <translation>Escolha {color} (tecla {key}).</translation>
     </message>
     <message numerus="yes">
         <source>The board can be flooded in %n move(s).</source>
@@ -6274,7 +6274,7 @@ Isso pode levar minutos.</translation>
         <translation>Daqui já não dá para cumprir o limite, a menos que você desfaça jogadas.</translation>
     </message>
     <message>
-        <source>No route within the limit was found from here.</source>
+        <source>Couldn’t find a route from here that stays within the limit.</source>
         <translation>Daqui não foi encontrada nenhuma rota dentro do limite.</translation>
     </message>
     <message>
@@ -6363,24 +6363,24 @@ Isso pode levar minutos.</translation>
         <translation>sombreada</translation>
     </message>
     <message>
-        <source>The solution is scrambled, so checking is off until it is unlocked.</source>
+        <source>The solution is scrambled, so you can’t check answers until you unlock it.</source>
         <translation>A solução está cifrada: só dá para conferir depois de desbloqueá-la.</translation>
     </message>
     <message>
-        <source>This file has no solution, so checking is off.</source>
+        <source>This file has no solution, so you can’t check answers.</source>
         <translation>Este arquivo não traz a solução, então não dá para conferir.</translation>
     </message>
     <message>
-        <source>No cells in the grid are tied to this clue.</source>
+        <source>This clue isn’t linked to any cells in the grid.</source>
         <translation>Esta definição não está ligada a nenhuma casa.</translation>
     </message>
     <message>
-        <source>{typed} has {found}, and the entry takes {expected}.</source>
+        <source>{typed} has {found}, but the answer has {expected}.</source>
         <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
         <translation>{typed} tem {found}, e a resposta tem {expected}.</translation>
     </message>
     <message>
-        <source>That does not fit: cell {position} is {kept}.</source>
+        <source>That doesn’t fit: cell {position} is {kept}.</source>
         <extracomment>{position} counts along the entry. {kept} is the text that the cell must keep.</extracomment>
         <translation>Não encaixa: a casa {position} é {kept}.</translation>
     </message>
@@ -6389,7 +6389,7 @@ Isso pode levar minutos.</translation>
         <translation>Digite uma resposta primeiro.</translation>
     </message>
     <message>
-        <source>There is no room for another syllable.</source>
+        <source>There’s no room for another syllable.</source>
         <translation>Não cabe outra sílaba.</translation>
     </message>
     <message>
@@ -6472,7 +6472,7 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>No medal is left, but you can still win.</source>
+        <source>No medal this time, but you can still win.</source>
         <translation>Não há mais medalha, mas você ainda pode vencer.</translation>
     </message>
     <message>
@@ -6496,7 +6496,7 @@ Isso pode levar minutos.</translation>
 <context>
     <name>WordsCommands</name>
     <message>
-        <source>Count the words left. The result is marked as helped.</source>
+        <source>Count the words left. Your result will be marked “with help”.</source>
         <translation>Conta as palavras possíveis. O resultado fica marcado “com ajuda”.</translation>
     </message>
 </context>
@@ -6531,7 +6531,7 @@ Isso pode levar minutos.</translation>
         <translation>Vale para todas as grades em {language}, nas sugestões e no preenchimento.</translation>
     </message>
     <message>
-        <source>A text file with one WORD;SCORE on each line, up to a million words and 20 MB. It joins the built-in words, and its scores win.</source>
+        <source>A text file with one WORD;SCORE per line, up to a million words and 20 MB. It’s added to the built-in words, and its scores take priority.</source>
         <translation>Um arquivo de texto com PALAVRA;NOTA em cada linha, com até um milhão de palavras e 20 MB. Ele se soma às palavras incluídas, e as notas dele prevalecem.</translation>
     </message>
     <message>
@@ -6551,7 +6551,7 @@ Isso pode levar minutos.</translation>
         <translation>Adicionar sua lista</translation>
     </message>
     <message>
-        <source>{name} was not added. {cause}</source>
+        <source>{name} wasn’t added. {cause}</source>
         <translation>{name} não foi adicionado. {cause}</translation>
     </message>
     <message>
@@ -6591,7 +6591,7 @@ Isso pode levar minutos.</translation>
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Harder rules are for one board.</source>
+        <source>Harder rules only work with one board.</source>
         <translation>Os modos difíceis são para um tabuleiro.</translation>
     </message>
     <message>
@@ -6668,7 +6668,7 @@ Isso pode levar minutos.</translation>
         </translation>
     </message>
     <message>
-        <source>There is no text to paste</source>
+        <source>There’s no text to paste</source>
         <translation>Não há texto para colar</translation>
     </message>
     <message>
@@ -6686,7 +6686,7 @@ Isso pode levar minutos.</translation>
         <translation>Tabuleiro {number}: {tiles}</translation>
     </message>
     <message>
-        <source>This shows how many answers still fit. A game in which you use it is marked “with help”, in your statistics and when you share it. You will not be asked again.</source>
+        <source>This shows how many answers still fit. Any game where you use it is marked “with help” in your statistics and when you share it. You won’t be asked again.</source>
         <translation>Mostra quantas respostas ainda são possíveis. A partida em que você usar isso fica marcada “com ajuda”, nas estatísticas e ao compartilhar. Esta pergunta não aparecerá de novo.</translation>
     </message>
     <message>
@@ -6813,11 +6813,11 @@ Isso pode levar minutos.</translation>
         <translation>Tentativas para vencer</translation>
     </message>
     <message>
-        <source>Find the hidden word in six tries. Each guess must be a real word. A tick marks a letter in the right place, a ring one that goes elsewhere, and a cross one that the word lacks, or has no more of.</source>
+        <source>Find the hidden word in six tries. Each guess must be a real word. A check mark means the letter is in the right place, a ring means it goes somewhere else, and an X means it’s not in the word, or there are no more of it.</source>
         <translation>Descubra a palavra secreta em seis tentativas. Cada tentativa deve ser uma palavra de verdade. Um sinal de certo marca a letra no lugar; um anel, a que fica em outro lugar; e um X, a que não aparece ou não se repete mais.</translation>
     </message>
     <message>
-        <source>Type without accents: they are filled in. In Spanish, Ñ is its own letter.</source>
+        <source>No need to type accents: they’re added for you. In Spanish, Ñ is its own letter.</source>
         <translation>Digite sem acentos nem cedilha: eles aparecem sozinhos. Em espanhol, o Ñ é uma letra à parte.</translation>
     </message>
     <message>
@@ -6837,7 +6837,7 @@ Isso pode levar minutos.</translation>
         <translation>Ler as tentativas anteriores ou escolher onde digitar</translation>
     </message>
     <message>
-        <source>Leave a gap, to fill in later</source>
+        <source>Leave a gap to fill in later</source>
         <translation>Deixar um espaço para preencher depois</translation>
     </message>
     <message>
@@ -6845,7 +6845,7 @@ Isso pode levar minutos.</translation>
         <translation>Colar uma palavra</translation>
     </message>
     <message>
-        <source>Show and speak what is known so far</source>
+        <source>Show and read out what you know so far</source>
         <translation>Mostrar e ler o que você sabe até agora</translation>
     </message>
     <message>
@@ -6886,11 +6886,11 @@ Isso pode levar minutos.</translation>
         <translation>Não resolvido</translation>
     </message>
     <message>
-        <source>With two or four boards, each guess goes to all of them, and you have seven or nine tries. Each key shows its letter’s result on every board. If the tries run out, you can play on, uncounted.</source>
+        <source>With two or four boards, each guess goes to all of them, and you get seven or nine tries. Each key shows its letter’s result on every board. If you run out of tries, you can keep playing just for fun.</source>
         <translation>Com dois ou quatro tabuleiros, cada tentativa vale para todos, e você tem sete ou nove. Cada tecla mostra o resultado da letra em cada tabuleiro. Se as tentativas acabarem, você pode continuar, sem contar.</translation>
     </message>
     <message>
-        <source>The daily Word, Duet and Quartet are the same for everyone, and you have one attempt at each. The rules that you choose for Word are remembered.</source>
+        <source>The daily Word, Duet and Quartet are the same for everyone, and you can play each one once. The app remembers the rules you choose for Word.</source>
         <translation>A Palavra, o Dueto e o Quarteto do dia são iguais para todos, e cada um é jogado uma só vez. O modo que você escolher para a Palavra fica guardado.</translation>
     </message>
     <message>
@@ -6898,7 +6898,7 @@ Isso pode levar minutos.</translation>
         <translation>Digitar Ñ, em espanhol</translation>
     </message>
     <message>
-        <source>Make the guess; after the game, go on</source>
+        <source>Submit your guess, or continue after the game</source>
         <translation>Enviar a tentativa; ao terminar, continuar</translation>
     </message>
 </context>
@@ -6932,7 +6932,7 @@ Isso pode levar minutos.</translation>
         <translation>As palavras eram {words}.</translation>
     </message>
     <message>
-        <source>With help: the words left were counted.</source>
+        <source>With help: you counted the words left.</source>
         <translation>Com ajuda: as palavras possíveis foram contadas.</translation>
     </message>
     <message>
@@ -6940,7 +6940,7 @@ Isso pode levar minutos.</translation>
         <translation>Suas partidas, por tentativas</translation>
     </message>
     <message numerus="yes">
-        <source>Playing on, you found them all in %n try(s).</source>
+        <source>You kept playing and found them all in %n try(s).</source>
         <translation>
             <numerusform>Continuando, você achou todas em %n tentativa.</numerusform>
             <numerusform>Continuando, você achou todas em %n tentativas.</numerusform>
@@ -6962,7 +6962,7 @@ Isso pode levar minutos.</translation>
         <translation>Refeito</translation>
     </message>
     <message>
-        <source>Saved in your library</source>
+        <source>Saved in your Library</source>
         <translation>Salvo na sua Biblioteca</translation>
     </message>
     <message>
@@ -6970,14 +6970,14 @@ Isso pode levar minutos.</translation>
         <translation>Não salvo</translation>
     </message>
     <message>
-        <source>It cannot be played until it can be saved.</source>
+        <source>You can play it once it’s saved.</source>
         <translation>Só dá para jogar depois de salvar.</translation>
     </message>
 </context>
 <context>
     <name>_FileWording</name>
     <message>
-        <source>Printing could not start. Check the printer, or save a PDF instead.</source>
+        <source>Couldn’t start printing. Check the printer, or save a PDF instead.</source>
         <translation>Não foi possível imprimir. Verifique a impressora ou salve um PDF.</translation>
     </message>
     <message>
@@ -6985,7 +6985,7 @@ Isso pode levar minutos.</translation>
         <translation>Nada foi impresso: a última página é a {last}.</translation>
     </message>
     <message>
-        <source>{name} was not found. It may have been moved or renamed.</source>
+        <source>{name} wasn’t found. It may have been moved or renamed.</source>
         <translation>{name} não foi encontrado. Talvez tenha sido movido ou renomeado.</translation>
     </message>
     <message>
@@ -6993,7 +6993,7 @@ Isso pode levar minutos.</translation>
         <translation>{name} é uma pasta ou um dispositivo, não um arquivo.</translation>
     </message>
     <message>
-        <source>{name} cannot be read: {cause}</source>
+        <source>{name} can’t be read: {cause}</source>
         <extracomment>{cause} comes from the operating system.</extracomment>
         <translation>Não é possível ler {name}: {cause}</translation>
     </message>
@@ -7002,19 +7002,19 @@ Isso pode levar minutos.</translation>
         <translation>{name} está vazio.</translation>
     </message>
     <message>
-        <source>{name} is cut off before its end. Download or copy it again.</source>
+        <source>{name} is incomplete. Download or copy it again.</source>
         <translation>{name} está incompleto. Baixe ou copie o arquivo de novo.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its JSON is not valid at line {line}, column {column}.</source>
+        <source>{name} is damaged: its JSON isn’t valid at line {line}, column {column}.</source>
         <translation>{name} está danificado: o JSON é inválido na linha {line}, coluna {column}.</translation>
     </message>
     <message>
-        <source>{name} holds more than one puzzle. Put each in a file of its own.</source>
+        <source>{name} has more than one puzzle. Put each one in its own file.</source>
         <translation>{name} contém mais de um jogo. Coloque cada um em seu próprio arquivo.</translation>
     </message>
     <message>
-        <source>{name} is a puzzle of the kind “{kind}”, not a crossword.</source>
+        <source>{name} is a different kind of puzzle (“{kind}”), not a crossword.</source>
         <translation>{name} é um passatempo do tipo “{kind}”, não de palavras cruzadas.</translation>
     </message>
     <message>
@@ -7038,11 +7038,11 @@ Isso pode levar minutos.</translation>
         <translation>{name} está danificado: a grade não tem um tamanho válido.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its grid is missing or not of the stated size.</source>
+        <source>{name} is damaged: its grid is missing or the wrong size.</source>
         <translation>{name} está danificado: a grade está ausente ou não tem o tamanho indicado.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its solution does not match its checksum.</source>
+        <source>{name} is damaged: its solution doesn’t match its checksum.</source>
         <translation>{name} está danificado: a solução não confere com a soma de verificação.</translation>
     </message>
     <message>
@@ -7050,15 +7050,15 @@ Isso pode levar minutos.</translation>
         <translation>{name} está danificado: uma casa de várias letras não tem resposta.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its clue lists cannot be read.</source>
+        <source>{name} is damaged: its clue lists can’t be read.</source>
         <translation>{name} está danificado: não é possível ler as listas de definições.</translation>
     </message>
     <message>
-        <source>{name} is damaged: a clue names cells outside the grid.</source>
+        <source>{name} is damaged: a clue points to cells outside the grid.</source>
         <translation>{name} está danificado: uma definição aponta para casas fora da grade.</translation>
     </message>
     <message>
-        <source>{name} is damaged: it holds a number too long to read.</source>
+        <source>{name} is damaged: it has a number that’s too long to read.</source>
         <translation>{name} está danificado: contém um número longo demais.</translation>
     </message>
     <message>
@@ -7086,11 +7086,11 @@ Isso pode levar minutos.</translation>
         <translation>{name} é grande demais: o limite de caracteres de texto é {limit}.</translation>
     </message>
     <message>
-        <source>{name} has a clue, title or note of over {limit} characters.</source>
+        <source>{name} has a clue, title or note longer than {limit} characters.</source>
         <translation>{name} tem uma definição, um título ou uma nota com mais de {limit} caracteres.</translation>
     </message>
     <message>
-        <source>{name} has a cell or label of over {limit} characters.</source>
+        <source>{name} has a cell or label longer than {limit} characters.</source>
         <translation>{name} tem uma casa ou um rótulo com mais de {limit} caracteres.</translation>
     </message>
     <message>
@@ -7102,11 +7102,11 @@ Isso pode levar minutos.</translation>
         <translation>Estas cruzadas sem diagrama aparecem com as casas pretas e os números.</translation>
     </message>
     <message>
-        <source>This puzzle has pictures, which are not shown.</source>
+        <source>This puzzle has pictures, which aren’t shown.</source>
         <translation>Estas cruzadas têm imagens, que não são exibidas.</translation>
     </message>
     <message>
-        <source>Some clues are not tied to cells.</source>
+        <source>Some clues aren’t linked to cells.</source>
         <translation>Algumas definições não estão ligadas a nenhuma casa.</translation>
     </message>
     <message>
@@ -7134,7 +7134,7 @@ Isso pode levar minutos.</translation>
         <translation>As definições são renumeradas.</translation>
     </message>
     <message>
-        <source>Clues that fit no Across or Down entry move to the notes.</source>
+        <source>Clues that aren’t Across or Down move to the notes.</source>
         <translation>As definições que não cabem na horizontal nem na vertical vão para as notas.</translation>
     </message>
     <message>
@@ -7150,7 +7150,7 @@ Isso pode levar minutos.</translation>
         <translation>Dados como a data, o editor e a editora são omitidos.</translation>
     </message>
     <message>
-        <source>The language and difficulty are not recorded.</source>
+        <source>The language and difficulty aren’t saved.</source>
         <translation>O idioma e a dificuldade não são gravados.</translation>
     </message>
     <message>
@@ -7174,7 +7174,7 @@ Isso pode levar minutos.</translation>
         <translation>{name} está danificado: tem mais definições que palavras.</translation>
     </message>
     <message>
-        <source>{name} is damaged: it cannot be unzipped.</source>
+        <source>{name} is damaged: it can’t be unzipped.</source>
         <translation>{name} está danificado: não é possível descompactá-lo.</translation>
     </message>
     <message>
@@ -7194,7 +7194,7 @@ Isso pode levar minutos.</translation>
         <translation>{name} é grande demais: o limite é de {limit} linhas.</translation>
     </message>
     <message>
-        <source>{name} is not a crossword file. It looks like {kind}.</source>
+        <source>{name} isn’t a crossword file. It looks like {kind}.</source>
         <extracomment>{kind} is a file format, such as PDF or ZIP.</extracomment>
         <translation>{name} não é um arquivo de palavras cruzadas. Parece ser {kind}.</translation>
     </message>
@@ -7212,24 +7212,24 @@ Isso pode levar minutos.</translation>
         <translation>caça-palavras</translation>
     </message>
     <message>
-        <source>{name} is not a crossword in a format that qtpuzzles reads.</source>
+        <source>{name} isn’t in a crossword format that qtpuzzles can read.</source>
         <translation>{name} não contém palavras cruzadas em um formato que o qtpuzzles leia.</translation>
     </message>
     <message>
-        <source>{name} is in the {kind} format, which qtpuzzles does not read. Look for a .puz, .ipuz or .jpz version.</source>
+        <source>{name} is in the {kind} format, which qtpuzzles can’t read. Look for a .puz, .ipuz or .jpz version.</source>
         <extracomment>{kind} is the name of a program or a format, such as CrossFire.</extracomment>
         <translation>{name} está no formato {kind}, que o qtpuzzles não lê. Procure uma versão .puz, .ipuz ou .jpz.</translation>
     </message>
     <message>
-        <source>{name} is damaged: its XML is not valid at line {line}.</source>
+        <source>{name} is damaged: its XML isn’t valid at line {line}.</source>
         <translation>{name} está danificado: o XML é inválido na linha {line}.</translation>
     </message>
     <message>
-        <source>{name} declares XML entities or defaults of its own, which are not read.</source>
+        <source>{name} uses custom XML entities or defaults, which qtpuzzles doesn’t support.</source>
         <translation>{name} declara entidades ou valores padrão XML próprios, que não são lidos.</translation>
     </message>
     <message>
-        <source>{name} is too large: the limit is {limit} files under one folder.</source>
+        <source>{name} is too large: the limit is {limit} files in one folder.</source>
         <translation>{name} é grande demais: o limite é de {limit} arquivos dentro de uma pasta.</translation>
     </message>
 </context>

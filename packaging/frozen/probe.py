@@ -73,7 +73,7 @@ def online_libraries() -> None:
     import_module(KEYRING_LIBRARY[sys.platform])
 
 
-def catalogues() -> None:
+def catalogs() -> None:
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name in ("qtbase_es", "qtbase_pt_BR"):
         assert QTranslator().load(name, qt_folder), f"{name} is missing"
@@ -97,7 +97,7 @@ def plugins() -> None:
 
 def find_faults() -> list[str]:
     faults = []
-    for check in (modules, sounds, online_libraries, catalogues, plugins):
+    for check in (modules, sounds, online_libraries, catalogs, plugins):
         try:
             check()
         except Exception as error:

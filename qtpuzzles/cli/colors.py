@@ -36,13 +36,13 @@ from qtpuzzles.games.colors.rules import DEFAULTS, DIFFICULTIES, MODES, SIZES
 
 _LONGEST_LINE = 1_000_000
 _CAUSES = {
-    "not-digits": "a board is written in the digits 0 to 9",
-    "not-square": "{cells} cells do not make a square board",
+    "not-digits": "a board can only have the digits 0 to 9",
+    "not-square": "{cells} cells don't make a square board",
     "too-large": "boards go up to {largest}×{largest}",
-    "bad-option": "{name} cannot be {value}",
+    "bad-option": "{name} can't be {value}",
     "code-length": "a board code has {expected} characters, not {length}",
     "code-character": "a board code never contains {character!r}",
-    "code-mistyped": "the board code is mistyped",
+    "code-mistyped": "the board code has a typo",
     "code-newer": "the board code needs a newer version of qtpuzzles",
     "code-unreachable": "no route is known within the code's limit of {limit} moves",
 }
@@ -63,7 +63,7 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
     _add_board_options(parser)
     parser.add_argument("--mode", choices=MODES, help="default: challenge")
     parser.add_argument("--daily", action="store_true", default=None, help="today's board")
-    parser.add_argument("--code", help="the board that a copied code names")
+    parser.add_argument("--code", help="play the board from a shared code")
     add_date(parser)
 
 
@@ -72,7 +72,9 @@ def play_options(args: argparse.Namespace) -> Json:
     given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
     for alone in ("daily", "code"):
         if alone in given and len(given) > 1:
-            raise UsageError(f"--{alone} names a whole board, so it takes no other option")
+            raise UsageError(
+                f"--{alone} picks the whole board, so it can't be used with other options"
+            )
     if (day := day_to_play(args)) and args.date:
         given["daily"] = day.isoformat()
     if "code" in given:
@@ -88,15 +90,17 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     generate.add_argument(
         "--freedom",
         action="store_true",
-        help="also count, at each move of the route, the colours that keep the limit in reach",
+        help="also count, at each move of the route, the colors that keep the limit in reach",
     )
     generate.set_defaults(run=_generate, size=DEFAULTS["size"], difficulty=DEFAULTS["difficulty"])
     day = commands.add_parser("daily", help="print the daily boards with their limit and par")
     add_date(day)
     add_count(day, "how many days")
     day.set_defaults(run=_daily)
-    solve = commands.add_parser("solve", help="find the shortest route for each board of a file")
-    solve.add_argument("file", metavar="FILE", help="a board's digits a line; - for standard input")
+    solve = commands.add_parser("solve", help="find the shortest route for each board in a file")
+    solve.add_argument(
+        "file", metavar="FILE", help="one board's digits per line; - for standard input"
+    )
     solve.set_defaults(run=_solve)
 
 

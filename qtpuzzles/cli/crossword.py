@@ -36,12 +36,12 @@ from qtpuzzles.lexicon.bank import TOPICS, load_bank
 
 _UNPRINTED = ("options", "guesses")
 _CAUSES = {
-    "bad-option": "{name} cannot be {value}",
-    "no-syllables-in-language": "English syllables do not interlock; use --lang es or --lang pt",
+    "bad-option": "{name} can't be {value}",
+    "no-syllables-in-language": "English has no syllable crosswords; use --lang es or --lang pt",
     "no-syllables-at-level": "expert crosswords have letter cells only",
     "no-style-in-language": "arrow grids are in Spanish and Portuguese; use --lang es or --lang pt",
-    "classic-only": "--cells syllables and --words go only with --style classic",
-    "no-fill": "no grid could be filled from the bank",
+    "classic-only": "--cells syllables and --words only work with --style classic",
+    "no-fill": "couldn't fill a grid with the built-in words; try another --seed",
     **crossword_lists.CAUSES,
 }
 
@@ -69,7 +69,7 @@ def _add_making_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cells", choices=CELL_KINDS, default=LETTERS, help="syllables: es and pt, up to hard"
     )
-    parser.add_argument("--topic", choices=TOPICS, help="favour the words of a topic")
+    parser.add_argument("--topic", choices=TOPICS, help="prefer words from a topic")
     parser.add_argument("--words", type=Path, metavar="FILE", help="use just these words and clues")
     parser.add_argument(
         "--keep-articles", action="store_true", help="with --words: “la cocina” is LACOCINA"
@@ -84,7 +84,7 @@ def play_options(args: argparse.Namespace) -> Json:
     if args.daily:
         plain = {"lang": args.lang, "difficulty": DIFFICULTIES[0], "cells": LETTERS}
         if args.difficulty or options not in (plain, plain | {"style": MINI.id}):
-            raise UsageError("--daily goes only with --lang, --date and --style mini")
+            raise UsageError("--daily only works with --lang, --date and --style mini")
     if day := day_to_play(args):
         return (MINI if args.style == MINI.id else CROSSWORD).options(day, args.lang)
     return options
@@ -98,7 +98,7 @@ def _making_options(args: argparse.Namespace) -> Json:
         options["style"] = args.style
     if args.words:
         if args.cells != LETTERS or args.topic:
-            raise UsageError("--words takes neither --topic nor --cells syllables")
+            raise UsageError("--words can't be used with --topic or --cells syllables")
         options["words"] = str(args.words.absolute())
     else:
         options |= {"difficulty": args.difficulty or DIFFICULTIES[0], "cells": args.cells}
@@ -110,7 +110,7 @@ def _making_options(args: argparse.Namespace) -> Json:
             raise UsageError(explain(refusal)) from refusal
     if args.keep_articles:
         if not args.words:
-            raise UsageError("--keep-articles goes only with --words")
+            raise UsageError("--keep-articles only works with --words")
         options["keep_articles"] = True
     if args.title:
         options["title"] = args.title
@@ -120,7 +120,7 @@ def _making_options(args: argparse.Namespace) -> Json:
 
 def add_commands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="action", required=True)
-    generate = commands.add_parser("generate", help="print crosswords, one ipuz document a line")
+    generate = commands.add_parser("generate", help="print crosswords, one ipuz document per line")
     _add_making_options(generate)
     add_count(generate)
     generate.set_defaults(run=_generate)
@@ -128,9 +128,9 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     add_language(daily)
     daily.add_argument("--style", choices=[MINI.id], help="the Mini instead")
     add_date(daily)
-    add_count(daily, "so many days from the date")
+    add_count(daily, "how many days, starting at the date")
     daily.set_defaults(run=_daily)
-    bank = commands.add_parser("bank", help="print the clued words")
+    bank = commands.add_parser("bank", help="print the built-in words and their clues")
     add_language(bank)
     bank.set_defaults(run=_bank)
     crossword_fill.add_fill(commands)

@@ -16,16 +16,16 @@ _DRAWN = (".pdf", ".html", ".png", ".svg")
 _REFUSALS = {
     "file-missing": "no such file",
     "file-not-a-file": "a folder or a device, not a file",
-    "file-unreadable": "cannot be read: {cause}",
+    "file-unreadable": "can't be read: {cause}",
     "file-empty": "the file is empty",
-    "file-cut-off": "the file is cut off before its end",
-    "file-foreign": "not a crossword in a format that is read",
-    "file-other-format": "a crossword in the {kind} format, which is not read",
-    "file-not-xml": "damaged: the XML is not valid at line {line}",
-    "file-xml-entities": "its XML declares entities or defaults, which are not read",
-    "file-not-json": "damaged: the JSON is not valid at line {line}, column {column}",
-    "file-several-puzzles": "holds more than one puzzle; put each in a file of its own",
-    "file-other-puzzle": "a puzzle of the kind '{kind}', not a crossword",
+    "file-cut-off": "the file is incomplete; download or copy it again",
+    "file-foreign": "not in a crossword format that qtpuzzles can read",
+    "file-other-format": "a crossword in the {kind} format, which qtpuzzles can't read",
+    "file-not-xml": "damaged: the XML isn't valid at line {line}",
+    "file-xml-entities": "its XML uses custom entities or defaults, which aren't supported",
+    "file-not-json": "damaged: the JSON isn't valid at line {line}, column {column}",
+    "file-several-puzzles": "has more than one puzzle; put each one in its own file",
+    "file-other-puzzle": "a different kind of puzzle ('{kind}'), not a crossword",
     "file-without-clues": "the puzzle has no Across or Down clues",
     "file-variety": "a variety puzzle with no Across or Down clues (its lists: {lists})",
     "file-lacks-clues": "damaged: {clues} clues for {entries} entries",
@@ -33,14 +33,14 @@ _REFUSALS = {
 _DAMAGE = {
     "header": "its header is incomplete",
     "size": "the grid has no valid size",
-    "grid": "the grid is missing or does not match its stated size",
-    "solution": "the solution does not match its checksum",
+    "grid": "the grid is missing or doesn't match its stated size",
+    "solution": "the solution doesn't match its checksum",
     "rebus": "a rebus cell has no answer",
     "clues": "its clue lists are malformed",
-    "clue-cells": "a clue names cells that are not in the grid",
+    "clue-cells": "a clue points to cells outside the grid",
     "clue-count": "it has more clues than entries",
-    "archive": "it cannot be unzipped",
-    "values": "it holds a number too long to read",
+    "archive": "it can't be unzipped",
+    "values": "it has a number that's too long to read",
 }
 _LIMITS = {
     "megabytes": "{limit} MB",
@@ -58,25 +58,25 @@ _LIMITS = {
     "cell": "{limit} characters in one cell or label",
 }
 _REMARKS = {
-    "checksum": "a checksum does not match, so some text may be damaged",
+    "checksum": "a checksum doesn't match, so some text may be damaged",
     "diagramless": "a diagramless puzzle: its blocks and numbers are shown",
     "pictures": "its pictures are left out",
-    "unplaced-clues": "some clues are not tied to cells",
+    "unplaced-clues": "some clues aren't linked to cells",
     "extra-clues": "there are more clues than entries, so clues may be misplaced",
-    "bars": "cannot hold bars: entries that share a run share a clue",
-    "voids": "cannot hold void cells: they became blocks",
-    "shading": "cannot hold shading: it became circles, unless the grid had some",
-    "given": "cannot hold given letters: they became revealed ones",
-    "numbering": "cannot hold this numbering: the clues were renumbered",
-    "unplaced": "cannot hold clues outside the Across and Down runs: they are in the notes",
-    "styles": "cannot hold italics, bold, underline, strike-through, subscript or superscript",
-    "alternatives": "cannot hold several right answers in a cell: only the first is kept",
-    "links": "cannot hold linked clues: each part names its first clue instead",
-    "rebuses": "cannot hold all of these rebuses: some were cut to their first letter",
-    "about": "cannot hold the date, editor, publisher, difficulty or explanation",
-    "language": "cannot hold the puzzle's language or level",
-    "syllables": "cannot hold syllable cells: they became rebus cells",
-    "locked-solution": "cannot hold a scrambled solution: it has none",
+    "bars": "can't hold bars: entries that share a run share a clue",
+    "voids": "can't hold void cells: they became blocks",
+    "shading": "can't hold shading: it became circles, unless the grid had some",
+    "given": "can't hold given letters: they became revealed ones",
+    "numbering": "can't hold this numbering: the clues were renumbered",
+    "unplaced": "can't hold clues outside the Across and Down runs: they are in the notes",
+    "styles": "can't hold italics, bold, underline, strike-through, subscript or superscript",
+    "alternatives": "can't hold several right answers in a cell: only the first is kept",
+    "links": "can't hold linked clues: each part names its first clue instead",
+    "rebuses": "can't hold all of these rebuses: some were cut to their first letter",
+    "about": "can't hold the date, editor, publisher, difficulty or explanation",
+    "language": "can't hold the puzzle's language or level",
+    "syllables": "can't hold syllable cells: they became rebus cells",
+    "locked-solution": "can't hold a scrambled solution: it has none",
     "no-solution-page": "has no solution page: the solution is missing or scrambled",
     "no-word-bank": "has no word bank: the solution is missing or scrambled",
 }
@@ -127,7 +127,7 @@ def _convert(args: argparse.Namespace) -> None:
         endings = ".puz, .ipuz, .pdf, .html, .png or .svg"
         raise UsageError(f"{args.target.name}: OUT must end in {endings}")
     if suffix != ".pdf" and (args.paper or args.solution or args.word_bank or args.name_line):
-        raise UsageError("--paper, --solution, --word-bank and --name-line go only with a .pdf")
+        raise UsageError("--paper, --solution, --word-bank and --name-line only work with a .pdf")
     puzzle, progress, notices = read_file(args.source)
     if args.progress is False or (args.progress is None and suffix in _DRAWN):
         progress = UNTOUCHED
@@ -139,7 +139,7 @@ def _convert(args: argparse.Namespace) -> None:
         else:
             losses = write_file(args.target, puzzle, progress)
     except OSError as error:
-        raise Failure(f"{args.target}: cannot be written: {error.strerror}") from error
+        raise Failure(f"{args.target}: can't be written: {error.strerror}") from error
     for path, remarks in ((args.source, notices), (args.target, losses)):
         for remark in remarks:
             tell(f"note: {path.name}: {_REMARKS[remark]}")

@@ -11,15 +11,15 @@ from qtpuzzles.core.seeds import new_seed
 from qtpuzzles.core.work import Work
 
 _CAUSES = {
-    "entry-unfillable": "{number} {direction} ({letters}) cannot be filled",
+    "entry-unfillable": "{number} {direction} ({letters}) can't be filled",
     "entry-too-hard": "gave up on {number} {direction} ({letters}); add a block or change a letter "
     "near it",
-    "grid-empty": "the grid has no entry",
-    "grid-ragged": "row {row} has {found} cells, and the first row {expected}",
+    "grid-empty": "the grid has no entries",
+    "grid-ragged": "row {row} has {found} cells, but the first row has {expected}",
     "grid-too-large": "a grid has at most {most}×{most} cells",
-    "grid-bad-mark": "row {row}, column {column} has {mark!r}, which is not #, . or a letter",
-    "grid-lone-cell": "the cell at row {row}, column {column} is in no entry",
-    "list-bad-score": "line {line} of the word list is not WORD;SCORE, with a whole number",
+    "grid-bad-mark": "row {row}, column {column} has {mark!r}, which isn't #, . or a letter",
+    "grid-lone-cell": "the cell at row {row}, column {column} isn't part of any entry",
+    "list-bad-score": "line {line} of the word list isn't WORD;SCORE, with a whole number",
 }
 
 
@@ -31,7 +31,7 @@ def explain(refusal: Refusal) -> str | None:
 def add_fill(commands: Commands) -> None:
     parser = commands.add_parser("fill", help="complete a half-made grid, and print it as ipuz")
     parser.add_argument(
-        "file", metavar="FILE", help="a row a line: # block, . empty, or a letter; - standard input"
+        "file", metavar="FILE", help="one row per line: # block, . empty, or a letter; - for stdin"
     )
     add_language(parser)
     parser.add_argument("--words", type=Path, metavar="FILE", help="add a WORD;SCORE list")
@@ -74,4 +74,4 @@ def _text(path: Path | None, most_bytes: int) -> str:
     try:
         return decoded(data)
     except Refusal:
-        raise Failure(f"{name} is not plain text") from None
+        raise Failure(f"{name} isn't plain text") from None

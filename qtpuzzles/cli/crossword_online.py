@@ -11,44 +11,44 @@ if TYPE_CHECKING:
 
 _KEY_HELP = "set QTPUZZLES_API_KEY to its key and QTPUZZLES_API_ENDPOINT to its address"
 _CAUSES = {
-    "bad-address": "the address must be a whole one, starting with http:// or https://",
-    "secret-in-address": "the address must hold no password or key",
-    "unreachable": "the server is not running or cannot be reached",
-    "insecure": "no secure connection could be made",
+    "bad-address": "give the full address, starting with http:// or https://",
+    "secret-in-address": "the address can't include a password or a key",
+    "unreachable": "the server isn't running or can't be reached",
+    "insecure": "couldn't make a secure connection",
     "untrusted": "the server's certificate is expired, for another name, or from an authority "
-    "that this computer does not trust",
-    "bad-certificate-file": "SSL_CERT_FILE names no readable file of certificates",
+    "that this computer doesn't trust",
+    "bad-certificate-file": "SSL_CERT_FILE doesn't point to a readable certificate file",
     "bad-proxy": "the proxy setting must be an http:// or https:// address",
-    "proxy-unreachable": "no connection could be made through the proxy; check its setting",
-    "proxy-login": "the proxy wants a valid user name and password",
-    "proxy-refused": "the proxy blocked the request or could not reach the server",
-    "timeout": "the server did not answer in time",
+    "proxy-unreachable": "couldn't connect through the proxy; check its setting",
+    "proxy-login": "the proxy needs a valid user name and password",
+    "proxy-refused": "the proxy blocked the request or couldn't reach the server",
+    "timeout": "the server didn't answer in time",
     "dropped": "the connection was dropped",
     "too-large": "the reply was too large",
     "redirect": "the server redirects elsewhere",
     "web-page": "the server sent a web page instead",
     "not-found": "nothing was found at the address",
     "busy": "the server is busy or is limiting requests",
-    "resting": "the server asked not to be called yet",
+    "resting": "the server asked to wait before the next request",
     "error": "the server reported an error",
-    "missing-v1": "the address seems to lack /v1 at its end",
-    "unknown-model": "the server has no model of that name",
+    "missing-v1": "try adding /v1 to the end of the address",
+    "unknown-model": "the server has no model with that name",
     "loading": "the model is still loading",
-    "no-memory": "the server has too little memory for the model",
-    "needs-key": f"the server wants a key; {_KEY_HELP}",
-    "bad-key": "the server refused the key",
+    "no-memory": "the server doesn't have enough memory for the model",
+    "needs-key": f"the server needs an API key; {_KEY_HELP}",
+    "bad-key": "the server rejected the API key",
     "no-credit": "the account has no credit or quota left",
-    "odd-key": "the key holds spaces or characters that no key has",
+    "odd-key": "the API key has spaces or invalid characters",
     "cut-off": "the reply was cut off",
-    "malformed": "the reply was not in the form asked for",
-    "prose": "the reply was prose, not JSON",
+    "malformed": "the reply was in the wrong format",
+    "prose": "the reply was plain text, not JSON",
     "empty": "the reply was empty",
     "thinking": "the model used up its reply on thinking; turn its thinking off, or use another",
     "declined": "the model declined to answer",
-    "unusable": "the proposal could not be repaired and filled",
-    "not-a-feed": "the reply was not an RSS or Atom feed",
-    "other-language": "the feed is not in the puzzle's language",
-    "no-words": "the reply held no usable words",
+    "unusable": "the model's grid couldn't be repaired and filled",
+    "not-a-feed": "the reply wasn't an RSS or Atom feed",
+    "other-language": "the feed isn't in the puzzle's language",
+    "no-words": "the reply had no usable words",
 }
 _PARTS = {
     "model": "model not used",
@@ -61,7 +61,7 @@ _PARTS = {
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("online sources", "All are off unless named.")
+    group = parser.add_argument_group("online sources", "These are off unless you ask for them.")
     group.add_argument("--endpoint", metavar="URL", help="an OpenAI-compatible server, with /v1")
     group.add_argument("--model", metavar="NAME", help="its model, for the grid and the clues")
     group.add_argument(
@@ -81,12 +81,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def sources(args: argparse.Namespace) -> "Sources | None":
     if (args.endpoint is None) != (args.model is None) or args.model == "":
-        raise UsageError("--endpoint and --model go together")
+        raise UsageError("--endpoint and --model must be used together")
     if args.timeout and args.endpoint is None:
         raise UsageError("--timeout needs --endpoint and --model")
     wants_fresh = args.feed is not None or args.wikipedia
     if wants_fresh and args.words:
-        raise UsageError("--words takes neither --feed nor --wikipedia")
+        raise UsageError("--words can't be used with --feed or --wikipedia")
     if args.endpoint is None and not wants_fresh:
         return None
     from qtpuzzles.games.crossword.online.sources import Endpoint, Sources, address_fault

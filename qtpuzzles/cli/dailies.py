@@ -16,7 +16,7 @@ _STATUSES = {"untouched": "new", "begun": "playing", "won": "won", "late": "won"
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("today", help="print how each daily puzzle stands")
+    parser = commands.add_parser("today", help="print your progress on each daily puzzle")
     add_language(parser)
     add_date(parser)
     parser.set_defaults(run=_today)
@@ -26,17 +26,17 @@ def day_to_play(args: argparse.Namespace) -> date | None:
     """The day that ``--daily`` and ``--date`` ask for, if they ask for any."""
     if not args.daily:
         if args.date:
-            raise UsageError("--date goes with --daily")
+            raise UsageError("--date only works with --daily")
         return None
     day: date = _checked(args.date)
     if day > clock.today():
-        raise Failure(f"the puzzles of {day} are not out yet")
+        raise Failure(f"the puzzles for {day} aren't out yet")
     return day
 
 
 def _checked(day: date | None) -> date:
     if day and day < DAY_ZERO and day != clock.today():
-        raise Failure(f"there are no puzzles for {day}: the first are those of {DAY_ZERO}")
+        raise Failure(f"there are no puzzles for {day}: they start on {DAY_ZERO}")
     return day or clock.today()
 
 

@@ -55,12 +55,12 @@ def _command_parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="qtpuzzles",
         parents=[_common_parser()],
-        description="With no command, opens the window; with a crossword file, on that puzzle.",
+        description="With no command, opens the app; with a crossword file, opens that puzzle.",
     )
     parser.add_argument("--version", action="version", version=f"qtpuzzles {__version__}")
     parser.set_defaults(run=_open_window, file=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    play = commands.add_parser("play", help="open the window on a new game")
+    play = commands.add_parser("play", help="open the app and start a new game")
     play_games = play.add_subparsers(dest="game", required=True)
     dailies.add_command(commands)
     saves.add_commands(commands)
@@ -94,7 +94,7 @@ def _spelled_out(argv: list[str], words: list[str]) -> list[str]:
 def _cause(error: Exception, args: argparse.Namespace) -> str:
     if isinstance(error, Refusal):
         if error.reason == "damaged-resource":
-            return f"a shipped file is damaged: {error.details['name']}"
+            return f"one of the app's files is damaged: {error.details['name']}"
         game_id = args.game if args.command == "play" else args.command
         if game_id in GAME_IDS:
             return str(_game_module(game_id).explain(error))

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from qtpuzzles.core.transfer import LeftOut
 
 _CAUSES = {
-    "not-an-export": "is not a qtpuzzles export, or is damaged",
+    "not-an-export": "isn't a qtpuzzles export, or is damaged",
     "newer-export": "was exported by a newer version of qtpuzzles",
-    "export-too-large": "holds over {games:,} games, or one of over {megabytes} MB",
-    "import-stopped": "was imported only in part (games added: {games}): {cause}",
+    "export-too-large": "has more than {games:,} games, or a game over {megabytes} MB",
+    "import-stopped": "was only partly imported (games added: {games}): {cause}",
     "own-file": "is one of qtpuzzles' own files; choose another name",
 }
 
@@ -30,7 +30,7 @@ def add_commands(commands: Commands) -> None:
     commands.add_parser("history", help="list saved games, newest first").set_defaults(run=_history)
     for name, run, summary in (
         ("export", _export, "write all games, the library and the settings to a file"),
-        ("import", _import, "add the games, library and settings of an exported file"),
+        ("import", _import, "add the games, library and settings from an exported file"),
     ):
         parser = commands.add_parser(name, help=summary)
         parser.add_argument("file", type=Path)
@@ -66,7 +66,7 @@ def _explained(file: Path) -> Iterator[None]:
 def _report(games: int, left_out: list["LeftOut"]) -> None:
     emit({"games": games})
     for play in left_out:
-        tell(f"left out a damaged game: {' '.join(filter(None, play)) or 'nothing is legible'}")
+        tell(f"left out a damaged game: {' '.join(filter(None, play)) or 'unreadable'}")
 
 
 def _export(args: argparse.Namespace) -> None:

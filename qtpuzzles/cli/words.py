@@ -19,16 +19,16 @@ from qtpuzzles.lexicon.folding import fold
 
 _LARGEST_LIST_MB = 4
 _CAUSES = {
-    "not-a-word": "{word} is not in the dictionary",
+    "not-a-word": "{word} isn't in the dictionary",
     "too-short": "{word} has fewer than {length} letters",
     "too-long": "{word} has more than {length} letters",
     "keep-letter": "letter {place} must be {letter}",
     "use-letter": "the guess must contain {letter} at least {count} time(s)",
-    "absent-letter": "letter {place} cannot be {letter}: the word has none",
-    "wrong-place": "letter {place} cannot be {letter}",
-    "extra-letter": "letter {place} cannot be {letter}: the word has only {count}",
+    "absent-letter": "letter {place} can't be {letter}: the word has none",
+    "wrong-place": "letter {place} can't be {letter}",
+    "extra-letter": "letter {place} can't be {letter}: the word has only {count}",
     "finished": "the game is already over",
-    "bad-code": "{code} is not a challenge code",
+    "bad-code": "{code} isn't a challenge code",
 }
 
 
@@ -62,17 +62,17 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
 
 def play_options(args: argparse.Namespace) -> Json:
     if args.boards > 1 and args.rules != "normal":
-        raise UsageError(f"--rules {args.rules} is for one board")
+        raise UsageError(f"--rules {args.rules} only works with one board")
     day = day_to_play(args)
     if args.daily or args.code is not None:
         if args.seed is not None or args.length != DAILY_LENGTH:
-            raise UsageError("--daily and --code do not go with --seed or --length")
+            raise UsageError("--daily and --code can't be used with --seed or --length")
         if args.daily:
             options = {"mode": "daily", "language": args.lang, "rule": args.rules}
             options |= {"date": str(day)} if args.date else {}
             return options if args.boards == 1 else options | {"boards": args.boards}
         if args.boards != 1:
-            raise UsageError("--code does not go with --boards")
+            raise UsageError("--code can't be used with --boards")
         _, language = challenge.decode(args.code)
         return {"mode": "challenge", "language": language, "rule": args.rules, "code": args.code}
     options = {"mode": "unlimited", "language": args.lang, "rule": args.rules}
@@ -160,7 +160,7 @@ def _read_list(path: Path, length: int | None = None) -> list[str]:
         raise Failure(f"{path}: words must have 4 to 7 letters")
     for word in words:
         if len(word) != length or not word.isalpha():
-            raise Failure(f"{path}: {word[:40]} is not a word of {length} letters")
+            raise Failure(f"{path}: {word[:40]} isn't a word of {length} letters")
     return words
 
 

@@ -58,7 +58,7 @@ def is_damaged(path: Path, work: Work) -> bool:
         return True
     try:
         with closing(connect(path, "mode=rw")) as db:
-            db.set_progress_handler(work.cancelled.is_set, _STEPS_BETWEEN_CHECKS)
+            db.set_progress_handler(work.canceled.is_set, _STEPS_BETWEEN_CHECKS)
             return db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
     except (sqlite3.Error, UnicodeDecodeError) as error:
         work.check()

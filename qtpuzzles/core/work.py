@@ -6,7 +6,7 @@ from collections.abc import Callable
 Progress = Callable[[str, float | None], None]
 
 
-class Cancelled(Exception):
+class Canceled(Exception):
     """Raised inside a job whose result is no longer wanted."""
 
 
@@ -14,14 +14,14 @@ class Work:
     """Handed to every job. A job calls ``check`` at least every 50 ms."""
 
     def __init__(self, progress: Progress | None = None) -> None:
-        self.cancelled = threading.Event()
+        self.canceled = threading.Event()
         self.hurried = threading.Event()
         """Set when the player would rather have a plainer puzzle now."""
         self._progress = progress
 
     def check(self) -> None:
-        if self.cancelled.is_set():
-            raise Cancelled
+        if self.canceled.is_set():
+            raise Canceled
 
     def report(self, stage: str, fraction: float | None = None) -> None:
         self.check()

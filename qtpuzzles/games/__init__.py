@@ -1,4 +1,4 @@
-"""The catalogue. Nothing below this package imports Qt.
+"""The catalog. Nothing below this package imports Qt.
 
 A game's package holds ``GAME``, and two modules that are loaded only when needed:
 ``generate`` with ``deal(options, recent, work)``, and, if it likes, ``selftest`` with

@@ -77,7 +77,9 @@ class Program(QObject):
     def _tell_of_unreadable_settings(self) -> None:
         if unreadable := self.shell.settings.unreadable:
             #: {names} lists technical names, in English.
-            text = self.tr("Some settings could not be read, so their defaults are used: {names}")
+            text = self.tr(
+                "Couldn’t read some settings, so they’re back to their defaults: {names}"
+            )
             self.shell.notice(text.format(names=", ".join(sorted(unreadable))), "settings")
 
     def _apply(self) -> bool:

@@ -72,7 +72,7 @@ def test_wrong_usage(cli, words):
 def test_play_refuses_a_mistyped_code_before_opening_the_window(cli):
     run = cli("play", "colors", "--code", "1AK6-94EE-R47C")
     assert run.status == 1
-    assert "mistyped" in run.err
+    assert "has a typo" in run.err
 
 
 def test_play_defaults_to_a_challenge():

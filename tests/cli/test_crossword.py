@@ -45,11 +45,11 @@ def test_a_run_is_valid_varied_and_avoids_its_last_180_answers(cli, language, di
 def test_the_checker_notices_a_spoilt_puzzle(cli):
     [good] = generate(cli, "en", "easy", "letters", 1)
     row, column = checker.answers(good)[0].squares[0]
-    misspelt, blocked, unclued = (copy.deepcopy(good) for _ in range(3))
-    misspelt["solution"][row][column] = "Ø"
+    misspelled, blocked, unclued = (copy.deepcopy(good) for _ in range(3))
+    misspelled["solution"][row][column] = "Ø"
     blocked["solution"][row][column] = "#"
     unclued["clues"]["Down"].pop()
-    for spoilt in (misspelt, blocked, unclued):
+    for spoilt in (misspelled, blocked, unclued):
         assert checker.problems(spoilt, bank(cli, "en"), "en", "easy", "letters")
 
 
@@ -92,7 +92,7 @@ def test_own_words_are_printed_and_those_left_out_are_named(cli, tmp_path):
     assert (document["title"], clues) == ("Tema 3", {"NIÑO": "Crío", "LEON": "Ruge <así>"})
     assert ran.err.splitlines() == [
         "qtpuzzles: line 1: took “Tema 3” as the title",
-        "qtpuzzles: line 4: left out “zzz”: it fits nowhere in the grid",
+        "qtpuzzles: line 4: left out “zzz”: it doesn't fit in the grid",
     ]
     assert path.name not in ran.out
 
@@ -100,10 +100,10 @@ def test_own_words_are_printed_and_those_left_out_are_named(cli, tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (None, "list.csv cannot be read"),
+        (None, "list.csv can't be read"),
         (b"", "at least two words"),
         (b"PK\x03\x04", "save it as CSV"),
-        (b"%PDF-1.7", "not plain text"),
+        (b"%PDF-1.7", "isn't plain text"),
         (b"cat,A pet\ndog,Barks", "share a letter"),
     ],
 )

@@ -33,7 +33,7 @@ def test_there_and_back(convert, tmp_path):
 def test_a_loss_is_said_and_is_no_failure(convert, tmp_path):
     done = convert(ipuz_bytes(puzzle=[[1, 0, 2], [0, None, 0], [3, 0, 0]]), "out.puz")
     assert (done.status, done.err.count("\n")) == (0, 1)
-    assert "out.puz: cannot hold void cells" in done.err
+    assert "out.puz: can't hold void cells" in done.err
     assert puz.read(str(tmp_path / "out.puz")).solution == "CATO.OWET"
 
 
@@ -42,7 +42,7 @@ def test_a_loss_is_said_and_is_no_failure(convert, tmp_path):
     [
         (b"", "empty"),
         (b"%PDF-1.7", "looks like PDF"),
-        (ipuz_bytes()[:90], "cut off"),
+        (ipuz_bytes()[:90], "is incomplete"),
         (ipuz_bytes(clues={"Spiral": [[1, "a"]]}), "no Across or Down clues (its lists: Spiral)"),
         (ipuz_bytes(dimensions={"width": 500, "height": 500}), "100×100"),
     ],
@@ -59,7 +59,7 @@ def test_a_bad_file_gives_one_line_and_leaves_the_target(convert, tmp_path, data
 def test_a_target_that_cannot_be_written_is_named(convert):
     done = convert(ipuz_bytes(), "no folder/out.puz")
     assert done.status == 1
-    assert "out.puz: cannot be written" in done.err
+    assert "out.puz: can't be written" in done.err
 
 
 @pytest.mark.parametrize(

@@ -51,14 +51,14 @@ def test_a_list_adds_words_and_its_scores_choose_among_them(fill):
 @pytest.mark.parametrize(
     ("rows", "words", "cause"),
     [
-        ("...../.###./QX...", None, "3 Across (QX...) cannot be filled"),
-        ("", None, "has no entry"),
+        ("...../.###./QX...", None, "3 Across (QX...) can't be filled"),
+        ("", None, "has no entries"),
         (".../..", None, "row 2 has 2 cells"),
         ("..?", None, "row 1, column 3 has '?'"),
-        ("...#.", None, "row 1, column 5 is in no entry"),
+        ("...#.", None, "row 1, column 5 isn't part of any entry"),
         ("." * 26, None, "at most 25×25"),
         (" " * 100_001, None, "larger than the limit"),
-        ("\0\1\2", None, "not plain text"),
+        ("\0\1\2", None, "isn't plain text"),
         ("...", "cat;50\ndog;high", "line 2 of the word list"),
     ],
     ids=lambda value: str(value)[:20],

@@ -43,9 +43,9 @@ def test_a_folder_gives_every_puzzle_under_it_once_and_names_those_that_fail(cli
     added = cli("crossword", "add", folder, tmp_path / "gone.puz", folder / "feed.xml")
     assert (added.status, counts(added)) == (1, (2, 3, 3))
     causes = (
-        "cut.ipuz: the file is cut off",
+        "cut.ipuz: the file is incomplete",
         "gone.puz: no such file",
-        "feed.xml: not a crossword",
+        "feed.xml: not in a crossword format",
     )
     assert all(cause in line for cause, line in zip(causes, added.err.splitlines(), strict=True))
     assert counts(cli("crossword", "add", folder)) == (0, 5, 1)

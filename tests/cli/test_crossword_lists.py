@@ -33,10 +33,10 @@ def test_each_guess_is_said_and_a_given_title_wins(cli, tmp_path):
     assert document["title"] == "Los animales"
     assert "guesses" not in document["qtpuzzles:origin"]
     assert [line.removeprefix("qtpuzzles: ") for line in said.splitlines()] == [
-        "line 1: left out “Unit 4”: it was taken as a heading",
+        "line 1: left out “Unit 4”: it looks like a heading",
         "line 2: took this row as the header, and the column under “spanish” as the words",
         "line 5: used only the first form of “rata/ratón”",
-        "line 6: left out “H2O”: it is not a word of letters only",
+        "line 6: left out “H2O”: words can only have letters",
     ]
 
 

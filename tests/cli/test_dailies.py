@@ -54,8 +54,8 @@ def test_play_daily_asks_for_that_days_puzzle(cli, requests, daily_id, date, num
 @pytest.mark.parametrize(
     ("words", "status", "cause"),
     [
-        ("--daily --date 2026-12-12", 1, "not out yet"),
-        ("--daily --date 2026-11-30", 1, "the first are those of 2026-12-01"),
+        ("--daily --date 2026-12-12", 1, "aren't out yet"),
+        ("--daily --date 2026-11-30", 1, "they start on 2026-12-01"),
         ("--date 2026-12-02", 2, "--daily"),
         ("--daily --date tomorrow", 2, "YYYY-MM-DD"),
         ("--daily --seed 0", 2, "--daily"),

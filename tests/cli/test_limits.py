@@ -14,7 +14,7 @@ import pytest
         ("words bench --answers {list} --guesses /dev/zero", "larger than 4 MB"),
         ("crossword generate --words /dev/zero", "at most"),
         ("crossword convert /dev/zero {list}.ipuz", "a device"),
-        ("import /dev/zero", "not a qtpuzzles export"),
+        ("import /dev/zero", "isn't a qtpuzzles export"),
     ],
 )
 def test_an_endless_device(cli, tmp_path, words, cause):

@@ -59,7 +59,7 @@ def test_a_window_that_cannot_open_exits_with_1_and_one_line(monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "absent")
     ran = python("-m", "qtpuzzles", "play", "words")
     assert ran.returncode == 1 and ran.stderr.count("\n") == 1
-    assert ran.stderr.startswith("qtpuzzles: cannot open a window") and "absent" in ran.stderr
+    assert ran.stderr.startswith("qtpuzzles: can't open a window") and "absent" in ran.stderr
 
 
 @pytest.mark.parametrize("day", ["20261201", "2026-W01-1", "2026-02-30"])

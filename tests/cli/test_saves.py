@@ -79,8 +79,8 @@ def test_a_game_that_went_two_ways_is_kept_both_ways(cli, played, export, store,
     ("spoil", "cause"),
     [
         (lambda data: data[:-20], "damaged"),
-        (lambda data: b"", "not a qtpuzzles export"),
-        (lambda data: b"hello", "not a qtpuzzles export"),
+        (lambda data: b"", "isn't a qtpuzzles export"),
+        (lambda data: b"hello", "isn't a qtpuzzles export"),
         (lambda data: gzip.compress(b'{"qtpuzzles": 99}\n'), "newer version"),
     ],
 )
@@ -189,7 +189,7 @@ def test_an_export_past_a_limit_adds_nothing(cli, tmp_path, monkeypatch, limit, 
     monkeypatch.setattr(transfer, limit, value)
     records = copies(won_record(tmp_path), 3)
     records[2] |= {"title": "x" * 2**20}
-    assert "holds over" in cli("import", write_export(tmp_path / "all", records)).err
+    assert "has more than" in cli("import", write_export(tmp_path / "all", records)).err
     assert cli("history").out == ""
     assert cli("import", write_export(tmp_path / "all", records[:2])).json == [{"games": 2}]
 

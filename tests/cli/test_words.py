@@ -47,12 +47,12 @@ def test_review(cli):
     ("arguments", "lines", "cause"),
     [
         ("CYNIC CECUM CANDY CYNIC --rules hard", 1, "contain C at least 2"),
-        ("ABBEY CRANE SHAKE --rules strict", 1, "letter 3 cannot be A"),
-        ("ABBEY CRANE QQQQQ", 1, "QQQQQ is not in the dictionary"),
+        ("ABBEY CRANE SHAKE --rules strict", 1, "letter 3 can't be A"),
+        ("ABBEY CRANE QQQQQ", 1, "QQQQQ isn't in the dictionary"),
         ("ABBEY CAT", 0, "fewer than 5"),
         ("ABBEY ABBEY CRANE", 1, "already over"),
         ("ABBEY" + " CRANE" * 7, 6, "already over"),
-        ("QQQQQ CRANE", 0, "QQQQQ is not in the dictionary"),
+        ("QQQQQ CRANE", 0, "QQQQQ isn't in the dictionary"),
     ],
 )
 def test_review_stops_where_the_game_would_refuse(cli, arguments, lines, cause):

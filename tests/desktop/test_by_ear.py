@@ -42,9 +42,7 @@ def assert_said_once(desktop):
 
 def test_colors_in_english_then_history(desktop, cli):
     board = "--size", "8", "--difficulty", "easy", "--seed", "1"
-    *route, last = (
-        str(colour + 1) for colour in cli("colors", "generate", *board).json[0]["route"]
-    )
+    *route, last = (str(color + 1) for color in cli("colors", "generate", *board).json[0]["route"])
     desktop.launch("us", "--ui-lang", "en", "play", "colors", *board)
     assert desktop.hear("focus", "yours")["selected"]
     assert desktop.hear("message")["text"].startswith("18 moves left. 3% flooded.")
@@ -105,9 +103,8 @@ def test_crossword_in_portuguese_with_dead_keys(desktop, cli):
         clue = max((clue for clue in answers if clue in told), key=len)
         told = enter_in_box(desktop, answers.pop(clue))
     assert "Resolvid" in told
-    assert [event for event in desktop.heard if event["kind"] == "focus"][-1][
-        "text"
-    ] == "Nova partida"
+    focused = [event["text"] for event in desktop.heard if event["kind"] == "focus"]
+    assert focused[-1] == "Nova partida"
 
     desktop.press("ctrl+h")
     desktop.hear("focus", "Cruzadas, ")

@@ -9,7 +9,7 @@ PACKAGING = Path(__file__).resolve().parents[2] / "packaging"
 
 @pytest.fixture
 def script(monkeypatch):
-    """Loads one of packaging's scripts, after the neighbours that it imports."""
+    """Loads one of packaging's scripts, after the neighbors that it imports."""
 
     def load(name):
         for each in dict.fromkeys(("app_icon", "notices", "installers", "samples", name)):

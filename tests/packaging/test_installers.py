@@ -20,8 +20,8 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="packs for Linux
 def app(tmp_path):
     """Stands in for the frozen folder, as built under a strict umask."""
     folder = tmp_path / "dist" / "qtpuzzles"
-    licences = folder / "_internal" / "qtpuzzles" / "resources" / "licences"
-    shutil.copytree(resource("licences"), licences)
+    licenses = folder / "_internal" / "qtpuzzles" / "resources" / "licences"
+    shutil.copytree(resource("licences"), licenses)
     (folder / "qtpuzzles").write_text("#!/bin/sh\necho playing\n")
     (folder / "qtpuzzles").chmod(0o700)
     return folder
@@ -104,7 +104,7 @@ def test_the_tarball_adds_itself_to_the_menu(script, app, stage, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs dpkg-deb")
-def test_the_deb_has_a_command_for_everyone_and_the_licences(script, app, stage, tmp_path):
+def test_the_deb_has_a_command_for_everyone_and_the_licenses(script, app, stage, tmp_path):
     subprocess.run(["dpkg-deb", "-x", script("installers").deb(app, stage), tmp_path], check=True)
     command = tmp_path / "usr" / "bin" / "qtpuzzles"
     assert subprocess.check_output([command]) == b"playing\n"

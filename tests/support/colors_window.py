@@ -3,7 +3,7 @@
 from tests.support.colors_boards import NOTABLE
 
 SMALL = NOTABLE["forced repeats"]
-"""8×8 with five colours: the guide takes 14 moves, par is 10 and the limit 19."""
+"""8×8 with five colors: the guide takes 14 moves, par is 10 and the limit 19."""
 
 
 def open_colors(launch, notable=SMALL, mode="challenge", **settings):

@@ -101,7 +101,7 @@ def problems(document, bank, language, style, obscure=()):
     for entry in entries:
         line = bank[entry.text]
         if entry.cells != list(filter(str.isalpha, in_cells(line["word"], language))):
-            found.append(f"{entry.text} is misspelt")
+            found.append(f"{entry.text} is misspelled")
         if entry.clue not in [clue["text"] for clue in line["clues"]]:
             found.append(f"{entry.text} has no clue of its own")
         held[entry.clue] = set(re.findall(r"[^\W\d_]+", plain(entry.clue or "", language))) - exempt

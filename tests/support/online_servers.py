@@ -37,7 +37,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.asked = Request(self.path, headers, json.loads(posted) if posted else None)
         self.server.requests.append(self.asked)
         with contextlib.suppress(OSError):
-            self.server.behaviour(self)
+            self.server.behavior(self)
 
     do_POST = do_CONNECT = do_GET
 
@@ -46,13 +46,13 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
-    """``behaviour`` answers each request, and may be changed between them."""
+    """``behavior`` answers each request, and may be changed between them."""
 
-    def __init__(self, behaviour, tls=None):
+    def __init__(self, behavior, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
-        self.behaviour, self.requests = behaviour, []
+        self.behavior, self.requests = behavior, []
         self.stalled, self.hung_up = threading.Event(), threading.Event()
         self.site = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_address[1]}"
         self.v1 = f"{self.site}/v1"
@@ -72,8 +72,8 @@ class Server(ThreadingHTTPServer):
 def serve_fixture():
     servers = []
 
-    def start(behaviour, tls=None):
-        servers.append(Server(behaviour, tls))
+    def start(behavior, tls=None):
+        servers.append(Server(behavior, tls))
         return servers[-1]
 
     yield start
@@ -110,14 +110,14 @@ def sends(body, status=200, **headers):
     text = body if isinstance(body, str | bytes) else json.dumps(body)
     data = text.encode() if isinstance(text, str) else text
 
-    def behaviour(handler):
+    def behavior(handler):
         handler.send_response(status)
         for name, value in (headers | {"Content_Length": len(data)}).items():
             handler.send_header(name.replace("_", "-"), str(value))
         handler.end_headers()
         handler.wfile.write(data)
 
-    return behaviour
+    return behavior
 
 
 def fails(status, message, **headers):
@@ -149,9 +149,9 @@ def never_ends(handler):
         handler.wfile.write(b" " * 65536)
 
 
-def in_turn(*behaviours):
+def in_turn(*behaviors):
     """The last one goes on answering."""
-    left = list(behaviours)
+    left = list(behaviors)
     return lambda handler: (left.pop(0) if len(left) > 1 else left[0])(handler)
 
 
@@ -172,7 +172,7 @@ def good_clues(handler):
 def ollama(grid=None, clues=good_clues, key=None):
     """With the one model, ``small:latest``."""
 
-    def behaviour(handler):
+    def behavior(handler):
         asked = handler.asked
         if key and asked.headers.get("authorization") != f"Bearer {key}":
             chosen = fails(401, f"Incorrect API key provided: {asked.headers.get('authorization')}")
@@ -188,7 +188,7 @@ def ollama(grid=None, clues=good_clues, key=None):
             chosen = clues
         chosen(handler)
 
-    return behaviour
+    return behavior
 
 
 HEADLINES = {
@@ -273,9 +273,9 @@ def wikipedia(*others):
         for each in pages
     ]
 
-    def behaviour(handler):
+    def behavior(handler):
         is_random = "generator=random" in handler.asked.path
         body = {"query": {"pages": pages}} if is_random else {"mostread": {"articles": summaries}}
         sends(body)(handler)
 
-    return behaviour
+    return behavior

@@ -38,7 +38,7 @@ def winning_moves(session):
         if session.play.puzzle.get("over_par") and not session.play.moves:
             # The guide may need more moves than a daily allows.
             return [str(color) for color in session.play.facts["par"]["route"]]
-        return [str(colour) for colour in state.board.guide(state.region)]
+        return [str(color) for color in state.board.guide(state.region)]
     if session.game.id == "words":
         return [board.answer for board in state.boards if not board.solved]
     wrong = [cell for cell in state.to_fill if not state.is_right(cell)]

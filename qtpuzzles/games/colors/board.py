@@ -12,7 +12,7 @@ LARGEST_SIZE = 128
 
 
 class Board:
-    """A square of colours, given as row-major digits. It never changes."""
+    """A square of colors, given as row-major digits. It never changes."""
 
     def __init__(self, digits: str) -> None:
         size = isqrt(len(digits))
@@ -43,7 +43,7 @@ class Board:
         return (cells & self._not_right) << 1
 
     def around(self, cells: Cells) -> Cells:
-        """The cells together with their orthogonal neighbours."""
+        """The cells together with their orthogonal neighbors."""
         sideways = (cells & self._not_right) << 1 | (cells & self._not_left) >> 1
         return (cells | sideways | cells << self.size | cells >> self.size) & self.whole
 
@@ -53,7 +53,7 @@ class Board:
         return cells
 
     def gain(self, region: Cells, color: int) -> Cells:
-        """What choosing a colour would absorb."""
+        """What choosing a color would absorb."""
         return self.spread(region, self.by_color[color]) ^ region
 
     def waves(self, region: Cells, gained: Cells) -> list[Cells]:
@@ -65,7 +65,7 @@ class Board:
         return waves
 
     def patches(self, cells: Cells) -> list[Cells]:
-        """The cells split into connected patches of one colour, by first cell."""
+        """The cells split into connected patches of one color, by first cell."""
         patches = []
         while cells:
             first = cells & -cells
@@ -81,7 +81,7 @@ class Board:
             yield ring
 
     def finishes(self, region: Cells, color: int) -> bool:
-        """Whether one move would absorb all that is left of a colour."""
+        """Whether one move would absorb all that is left of a color."""
         left = self.by_color[color] & ~region
         return bool(left) and self.gain(region, color) == left
 
@@ -100,7 +100,7 @@ class Board:
         return tuple(useful) if region == self.whole else None
 
     def guide(self, region: Cells) -> Route:
-        """The greedy route: the most cells each move, ties to the lowest colour."""
+        """The greedy route: the most cells each move, ties to the lowest color."""
         route = []
         while region != self.whole:
             gains = [self.gain(region, color) for color in range(self.colors)]

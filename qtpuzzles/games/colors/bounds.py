@@ -1,6 +1,6 @@
 """A lower bound on the moves that each position of a batch still needs.
 
-It is the length of an easier game (Aaron Puchert's): finish every colour that can be finished, at
+It is the length of an easier game (Aaron Puchert's): finish every color that can be finished, at
 a move each; if none can, take every touching patch in one move. Positions are bit-sliced here, a
 row a patch and a bit a position, so that each NumPy call advances them all.
 """
@@ -39,9 +39,9 @@ class Estimator:
         self._arranged = 2 * graph.size  # So that the first batch arranges the rows.
 
     def _arrange(self, patches: Indices) -> None:
-        """Lay out rows as (rank, colour), best connected first, and list each one's neighbours.
+        """Lay out rows as (rank, color), best connected first, and list each one's neighbors.
 
-        A reshape then groups rows by colour, and the few with many neighbours come first. Spare
+        A reshape then groups rows by color, and the few with many neighbors come first. Spare
         rows, and patches left out because all positions hold them, stand for patch 0.
         """
         graph, colors = self._graph, self._graph.colors
@@ -87,7 +87,7 @@ class Estimator:
         far_rows = far.reshape(-1, width)
         far_crowded = far_rows[: more_links.shape[1]]
         alive = _or(unreached)
-        # Each colour costs the move that finishes it; each step that finishes none costs one.
+        # Each color costs the move that finishes it; each step that finishes none costs one.
         costs, samples = [alive], []
         step = 0
         while True:

@@ -1,4 +1,4 @@
-"""One generator for every mode. The cells depend on size, colours and seed alone."""
+"""One generator for every mode. The cells depend on size, colors and seed alone."""
 
 from datetime import date
 from itertools import count
@@ -25,7 +25,7 @@ class Drawn(NamedTuple):
 
 
 def draw(size: int, difficulty: str, seed: int) -> Drawn:
-    """Uniformly random cells, drawn again in the rare case that a colour is missing."""
+    """Uniformly random cells, drawn again in the rare case that a color is missing."""
     colors = COLOR_COUNTS[difficulty]
     dice = Dice("colors", size, colors, seed)
     for retries in count():  # noqa: B007

@@ -1,4 +1,4 @@
-"""What is left of a board, as a graph of one-colour patches, and whole batches of moves on it."""
+"""What is left of a board, as a graph of one-color patches, and whole batches of moves on it."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,7 +45,7 @@ class Graph:
         return np.packbits(padded, axis=-1, bitorder="little").view(WORD)
 
     def expand(self, positions: Bits, work: Work) -> tuple[Bits, Indices]:
-        """The distinct positions one useful move on, each with colour × count + parent."""
+        """The distinct positions one useful move on, each with color × count + parent."""
         count = positions.shape[1]
         if count <= _CHUNK:
             return self._children(positions)
@@ -68,7 +68,7 @@ class Graph:
         useful = np.bitwise_or.reduce(gains) != 0
         finishing = useful > np.bitwise_or.reduce((positions ^ near)[:, None] & self._by_color)
         if finishing.any():
-            # A colour that can be finished must be played some time, and sooner is never worse.
+            # A color that can be finished must be played some time, and sooner is never worse.
             forced = np.flatnonzero(finishing.any(axis=0))
             useful[:, forced] = False
             useful[finishing[:, forced].argmax(axis=0), forced] = True

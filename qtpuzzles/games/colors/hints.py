@@ -1,4 +1,4 @@
-"""A hint is worked out from the present position: first an opportunity, then the colour."""
+"""A hint is worked out from the present position: first an opportunity, then the color."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Hint(NamedTuple):
     reason: str
     """What the marked cells are:
 
-    - ``finish``: the last of their colour, all within reach.
+    - ``finish``: the last of their color, all within reach.
     - ``large``: a large patch that the route absorbs in ``moves`` moves.
     - ``far``: a patch ``moves`` moves away, on the way to the most distant ones.
     - ``opens``: patches that the next move brings within reach.
@@ -42,7 +42,7 @@ def find_hint(
         solution = solve(board, work, region, known=[solution.route], enough=moves_left)
     for color in range(board.colors):
         if board.finishes(region, color):
-            # Finishing a colour at once never lengthens a route.
+            # Finishing a color at once never lengthens a route.
             route = board.trimmed(region, (color, *solution.route)) or solution.route
             return Hint("finish", board.gain(region, color), 1, solution._replace(route=route))
     return _opportunity(board, region, solution)
@@ -70,7 +70,7 @@ def _opportunity(board: Board, region: Cells, solution: Solution) -> Hint:
     gateways = sum(p for p in board.patches(first) if board.around(p) & behind)
     if gateways:
         opened = [p for p in board.patches(rings[1]) if p & board.around(gateways)]
-        # A few patches that no other colour opens make a question with one answer.
+        # A few patches that no other color opens make a question with one answer.
         by_others = board.around(rings[0] ^ first)
         own = sorted((p for p in opened if not p & by_others), key=int.bit_count)
         return Hint("opens", sum(own[-_MOST_MARKED:] or opened), 1, solution)

@@ -30,7 +30,7 @@ class Lesson(NamedTuple):
         return max(patches, key=int.bit_count) if self.topic == "reach" else 0
 
 
-# The player holds colour 3, and chooses among 0, 1 and 2.
+# The player holds color 3, and chooses among 0, 1 and 2.
 LESSONS = (
     Lesson("most-cells", "33023 31102 21130 01203 32012".replace(" ", "")),
     Lesson("two-regions", "33320 33112 20103 01032 13201".replace(" ", "")),

@@ -36,7 +36,7 @@ def review(board: Board, route: Route, known: Iterable[Route], work: Work) -> Re
 
     # The searches report stages of their own; only the review's progress is wanted.
     quiet = Work()
-    quiet.cancelled = work.cancelled
+    quiet.canceled = work.canceled
     routes, region = list(known), board.corner
     best = [solve(board, quiet, effort=QUICK if routes else FULL, known=routes)]
     for number, color in enumerate(route):
@@ -58,7 +58,7 @@ def review(board: Board, route: Route, known: Iterable[Route], work: Work) -> Re
 
 
 def freedom(board: Board, route: Route, limit: int, work: Work) -> list[int]:
-    """At each move of a route, how many absorbing colours are known to keep the limit in reach."""
+    """At each move of a route, how many absorbing colors are known to keep the limit in reach."""
     from qtpuzzles.games.colors.solver import QUICK, solve
 
     counts, region = [], board.corner

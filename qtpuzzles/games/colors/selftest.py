@@ -15,7 +15,7 @@ CONFIGURATIONS: list[Json] = [
 
 
 def repaint(cells: list[int], size: int, color: int) -> set[int]:
-    """Recolour the corner's patch as a paint bucket would, and give the patch it then has."""
+    """Recolor the corner's patch as a paint bucket would, and give the patch it then has."""
     for index in _corner_patch(cells, size):
         cells[index] = color
     return _corner_patch(cells, size)
@@ -44,7 +44,7 @@ def verify(options: Json) -> None:
     puzzle = dealt.puzzle
     guide = draw(size, difficulty, options["seed"]).guide
     _require(len(puzzle["cells"]) == size * size, "the size is not the one asked for")
-    _require(len(set(puzzle["cells"])) == COLOR_COUNTS[difficulty], "wrong number of colours")
+    _require(len(set(puzzle["cells"])) == COLOR_COUNTS[difficulty], "wrong number of colors")
     _require(puzzle["limit"] == len(guide) + SLACK[difficulty], "the limit is not guide + slack")
     from_code = deal({"code": dealt.origin["code"]}, {}, Work())
     _require(from_code.puzzle == puzzle, "the code gives another board")

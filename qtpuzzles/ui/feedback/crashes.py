@@ -43,7 +43,7 @@ def plain_exit_without_a_display() -> Iterator[None]:
         held.append(text)
         if kind == QtMsgType.QtFatalMsg:
             cause = " ".join("; ".join(held[:-1] or held).split())
-            print("qtpuzzles: cannot open a window:", cause, file=sys.stderr, flush=True)
+            print("qtpuzzles: can't open a window:", cause, file=sys.stderr, flush=True)
             os._exit(1)
 
     previous = qInstallMessageHandler(hold)
@@ -76,7 +76,7 @@ class CrashReporter(QObject):
             return
         self._is_showing = True
         message = self.tr(
-            "Your game is saved, and you can carry on. The details are in {file}."
+            "Your game is saved, and you can keep playing. The details are in {file}."
         ).format(file=log_file())
         cause = f"{kind.__name__}: {error}"[:300]
         dialog = Dialog(self._window, self.tr("Something went wrong"), f"{message}\n\n{cause}")

@@ -152,9 +152,9 @@ class MessageStack(QWidget):
 def unreadable_saves(error: StoreError) -> tuple[str, str]:
     """A heading and an explanation."""
     if error.newer:
-        text = QCoreApplication.translate("Saves", "They are from a newer version of qtpuzzles.")
+        text = QCoreApplication.translate("Saves", "They’re from a newer version of qtpuzzles.")
     else:
         #: {cause} is a technical message, in English.
         text = QCoreApplication.translate("Saves", "Try again in a moment ({cause}).")
-    heading = QCoreApplication.translate("Saves", "Your saved games cannot be read")
+    heading = QCoreApplication.translate("Saves", "Can’t read your saved games")
     return heading, text.format(cause=error)

@@ -88,7 +88,7 @@ class Sounds(QObject):
         with open_device(BACKENDS) as device:
             device.start(mixer.stream())
             while time.monotonic() - self._asked_at < _IDLE_S and device.running:
-                if work.cancelled.wait(_POLL_S):
+                if work.canceled.wait(_POLL_S):
                     return
 
     def _closed(self, _: None) -> None:

@@ -97,7 +97,7 @@ class Shell(QObject):
         self.speaker.say(self.tr("{new} replaces {old}").format(old=old, new=new), first=True)
 
     def _tell_of_silence(self) -> None:
-        text = self.tr("No audio device could be opened, so there’s no sound. You can still play.")
+        text = self.tr("Couldn’t open an audio device, so there’s no sound. You can still play.")
         self.notice(text, "sound")
 
     def toast(self, text: str) -> None:
@@ -294,7 +294,7 @@ class Presenter(QObject):
 
     def explain(self, refusal: Refusal) -> str:
         """Why a move, an option or a file was refused."""
-        return self.tr("That cannot be done here.")
+        return self.tr("You can’t do that here.")
 
     def score_title(self) -> str:
         """The heading of the chart of scores. Without one, Statistics charts solving times."""
@@ -309,7 +309,7 @@ class Presenter(QObject):
         return {}
 
     def give_up_text(self) -> str:
-        return self.tr("The answer is shown, and the game counts as a loss.")
+        return self.tr("You’ll see the answer, and the game will count as a loss.")
 
     def guide(self) -> Guide:
         return Guide([self.blurb()], [])

@@ -133,7 +133,7 @@ class ResultCard(QFrame):
 
     def _caveat(self) -> str:
         if self._play.retry_of:
-            return self.tr("A retry does not count toward statistics.")
+            return self.tr("Retries don’t count toward your statistics.")
         if self._daily and standing_of(self._daily, self._play).is_late:
             return self.tr("Played late, so it doesn’t count toward your streak.")
         return ""

@@ -30,7 +30,7 @@ class Appearance(QObject):
         # Held, because PySide drops the accessibility hints along with their parent's wrapper.
         hints = self._style_hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self.system_changed)
-        # Qt learnt of contrast in 6.10 and of motion in 6.12.
+        # Qt learned of contrast in 6.10 and of motion in 6.12.
         self._hints = hints.accessibility() if hasattr(hints, "accessibility") else None
         for name in ("contrastPreferenceChanged", "motionPreferenceChanged"):
             if hasattr(self._hints, name):
@@ -102,7 +102,7 @@ def css_size(role: str, scale: float = 1.0) -> str:
 def _palette(look: Theme) -> QPalette:
     palette = QPalette(QColor(look.surface), QColor(look.window))
     role = QPalette.ColorRole
-    for colour, roles in (
+    for color, roles in (
         (look.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (look.surface, (role.Base, role.Button, role.ToolTipBase)),
         (look.sunken, (role.AlternateBase,)),
@@ -111,7 +111,7 @@ def _palette(look: Theme) -> QPalette:
         (look.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:
-            palette.setColor(each, QColor(colour))
+            palette.setColor(each, QColor(color))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faded()))
     return palette

@@ -152,8 +152,8 @@ class TileDelegate(QStyledItemDelegate, Generic[Look]):
     def draw_focus(self, painter: QPainter, box: QRectF) -> None:
         """Two rings, dark and light, so that one of them shows on any tile."""
         look, width = theme.current(), min(max(box.width() / 18, 1.5), 3.0)
-        for colour, inset in ((look.surface, 1.5 * width), (look.focus, 0.5 * width)):
-            painter.setPen(QPen(QColor(colour), width))
+        for color, inset in ((look.surface, 1.5 * width), (look.focus, 0.5 * width)):
+            painter.setPen(QPen(QColor(color), width))
             radius = max(box.width() * 0.16 - inset, 1)
             painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
@@ -192,7 +192,7 @@ class TileDelegate(QStyledItemDelegate, Generic[Look]):
 
 
 class BoardView(QTableView):
-    """Put it in a BoardHolder, which sizes and centres it."""
+    """Put it in a BoardHolder, which sizes and centers it."""
 
     typed = Signal(str)
     """One printable character, composed. An accent that arrives alone comes as a combining mark."""

@@ -161,7 +161,7 @@ def tighten_buttons(panel: QWidget) -> bool:
     return is_narrow
 
 
-def centred(content: QWidget, width: int, margin: int = 20) -> QBoxLayout:
+def centered(content: QWidget, width: int, margin: int = 20) -> QBoxLayout:
     """Content that grows with the window up to a comfortable width."""
     content.setMaximumWidth(theme.px(width))
     layout = row(None, content, None, spacing=0, margin=margin)
@@ -172,7 +172,7 @@ def centred(content: QWidget, width: int, margin: int = 20) -> QBoxLayout:
 def gathered(content: QWidget, width: int, height: int, margin: int) -> QBoxLayout:
     """On a large screen, a board and its controls stay together in the middle."""
     content.setMaximumHeight(theme.px(height))
-    layout = column(None, centred(content, width, margin), None, spacing=0)
+    layout = column(None, centered(content, width, margin), None, spacing=0)
     layout.setStretch(1, 1000)
     return layout
 

@@ -18,7 +18,7 @@ def status_title(status: str) -> str:
         #: This and the next four say how a day's puzzle stands.
         "won": QCoreApplication.translate("Marks", "Won"),
         "lost": QCoreApplication.translate("Marks", "Lost"),
-        "begun": QCoreApplication.translate("Marks", "Begun"),
+        "begun": QCoreApplication.translate("Marks", "Started"),
         "late": QCoreApplication.translate("Marks", "Won late"),
         "untouched": QCoreApplication.translate("Marks", "Not played"),
     }[status]

@@ -1,4 +1,4 @@
-"""The symbol and the name that stand for each colour, for when colour is not seen."""
+"""The symbol and the name that stand for each color, for when color is not seen."""
 
 import math
 from functools import cache
@@ -7,9 +7,9 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 
-def colour_name(index: int) -> str:
+def color_name(index: int) -> str:
     return (
-        #: Each colour is spoken alone, and put in sentences such as “Choose red”.
+        #: Each color is spoken alone, and put in sentences such as “Choose red”.
         QCoreApplication.translate("Palette", "red"),
         QCoreApplication.translate("Palette", "yellow"),
         QCoreApplication.translate("Palette", "blue"),

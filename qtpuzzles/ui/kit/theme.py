@@ -1,4 +1,4 @@
-"""The interface's colours and text scale. Screens are rebuilt when the theme changes."""
+"""The interface's colors and text scale. Screens are rebuilt when the theme changes."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -52,7 +52,7 @@ PALETTE = (
     Swatch("#f983cd", _NIGHT),
     Swatch("#f3fffb", _NIGHT),
 )
-"""By colour index. Any two stay apart under each kind of colour blindness; a test measures it."""
+"""By color index. Any two stay apart under each kind of color blindness; a test measures it."""
 DARK_PALETTE = (
     Swatch("#b81213", _WHITE),
     Swatch("#fcd849", _NIGHT),

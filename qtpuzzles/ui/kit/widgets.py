@@ -103,9 +103,9 @@ def hush_labels(card: QWidget) -> None:
             each.setAccessibleName(" ")
 
 
-def picture(name: str, size: int, colour: str = "") -> QLabel:
+def picture(name: str, size: int, color: str = "") -> QLabel:
     widget = QLabel()
-    widget.setPixmap(icons.pixmap(name, size, colour))
+    widget.setPixmap(icons.pixmap(name, size, color))
     widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return widget
 
@@ -143,8 +143,8 @@ def button(text: str, pressed: Callable[[], object], role: str = "", icon: str =
     set_role(widget, role)
     if icon:
         look = theme.current()
-        colour = {"primary": look.on_accent, "quiet": look.accent}.get(role, look.text)
-        widget.setIcon(icons.icon(icon, colour))
+        color = {"primary": look.on_accent, "quiet": look.accent}.get(role, look.text)
+        widget.setIcon(icons.icon(icon, color))
         widget.setIconSize(QSize(theme.px(17), theme.px(17)))
     widget.clicked.connect(lambda: pressed())
     return widget

@@ -1,4 +1,4 @@
-"""The one QThread wrapper: progress, cancelling, and results that nobody waits for any more."""
+"""The one QThread wrapper: progress, canceling, and results that nobody waits for any more."""
 
 import gc
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from qtpuzzles.core.work import Cancelled, Progress, Work
+from qtpuzzles.core.work import Canceled, Progress, Work
 from qtpuzzles.ui.kit.timers import repeating
 
 Product = TypeVar("Product")
@@ -41,18 +41,18 @@ class Task(QThread):
         self._progressed.connect(self._report)
 
     def cancel(self) -> None:
-        self.work.cancelled.set()
+        self.work.canceled.set()
 
     def run(self) -> None:
         try:
             self._product = self._job(self.work)
-        except Cancelled:
+        except Canceled:
             self.cancel()
         except Exception as error:
             self._error = error
 
     def deliver(self) -> None:
-        if self.work.cancelled.is_set():
+        if self.work.canceled.is_set():
             return
         if self._error is None:
             self._done(self._product)
@@ -62,7 +62,7 @@ class Task(QThread):
             raise self._error
 
     def _report(self, stage: str, fraction: float | None) -> None:
-        if self._progress and not self.work.cancelled.is_set():
+        if self._progress and not self.work.canceled.is_set():
             self._progress(stage, fraction)
 
 
@@ -87,7 +87,7 @@ class Workers(QObject):
         progressed: Progress | None = None,
         owner: QObject | None = None,
     ) -> Task:
-        """Run a job off the GUI thread. It is cancelled if its owner is destroyed first."""
+        """Run a job off the GUI thread. It is canceled if its owner is destroyed first."""
         task = Task(job, done, failed, progressed)
         # A closing window takes the focus from a field, which may ask for one more job.
         if self._is_shut_down:

@@ -1,4 +1,4 @@
-"""The two dialogs that are only read: the rules and keys, and About with the licences."""
+"""The two dialogs that are only read: the rules and keys, and About with the licenses."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
@@ -67,8 +67,8 @@ def _dailies_section() -> str:
     heading = QCoreApplication.translate("Guide", "Today and the calendar")
     rule = QCoreApplication.translate(
         "Guide",
-        "The daily puzzles are the same for everyone. A win adds to your streak if you began the "
-        "puzzle on its day and finished by the end of the next. Otherwise it is marked late.",
+        "The daily puzzles are the same for everyone. A win adds to your streak if you start the "
+        "puzzle on its day and finish by the end of the next day. Otherwise, it’s marked late.",
     )
     keys = (
         (_today_keys(), QCoreApplication.translate("Guide", "On Today, play that puzzle")),
@@ -110,7 +110,7 @@ def show_guide(
         dialog.accept()
         change_keys()
 
-    change = button(QCoreApplication.translate("Guide", "Change keys…"), leave_to_change_keys)
+    change = button(QCoreApplication.translate("Guide", "Change shortcuts…"), leave_to_change_keys)
     dialog = _open(window, title, "", reader, others=[change])
     reader.setFocus()
 
@@ -118,17 +118,17 @@ def show_guide(
 def show_about(window: QWidget) -> None:
     text = QCoreApplication.translate(
         "Guide",
-        "Version {version}, under the MIT licence. Built with Qt and PySide {qt}, under the "
+        "Version {version}, under the MIT license. Built with Qt and PySide {qt}, under the "
         "LGPL 3. The clues and translations are model-written.",
     ).format(version=__version__, qt=qt_version)
-    heading = QCoreApplication.translate("Guide", "Licences")
-    licences = Dropdown({path: path.stem for path in sorted(resource("licences").glob("*.txt"))})
-    reader = text_reader(QCoreApplication.translate("Guide", "Text of the licence"))
+    heading = QCoreApplication.translate("Guide", "Licenses")
+    licenses = Dropdown({path: path.stem for path in sorted(resource("licences").glob("*.txt"))})
+    reader = text_reader(QCoreApplication.translate("Guide", "License text"))
 
-    def show_licence() -> None:
-        reader.setPlainText(licences.value.read_text(encoding="utf-8"))
+    def show_license() -> None:
+        reader.setPlainText(licenses.value.read_text(encoding="utf-8"))
 
-    licences.changed.connect(show_licence)
-    show_licence()
-    _open(window, "qtpuzzles", text, field(heading, licences), reader)
-    licences.setFocus()
+    licenses.changed.connect(show_license)
+    show_license()
+    _open(window, "qtpuzzles", text, field(heading, licenses), reader)
+    licenses.setFocus()

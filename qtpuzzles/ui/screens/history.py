@@ -19,7 +19,7 @@ from qtpuzzles.ui.kit.appearance import font
 from qtpuzzles.ui.kit.board_view import NO_PARENT, Index
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.formatting import clock_text, moment_text
-from qtpuzzles.ui.kit.layouts import Scroller, centred
+from qtpuzzles.ui.kit.layouts import Scroller, centered
 from qtpuzzles.ui.kit.lists import SpokenList, SpokenListModel, draw_pair
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import ENTER_KEYS, button, column, discard, empty_state, frame, row
@@ -56,9 +56,9 @@ class HistoryModel(SpokenListModel):
     def wording(self, position: int) -> _Wording:
         line = self.lines[position]
         #: How a game stands.
-        status = {"won": self.tr("Won"), "lost": self.tr("Lost"), "playing": self.tr("Playing")}
+        status = {"won": self.tr("Won"), "lost": self.tr("Lost"), "playing": self.tr("In progress")}
         #: How a game stands: it ended with no winner.
-        status["drawn"] = self.tr("Drawn")
+        status["drawn"] = self.tr("Tied")
         try:
             presenter = presenter_of(line.game)
             icon, title = presenter.icon(), presenter.title()
@@ -165,7 +165,7 @@ class History(QWidget, Screen):
         parts = column(self.filter, self.list, self.empty, row(None, self.open), None, spacing=12)
         parts.setStretch(1, 1000)
         self._parts = parts
-        self.setLayout(column(Scroller(centred(frame(parts, ""), 820, margin=16))))
+        self.setLayout(column(Scroller(centered(frame(parts, ""), 820, margin=16))))
         self.filter.changed.connect(self._show_lines)
         self.list.activated.connect(self._open)
         self._show_lines()
@@ -185,7 +185,7 @@ class History(QWidget, Screen):
         self.list.setCurrentIndex(self.model.index(0))
         for widget in (self.list, self.open):
             widget.setVisible(bool(self.model.lines))
-        text = self.tr("Every game is saved as you play, and appears here.")
+        text = self.tr("Your games are saved as you play, and show up here.")
         error = self.model.error
         words = unreadable_saves(error) if error else (self.tr("No games yet"), text)
         old, self.empty = self.empty, empty_state("history", *words)

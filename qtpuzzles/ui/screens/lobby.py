@@ -10,7 +10,7 @@ from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.games.contract import LAST_GAME, Presenter, Shell, presenter_of
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.appearance import font
-from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.kit.layouts import Flow, Scroller, centered
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import (
     ENTER_KEYS,
@@ -110,7 +110,7 @@ class Lobby(Scroller, Screen):
         for position, card in enumerate(cards.values()):
             shelf.addWidget(card, 0, position)
         super().__init__(
-            column(None, centred(frame(shelf, ""), _WIDEST, margin=16), None, spacing=0)
+            column(None, centered(frame(shelf, ""), _WIDEST, margin=16), None, spacing=0)
         )
         self.cards, self._shelf, self._abreast = cards, shelf, 0
         self._focused = arrival.memory.get("game") or shell.settings[LAST_GAME]

@@ -15,7 +15,7 @@ from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.appearance import MOTION, PATTERNS, TEXT_SIZE, THEME
 from qtpuzzles.ui.kit.choices import Segments
 from qtpuzzles.ui.kit.formatting import percent_text
-from qtpuzzles.ui.kit.layouts import Scroller, centred
+from qtpuzzles.ui.kit.layouts import Scroller, centered
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.translation import LANGUAGE
 from qtpuzzles.ui.kit.widgets import check_box, column, field, frame, label
@@ -26,11 +26,11 @@ from qtpuzzles.ui.screens.key_preferences.section import ShortcutSection
 class Preferences(Scroller, Screen):
     def __init__(self, shell: Shell, arrival: Arrival) -> None:
         cards = column(spacing=14)
-        super().__init__(column(centred(frame(cards, ""), 680, margin=16), None, spacing=0))
+        super().__init__(column(centered(frame(cards, ""), 680, margin=16), None, spacing=0))
         self._shell = shell
         self.last_changed: str = arrival.memory.get("changed", "")
         self.controls: dict[str, QWidget] = {}
-        sections = [(self.tr("Look and language"), self._general())]
+        sections = [(self.tr("Appearance and language"), self._general())]
         sections.append((self.tr("Sound and speech"), self._hearing()))
         for game_id in GAME_IDS:
             sections += presenter_of(game_id).preferences(shell)
@@ -76,7 +76,7 @@ class Preferences(Scroller, Screen):
             spacing=10,
         )
         self.controls["patterns"] = check_box(
-            self.tr("Symbols as well as colours"),
+            self.tr("Show symbols with colors"),
             self._shell.settings[PATTERNS],
             lambda checked: self._set(PATTERNS, checked),
         )
@@ -89,7 +89,7 @@ class Preferences(Scroller, Screen):
         sounds.switched.connect(sound.setChecked)
         self.controls["sound"] = sound
         #: How much a screen reader is told: everything, or only what is new.
-        lengths = {"full": self.tr("In full"), "brief": self.tr("Brief")}
+        lengths = {"full": self.tr("Detailed"), "brief": self.tr("Brief")}
         speech = self._choice(SPEECH, self.tr("Screen reader messages"), lengths)
         return frame(column(sound, speech, spacing=10), "")
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from qtpuzzles.ui.games.contract import Presenter
 from qtpuzzles.ui.kit import theme
-from qtpuzzles.ui.kit.layouts import Flow, centred
+from qtpuzzles.ui.kit.layouts import Flow, centered
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import button, column, frame, label, picture
 from qtpuzzles.ui.kit.worker import Task
@@ -29,7 +29,7 @@ class ProgressScreen(QWidget, Screen):
         self._emblem = picture(presenter.icon(), 56, theme.current().accent)
         parts = self._emblem, self.stage, self._bar, Flow(self.hurry, self.cancel, fill=True)
         card = frame(column(*parts, spacing=16, margin=28))
-        self.setLayout(column(None, centred(card, 460), None))
+        self.setLayout(column(None, centered(card, 460), None))
         self.show_stage("", None)
 
     def title(self) -> str:

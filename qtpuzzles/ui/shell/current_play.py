@@ -25,7 +25,7 @@ class CurrentPlay(QObject):
     """The game's presenter and the task."""
     dealing_progressed = Signal(str, object)
     dealing_stopped = Signal()
-    """It was cancelled or refused."""
+    """It was canceled or refused."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -126,8 +126,8 @@ class CurrentPlay(QObject):
 
     def _tell_of_unreadable(self, play_id: str) -> None:
         text = self.tr(
-            "That game cannot be opened: it is damaged, or needs a newer version of qtpuzzles. "
-            "Your other games are not affected."
+            "Can’t open that game. It’s damaged or needs a newer version of qtpuzzles. Your other "
+            "games are fine."
         )
         self._shell.notice(text)
         with contextlib.suppress(StoreError):
@@ -139,8 +139,8 @@ class CurrentPlay(QObject):
         except (LookupError, ValueError, TypeError, OverflowError):
             session.play.category = session.rules.category(session.state)
             text = self.tr(
-                "The saved options of this game could not be read, so they were worked out again "
-                "from its moves. Nothing was lost."
+                "This game’s saved options couldn’t be read, so they were rebuilt from its moves. "
+                "Nothing was lost."
             )
             self._shell.notice(text, "category")
 
@@ -190,7 +190,9 @@ class CurrentPlay(QObject):
         if not isinstance(error, Refusal):
             raise error
         if error.reason == "damaged-resource":
-            text = self.tr("A file of qtpuzzles is damaged ({name}). Installing it again mends it.")
+            text = self.tr(
+                "One of the app’s files is damaged ({name}). Reinstall qtpuzzles to fix it."
+            )
             self._shell.notice(text.format(**error.details))
         else:
             self._shell.notice(presenter.explain(error))

@@ -112,7 +112,7 @@ class FileCommands(QObject):
             lambda store, work: export_all(store, settings, path, work),
             self._exported,
             self.tr("Exporting to {file}…"),
-            self.tr("An export that is stopped writes no file."),
+            self.tr("If you stop the export, no file is saved."),
         )
 
     def import_from(self, path: Path) -> None:
@@ -124,13 +124,13 @@ class FileCommands(QObject):
             lambda store, work: import_all(store, path, known, work),
             self._imported,
             self.tr("Importing {file}…"),
-            self.tr("The games added so far stay. Import the file again to add the rest."),
+            self.tr("The games added so far will stay. Import the file again to add the rest."),
         )
 
     def holds_up_quitting(self) -> bool:
         """True if games are on their way. The player is then asked whether to quit."""
         if self._task:
-            title, accept = self.tr("Quit before it is done?"), self.tr("Quit")
+            title, accept = self.tr("Quit before it’s done?"), self.tr("Quit")
             text = f"{self.bar.text.text()}\n{self._if_stopped}"
             dialogs.confirm(self._window, title, text, accept, self._quit)
         return self._task is not None
@@ -147,7 +147,7 @@ class FileCommands(QObject):
         if_stopped: str,
     ) -> None:
         if self._task:
-            self._shell.toast(self.tr("Wait until the other file is done."))
+            self._shell.toast(self.tr("Wait for the other file to finish."))
             return
         database = self._shell.store.database.path
 
@@ -195,13 +195,13 @@ class FileCommands(QObject):
         left_out = moved.left_out
         if moved.items:
             #: Follows "Exported 3 games." or "Added 3 games."
-            outcome += " " + self.tr("Also %n puzzle(s) of the Library.", "", moved.items)
+            outcome += " " + self.tr("Plus %n puzzle(s) from the Library.", "", moved.items)
         if not left_out:
             self._shell.toast(outcome)
             return
         names = [self._name(play) for play in left_out[:_MOST_NAMED]]
         listed = "; ".join(names + ["…"] * (len(left_out) > _MOST_NAMED))
-        text = self.tr("Left out %n damaged game(s): {names}", "", len(left_out))
+        text = self.tr("Skipped %n damaged game(s): {names}", "", len(left_out))
         self._shell.notice(f"{outcome} {text.format(names=listed)}", _TOPIC)
 
     def _name(self, play: "LeftOut") -> str:
@@ -218,19 +218,20 @@ class FileCommands(QObject):
                 self.games_changed.emit()
         elif isinstance(error, OSError | StoreError):
             #: {cause} is a technical message, in English.
-            text = self.tr("{file} could not be used: {cause}")
+            text = self.tr("Couldn’t use {file}: {cause}")
         else:
             raise error
         self._shell.notice(text.format(file=plain_line(path.name), **details), _TOPIC)
 
     def _explain(self, refusal: Refusal) -> str:
         return {
-            "not-an-export": self.tr("{file} is not a qtpuzzles export, or is damaged."),
+            "not-an-export": self.tr("{file} isn’t a qtpuzzles export, or is damaged."),
             "newer-export": self.tr(
                 "{file} comes from a newer version of qtpuzzles. Update to import it."
             ),
             "export-too-large": self.tr(
-                "{file} holds over {games} games, or one of over {megabytes} MB."
+                "{file} is too large: it has more than {games} games, or a game over {megabytes} "
+                "MB."
             ),
             "import-stopped": self.tr(
                 "The import stopped after %n game(s): {cause}. Import {file} again for the rest.",

@@ -31,7 +31,7 @@ def tell_of_old_daily(play: Play, shell: Shell, notices: Notices) -> None:
         )
     else:
         text = QCoreApplication.translate(
-            "Dailies", "This is the puzzle of {date}. It will be marked late."
+            "Dailies", "This is the puzzle for {date}. It will be marked late."
         ).format(date=day_text(puzzle.day))
     todays, offer = puzzle.series.on(today), None
     if not shell.standing(todays).result:

@@ -44,7 +44,7 @@ class Restorer(QObject):
         if missing:
             self._offer(missing)
         else:
-            self._shell.toast(self.tr("The backups hold no game that is missing here."))
+            self._shell.toast(self.tr("You already have every game in the backups."))
 
     def _offer(self, missing: Missing) -> None:
         if not missing:
@@ -52,13 +52,13 @@ class Restorer(QObject):
         keys = set[str]().union(*missing.values())
         items = sum(key.startswith(backups.ITEM) for key in keys)
         games = self.tr(
-            "Your saves lack %n game(s) found in the backup of {time}. "
-            "Restoring removes nothing, and you can also do it later from the Game menu.",
+            "The backup from {time} has %n game(s) that you’re missing. Restoring won’t remove "
+            "anything, and you can also do it later from the Game menu.",
             "",
             len(keys) - items,
         )
         library = self.tr(
-            "Your Library lacks %n puzzle(s) found in the backup of {time}.", "", items
+            "Your Library is missing %n puzzle(s) from the backup of {time}.", "", items
         )
         parts = [library] * bool(items) + [games] * (len(keys) > items)
         text = " ".join(parts).format(time=moment_text(next(iter(missing)).made_at))
@@ -74,12 +74,12 @@ class Restorer(QObject):
 
     def _done(self, count: int) -> None:
         self.restored.emit()
-        games = self.tr("%n game(s) came back.", "", count)
-        self._shell.toast(games if count else self.tr("The Library has its puzzles back."))
+        games = self.tr("Restored %n game(s).", "", count)
+        self._shell.toast(games if count else self.tr("Your Library’s puzzles are back."))
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, (*FAILURES, StoreError)):
             raise error
         #: {cause} is a technical message, in English.
-        text = self.tr("The backups could not be restored ({cause}).")
+        text = self.tr("Couldn’t restore the backups ({cause}).")
         self._shell.notice(text.format(cause=error), "recovery")

@@ -50,7 +50,7 @@ class SaveKeeper(QObject):
             if not self.unsaved:
                 self._retry.stop()
                 self._shell.notice("", "saving")
-                self._shell.toast(self.tr("Saving works again. Nothing was lost."))
+                self._shell.toast(self.tr("Saving is working again. Nothing was lost."))
 
     def save(self, session: Session[Any]) -> None:
         """Save a session that has no page to show what another window did."""
@@ -67,19 +67,19 @@ class SaveKeeper(QObject):
     def tell_of_failure(self, error: StoreError) -> None:
         if error.newer:
             text = self.tr(
-                "Your saved games are from a newer version of qtpuzzles and are left untouched. "
-                "You can play, but nothing is saved until you update."
+                "Your saved games are from a newer version of qtpuzzles, so they’ve been left as "
+                "they are. You can play, but nothing will be saved until you update."
             )
         elif error.locked:
             text = self.tr(
-                "Saving is waiting for another program that is using your saved games. "
-                "You can keep playing."
+                "Another program is using your saved games, so saving is on hold. You can keep "
+                "playing."
             )
         else:
             #: {cause} is a technical message, in English.
             text = self.tr(
-                "Games cannot be saved in {folder} ({cause}). "
-                "You can keep playing; saving resumes as soon as it can."
+                "Can’t save games in {folder} ({cause}). You can keep playing, and saving will "
+                "resume as soon as it can."
             ).format(folder=self._database.path.parent, cause=error)
         self._shell.notice(text, "saving")
 
@@ -133,29 +133,29 @@ class SaveKeeper(QObject):
 
     def _tell_of_recovery(self, recovery: "Recovery") -> None:
         if recovery.backup_time is None:
-            opening = self.tr("The file of saved games was damaged, and there was no backup yet.")
+            opening = self.tr("Your saved games file was damaged, and there was no backup yet.")
         else:
             opening = self.tr(
-                "The file of saved games was damaged. "
-                "The backup of {time} was restored, along with all that could still be read."
+                "Your saved games file was damaged. The backup from {time} was restored, along "
+                "with everything that could still be read."
             ).format(time=moment_text(recovery.backup_time))
         back, lost, is_exact = recovery.games
         if lost and is_exact:
-            losses = self.tr("%n game(s) did not.", "", lost)
+            losses = self.tr("Couldn’t recover %n game(s).", "", lost)
         elif lost:
-            losses = self.tr("At least %n game(s) did not.", "", lost)
+            losses = self.tr("Couldn’t recover at least %n game(s).", "", lost)
         elif is_exact:
             #: No game.
-            losses = self.tr("None is missing.")
+            losses = self.tr("None are missing.")
         else:
             losses = self.tr("The latest games may be missing.")
-        aside = self.tr("The damaged file was set aside as {file}.").format(file=recovery.set_aside)
-        returns = self.tr("%n game(s) came back.", "", back)
+        aside = self.tr("The damaged file was kept as {file}.").format(file=recovery.set_aside)
+        returns = self.tr("Restored %n game(s).", "", back)
         if recovery.library.back:
             losses += " " + self.tr("The Library has %n puzzle(s).", "", recovery.library.back)
         if recovery.library.lost:
             text = self.tr(
-                "%n puzzle(s) of the Library did not come back.", "", recovery.library.lost
+                "Couldn’t recover %n puzzle(s) from the Library.", "", recovery.library.lost
             )
             losses += f" {text}"
         self._shell.notice(f"{opening} {returns} {losses} {aside}", "recovery")

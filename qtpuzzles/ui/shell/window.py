@@ -378,7 +378,9 @@ class Window(QMainWindow):
     def _overtaken(self) -> None:
         if self.page:
             self.show_screen("game")
-            self.shell.toast(self.tr("This game went on in another window. Here is how it stands."))
+            self.shell.toast(
+                self.tr("This game continued in another window. You’re now up to date.")
+            )
 
     def _restored(self) -> None:
         if self.current.session:
@@ -470,9 +472,9 @@ class Window(QMainWindow):
         loses_moves = any(each.has_entries for each in keeper.unsaved)
         if (loses_work or loses_moves) and not self._may_close_unsaved:
             event.ignore()
-            text = self.tr("Saving is failing, so your latest moves would be lost.")
+            text = self.tr("Saving isn’t working, so you’d lose your latest moves.")
             if loses_work:
-                text = self.tr("Saving is failing, so your latest changes would be lost.")
+                text = self.tr("Saving isn’t working, so you’d lose your latest changes.")
             title, accept = self.tr("Quit without saving?"), self.tr("Quit")
             dialogs.confirm(self, title, text, accept, self._close_unsaved)
             return

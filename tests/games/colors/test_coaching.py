@@ -49,7 +49,7 @@ def test_a_review_points_at_the_wasted_move():
     assert len(unfinished.best[-1].route) == FAR.par - 9
 
 
-def test_freedom_counts_the_colours_that_keep_the_limit_in_reach():
+def test_freedom_counts_the_colors_that_keep_the_limit_in_reach():
     board = Board("012333333")
     assert freedom(board, (3, 1, 2), 3, Work()) == [2, 2, 1]
     board = Board("012100200")

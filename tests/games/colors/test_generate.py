@@ -46,7 +46,7 @@ def test_a_seed_always_gives_the_same_board(notable):
     assert (drawn.board.digits[:16], len(drawn.guide)) == (notable.first_cells, notable.guide)
 
 
-def test_a_board_that_lacks_a_colour_is_drawn_again():
+def test_a_board_that_lacks_a_color_is_drawn_again():
     drawn = draw(**NOTABLE["drawn twice"].options)
     assert (drawn.retries, len(set(drawn.board.digits))) == (1, 7)
 

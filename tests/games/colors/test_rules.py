@@ -82,6 +82,6 @@ def test_statistics_keep_mode_size_difficulty_and_daily_apart():
     assert RULES.category(play("", daily=True)) == expected
 
 
-def test_the_guide_breaks_ties_toward_the_lowest_colour():
+def test_the_guide_breaks_ties_toward_the_lowest_color():
     board = Board("0213")
     assert board.guide(board.corner) == (1, 2, 3)

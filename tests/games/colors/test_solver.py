@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtpuzzles.core.seeds import Dice
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.colors import graph, solver
 from qtpuzzles.games.colors.batches import distinct, undominated
 from qtpuzzles.games.colors.board import Board
@@ -71,9 +71,9 @@ def test_the_same_board_gives_the_same_route():
     assert len({solve(random_board(14, 6, 1), Work()) for _ in range(3)}) == 1
 
 
-def test_cancelling_stops_the_search():
-    work = Work(lambda stage, fraction: work.cancelled.set())
-    with pytest.raises(Cancelled):
+def test_canceling_stops_the_search():
+    work = Work(lambda stage, fraction: work.canceled.set())
+    with pytest.raises(Canceled):
         solve(random_board(24, 7, 1), work)
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.words.hints import score
 from qtpuzzles.games.words.review import review, review_whole
 from qtpuzzles.games.words.solver import Solver, hint_table
@@ -96,10 +96,10 @@ def test_the_coach_spells_with_accents_and_takes_an_unlisted_answer():
     assert fold(turn.best, "es") in {fold(word, "es") for word in answers("es", 5)}
 
 
-def test_a_review_can_be_cancelled():
+def test_a_review_can_be_canceled():
     work = Work()
-    work.cancelled.set()
-    with pytest.raises(Cancelled):
+    work.canceled.set()
+    with pytest.raises(Canceled):
         review(states("ABBEY", "CRANE"), work)
 
 

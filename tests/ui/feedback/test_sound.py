@@ -98,10 +98,10 @@ def test_with_no_device_it_says_so_once_and_speaks_the_rows(launch, monkeypatch)
     words_window.start(app, "CRANE")
     app.press("F12")
     app.wait_for_workers()
-    assert "No audio device" in app.window.notices.texts["sound"]
+    assert "Couldn’t open an audio device" in app.window.notices.texts["sound"]
     words_window.guess(app, "moist blood")
     app.wait_for_workers()
-    assert ["No audio device" in each for each in app.spoken].count(True) == 1
+    assert ["Couldn’t open an audio device" in each for each in app.spoken].count(True) == 1
     assert app.spoken[-1] == "all absent"
 
 

@@ -29,7 +29,7 @@ def words(app):
 def colors(app):
     app.start("colors", **NOTABLE["late islands"].options)
     state = app.session.state
-    app.type("".join(str(colour + 1) for colour in state.board.guide(state.region)[:5]))
+    app.type("".join(str(color + 1) for color in state.board.guide(state.region)[:5]))
 
 
 def crossword(app):
@@ -84,18 +84,18 @@ def test_a_board_looks_as_it_should(launch, scene, look):
 
 
 @pytest.mark.parametrize("look", theme.THEMES)
-def test_every_colour_and_hint_has_a_shape_of_its_own_in_grey(launch, look):
+def test_every_color_and_hint_has_a_shape_of_its_own_in_gray(launch, look):
     def shapes(view, looks):
         for each in looks:
-            grey = pixels(tile(view, each).convertToFormat(QImage.Format.Format_Grayscale8))
-            inside = grey[4:-4, 4:-4, 0]
+            gray = pixels(tile(view, each).convertToFormat(QImage.Format.Format_Grayscale8))
+            inside = gray[4:-4, 4:-4, 0]
             yield np.abs(inside - np.median(inside)) > 50
 
     app = launch(("colors", NOTABLE["narrow route"].options), theme=look)
     board = app.focused
     # Within a patch, so that only the symbols can differ.
-    by_colour = {look.color: look._replace(outline=0) for look in board.board_model.looks[24:]}
-    symbols = list(shapes(board, by_colour.values()))
+    by_color = {look.color: look._replace(outline=0) for look in board.board_model.looks[24:]}
+    symbols = list(shapes(board, by_color.values()))
     app.shell.introductions = False
     words(app)
     hints = list(shapes(app.focused, app.focused.board_model.looks[:5:2]))

@@ -18,22 +18,22 @@ VISIONS = [
 every_theme = pytest.mark.parametrize("look", THEMES.values(), ids=THEMES)
 
 
-def channels(colour):
-    return np.array(list(bytes.fromhex(colour[1:]))) / 255
+def channels(color):
+    return np.array(list(bytes.fromhex(color[1:]))) / 255
 
 
-def closest_pair(colours):
+def closest_pair(colors):
     """In CAM02-UCS, under whichever kind of vision brings two of them nearest."""
     distances = []
     for vision in VISIONS:
-        seen = cspace_convert(np.array(list(map(channels, colours))), vision, "sRGB1").clip(0, 1)
+        seen = cspace_convert(np.array(list(map(channels, colors))), vision, "sRGB1").clip(0, 1)
         points = cspace_convert(seen, "sRGB1", "CAM02-UCS")
         distances += [np.linalg.norm(a - b) for a, b in combinations(points, 2)]
     return min(distances)
 
 
 def contrast(*pair):
-    linear = (cspace_convert(channels(colour), "sRGB1", "sRGB1-linear") for colour in pair)
+    linear = (cspace_convert(channels(color), "sRGB1", "sRGB1-linear") for color in pair)
     darker, lighter = sorted(each @ (0.2126, 0.7152, 0.0722) + 0.05 for each in linear)
     return lighter / darker
 
@@ -45,7 +45,7 @@ def test_the_measures_give_the_published_values():
 
 
 @pytest.mark.parametrize("palette", [PALETTE, DARK_PALETTE])
-def test_the_seven_colours_stay_apart_for_everyone(palette):
+def test_the_seven_colors_stay_apart_for_everyone(palette):
     assert len(palette) == 7
     assert closest_pair([swatch.fill for swatch in palette]) >= 20
 

@@ -91,8 +91,8 @@ def test_a_conflict_is_named_and_the_key_can_be_taken_and_taken_back(app):
     section = find(app, "how to play")
     app.press("Return", "F2")
     assert app.spoken[-1] == app.dialog.verdict.text()
-    assert app.spoken[-1].startswith("F2 already belongs to “Known so far” (Words). Press Enter")
-    assert app.dialog.accept_button.text() == "Take the shortcut"
+    assert app.spoken[-1].startswith("F2 is already used for “Known so far” (Words). Press Enter")
+    assert app.dialog.accept_button.text() == "Reassign shortcut"
     app.press("Return")
     assert app.spoken[-1] == "“How to play” is now F2. “Known so far” now has no shortcut."
     words_window.start(app, "crane")
@@ -104,7 +104,7 @@ def test_a_conflict_is_named_and_the_key_can_be_taken_and_taken_back(app):
     section = find(app, "known so far")
     section.reset.setFocus()
     app.press("Space")
-    assert app.dialog.text.text() == "F2 already belongs to “How to play” (Words)."
+    assert app.dialog.text.text() == "F2 is already used for “How to play” (Words)."
     app.press("Return")
     assert row(section) == "Known so far, F2, Words" and not section.reset_all.isEnabled()
 
@@ -117,7 +117,7 @@ def test_the_recorder_refuses_with_a_reason_runs_no_command_and_is_no_trap(app):
     assert app.spoken[-1].startswith("Left is kept") and not app.dialog.accept_button.isEnabled()
     app.press("F12", "Ctrl+Q")
     assert not app.shell.sounds.is_on and app.window.isVisible()
-    assert app.tab_stops() == ["New shortcut", "Cancel", "Take the shortcut"]
+    assert app.tab_stops() == ["New shortcut", "Cancel", "Reassign shortcut"]
     app.press("Shift+Tab")
     assert app.focused is app.dialog.accept_button
     app.press("Tab", "Esc")
@@ -198,7 +198,7 @@ def test_today_and_the_calendar_take_plain_letters(launch, set_today):
 )
 def test_a_bad_stored_key_gives_the_default_and_a_notice(launch, bad, name):
     app = launch(shortcuts=bad)
-    assert f"Some settings could not be read, so their defaults are used: {name}" in app.spoken
+    assert f"Couldn’t read some settings, so they’re back to their defaults: {name}" in app.spoken
     app.press("Ctrl+K")
     assert app.window.screen_name == "calendar"
 

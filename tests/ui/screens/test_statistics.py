@@ -30,7 +30,7 @@ def test_the_overview_sums_up_the_dailies(store, set_today, launch):
     assert overview.year.accessibleName() == "The past year. January 2027: won on 4 days."
     said = {(s.daily.id, s.language): card.accessibleName() for s, card in overview.cards.items()}
     assert (
-        "Over par. 0: 1 win. +1: 1 win. +2: 2 wins. Latest first: +1, +2, +2, 0."
+        "Over par. 0: 1 win. +1: 1 win. +2: 2 wins. Newest first: +1, +2, +2, 0."
         in said["colors", ""]
     )
     assert "Monday: 0:45. Tuesday: 0:46. Thursday: 0:48." in said["mini", "en"]

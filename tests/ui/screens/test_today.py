@@ -49,7 +49,7 @@ def test_one_key_plays_a_daily_and_leaving_asks_nothing(app, daily_id):
     make_a_move(app)
     app.press("Ctrl+W")
     assert app.dialog is None and app.focused is tile(app, daily_id)
-    assert app.focused.state != before and "Begun" in app.focused.accessibleName()
+    assert app.focused.state != before and "Started" in app.focused.accessibleName()
     app.press("Return")
     assert len(app.session.play.moves) == 1
 

@@ -34,10 +34,10 @@ def test_an_empty_start_beside_backups_offers_to_restore(launch):
         app.quit()
         app = launch()
         app.wait_for_workers()
-        assert "lack 1 game found" in app.dialog.text.text()
+        assert "has 1 game that you’re missing" in app.dialog.text.text()
         app.press(answer)
         app.wait_for_workers()
-    assert app.spoken[-1] == "1 game came back."
+    assert app.spoken[-1] == "Restored 1 game."
     assert len(app.page.session.play.moves) == 1
 
 
@@ -57,7 +57,7 @@ def test_games_that_were_declined_can_be_restored_from_the_menu(launch, store):
     assert len(app.window.shown.model.lines) == 3
     app.press("Alt+G", "B")
     app.wait_for_workers()
-    assert app.dialog is None and "no game that is missing" in app.spoken[-1]
+    assert app.dialog is None and "every game in the backups" in app.spoken[-1]
 
 
 def test_a_lock_on_the_draft_rolls_nothing_back(launch, store, monkeypatch):
@@ -90,7 +90,7 @@ def test_damage_that_a_backup_finds_is_mended_and_the_games_are_counted(launch, 
     app = launch()
     app.window.current.keeper.back_up()
     app.wait_for_workers()
-    assert "5 games came back. 1 game did not." in app.window.notices.texts["recovery"]
+    assert "Restored 5 games. Couldn’t recover 1 game." in app.window.notices.texts["recovery"]
 
 
 def test_play_goes_on_under_a_notice_while_another_program_holds_the_lock(launch):
@@ -100,7 +100,7 @@ def test_play_goes_on_under_a_notice_while_another_program_holds_the_lock(launch
         other.execute("BEGIN IMMEDIATE")
         make_a_move(app)
         make_a_move(app)
-        assert "Saving is waiting" in app.window.notices.texts["saving"]
+        assert "saving is on hold" in app.window.notices.texts["saving"]
     app.window.current.keeper.save_again()
     assert not app.window.notices.texts
     assert len(app.shell.store.load(app.session.play.id).moves) == 2
@@ -122,4 +122,4 @@ def test_a_read_that_fails_is_not_taken_for_no_games(launch, store, monkeypatch,
     else:
         shown = app.focused if keys == "Ctrl+H" else app.window.shown.part
         said = QAccessible.queryAccessibleInterface(shown).text(QAccessible.Name)
-    assert "cannot be read" in said and "disk I/O error" in said
+    assert "Can’t read your saved games" in said and "disk I/O error" in said

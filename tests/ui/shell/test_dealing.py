@@ -62,7 +62,7 @@ def test_cancel_ends_the_job_and_returns_to_the_game_in_hand(app, job, key):
 
 
 def test_a_superseded_job_never_replaces_a_newer_game(app, job):
-    wait_for_progress(app, "ignores cancelling")
+    wait_for_progress(app, "ignores canceling")
     app.start("crossword", **SMALL["crossword"])
     job.let_through.set()
     app.wait_for_workers()

@@ -23,7 +23,7 @@ def test_play_goes_on_while_saving_fails_and_nothing_is_lost(launch, home):
     app.shell.introductions = False
     app.start("colors", **SMALL["colors"])
     make_a_move(app)
-    assert "cannot be saved" in app.window.notices.texts["saving"]
+    assert "Can’t save games" in app.window.notices.texts["saving"]
     app.press("Ctrl+Q")
     assert app.dialog.windowTitle() == "Quit without saving?"
     app.press("Escape")
@@ -67,7 +67,7 @@ def test_an_unreadable_save_hides_no_other(launch, store):
     query = "UPDATE plays SET puzzle = '{', category = '[' WHERE id = ?"
     store.database.write(lambda db: db.execute(query, (spoiled.play.id,)))
     app = launch()
-    assert "cannot be opened" in app.window.notices.texts["game"]
+    assert "Can’t open that game" in app.window.notices.texts["game"]
     app.press("Ctrl+H", "Down", "Return")
     assert app.session.play.id == sound.play.id
 
@@ -176,7 +176,7 @@ def test_a_save_with_a_spoiled_field_bars_neither_the_launch_nor_history(launch,
     query = f"UPDATE plays SET {damage} WHERE id = ?"
     store.database.write(lambda db: db.execute(query, (spoiled.play.id,)))
     app = launch()
-    assert "cannot be opened" in app.window.notices.texts["game"]
+    assert "Can’t open that game" in app.window.notices.texts["game"]
     app.press("Ctrl+H")
     app.window.grab()
     app.press("Down", "Return")
@@ -200,7 +200,7 @@ def test_an_unknown_value_in_the_category_is_mended_with_a_message(launch, store
     session = begun(store, "words")
     spoil(store, session, "category", {"rule": "x"})
     app = launch()
-    assert "could not be read" in app.window.notices.texts["category"]
+    assert "couldn’t be read" in app.window.notices.texts["category"]
     assert app.page.session.play.moves == session.play.moves
     assert app.session.play.category == session.play.category
 
@@ -215,7 +215,7 @@ def test_whatever_a_save_holds_the_window_opens_and_keeps_it(launch, store, game
     app = launch()
     app.wait_for_workers()
     app.window.grab()
-    assert app.page or "cannot be opened" in app.window.notices.texts["game"]
+    assert app.page or "Can’t open that game" in app.window.notices.texts["game"]
     app.quit()
     assert store.revision(session.play.id) == session.play.revision
 

@@ -22,7 +22,7 @@ def export(tmp_path):
 
 @pytest.fixture
 def halfway(app, export, monkeypatch, qtbot):
-    """An import that waits after its first 50 games, until the event is set or it is cancelled."""
+    """An import that waits after its first 50 games, until the event is set or it is canceled."""
     go_on, report = threading.Event(), Work.report
 
     def report_and_wait(work, stage, fraction=None):
@@ -41,9 +41,9 @@ def halfway(app, export, monkeypatch, qtbot):
 def test_an_import_shows_progress_and_goes_on_if_quitting_is_declined(app, halfway, export):
     assert "Importing all.qtpuzzles…" in app.spoken
     app.window.files.import_from(export)
-    assert app.spoken[-1] == "Wait until the other file is done."
+    assert app.spoken[-1] == "Wait for the other file to finish."
     app.press("Ctrl+Q")
-    assert "The games added so far stay" in app.dialog.text.text()
+    assert "The games added so far will stay" in app.dialog.text.text()
     app.press("Escape")
     halfway.set()
     app.wait_for_workers()
@@ -92,7 +92,7 @@ def test_an_import_names_what_it_left_out(app, tmp_path):
     app.window.files.import_from(write_export(tmp_path / "all", [*records, "{"]))
     app.wait_for_workers()
     assert app.window.notices.texts["transfer"] == (
-        "Added 2 games. Left out 2 damaged games: Colors · Sunday; Unreadable game"
+        "Added 2 games. Skipped 2 damaged games: Colors · Sunday; Unreadable game"
     )
     assert len(app.window.shown.model.lines) == 2
 
@@ -103,7 +103,7 @@ def test_an_export_names_what_it_left_out_and_spares_the_database(launch, store,
     app = launch()
     for path, told in (
         (database_file(), "qtpuzzles keeps its own data in games.sqlite. Choose another name."),
-        (tmp_path / "all", "Exported 1 game. Left out 1 damaged game: Words"),
+        (tmp_path / "all", "Exported 1 game. Skipped 1 damaged game: Words"),
     ):
         app.window.files.export_to(path)
         app.wait_for_workers()

@@ -1,4 +1,4 @@
-"""The links and licences of clues, written into the notes, where every program shows them."""
+"""The links and licenses of clues, written into the notes, where every program shows them."""
 
 import re
 

@@ -42,20 +42,20 @@ class Runs:
 
     def __init__(self, width: int, cells: Sequence[Cell]) -> None:
         self._names = [{*cell.label.split(), cell.given} - {""} for cell in cells]
-        self._labelled: dict[str, list[int]] = {}
+        self._labeled: dict[str, list[int]] = {}
         for index, cell in enumerate(cells):
             for name in cell.label.split():
-                self._labelled.setdefault(name, []).append(index)
+                self._labeled.setdefault(name, []).append(index)
         for index, cell in enumerate(cells):
             if cell.given:
-                self._labelled.setdefault(cell.given, []).append(index)
+                self._labeled.setdefault(cell.given, []).append(index)
         white, bars = [cell.kind == WHITE for cell in cells], [cell.bars for cell in cells]
         slots = numbered_slots(width, white, bars)
         self._run_at = {(slot.direction, cell): slot.cells for slot in slots for cell in slot.cells}
 
     def cells(self, direction: str, label: str) -> tuple[int, ...]:
-        first, _, last = (label, "", "") if label in self._labelled else label.partition("-")
-        starts = self._labelled.get(first)
+        first, _, last = (label, "", "") if label in self._labeled else label.partition("-")
+        starts = self._labeled.get(first)
         if not starts or direction not in (ACROSS, DOWN):
             return ()
         start = next((s for s in starts if (direction, s) in self._run_at), starts[0])

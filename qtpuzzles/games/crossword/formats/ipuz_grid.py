@@ -24,7 +24,7 @@ from qtpuzzles.games.crossword.puzzle import BLOCK, VOID, WHITE, Cell
 
 _MAX_CHOICES = 40
 _HIGHLIGHT = "#d9d9d9"
-_NUMBERED_COLOURS = ("#ffe9a8", "#c5e3f6", "#cdeac0", "#f8cfd4", "#e0d1f5", "#ffd8b0")
+_NUMBERED_COLORS = ("#ffe9a8", "#c5e3f6", "#cdeac0", "#f8cfd4", "#e0d1f5", "#ffd8b0")
 
 
 class Grid:
@@ -136,10 +136,10 @@ class Grid:
 
 
 def _shade(style: Json) -> str:
-    colour = style.get("color")
-    if digits := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", as_text(colour).lower()):
+    color = style.get("color")
+    if digits := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", as_text(color).lower()):
         shade = "#" + (digits[1] or "".join(digit * 2 for digit in digits[2]))
         return "" if shade == "#ffffff" else shade
-    if number := as_number(colour):
-        return _NUMBERED_COLOURS[(number - 1) % len(_NUMBERED_COLOURS)]
-    return _HIGHLIGHT if is_true(style.get("highlight")) or as_text(colour).isalpha() else ""
+    if number := as_number(color):
+        return _NUMBERED_COLORS[(number - 1) % len(_NUMBERED_COLORS)]
+    return _HIGHLIGHT if is_true(style.get("highlight")) or as_text(color).isalpha() else ""

@@ -12,7 +12,7 @@ from qtpuzzles.games.crossword.making.stock import Selection, Stock, Word
 _WORDS_TRIED_A_SLOT = 60
 
 
-class Favour(NamedTuple):
+class Favor(NamedTuple):
     words: Selection
     chance: float = 1
     """How often a slot tries these words before the others."""
@@ -35,13 +35,13 @@ def fill(
     slots: Sequence[Slot],
     stock: Stock,
     allowed: Selection,
-    favours: Sequence[Favour],
+    favors: Sequence[Favor],
     tries: int,
     dice: Dice,
     work: Work,
 ) -> list[Word] | None:
     """A word for each slot, or None if trying that many words found no fill."""
-    search = _Search(slots, stock, favours, tries, dice, work)
+    search = _Search(slots, stock, favors, tries, dice, work)
     try:
         failed = search.extend(search.opening_candidates(allowed)) is not None
     except _OutOfTries:
@@ -73,12 +73,12 @@ class _Search:
         self,
         slots: Sequence[Slot],
         stock: Stock,
-        favours: Sequence[Favour],
+        favors: Sequence[Favor],
         tries: int,
         dice: Dice,
         work: Work,
     ) -> None:
-        self.stock, self.favours, self.tries = stock, favours, tries
+        self.stock, self.favors, self.tries = stock, favors, tries
         self.dice, self.work = dice, work
         self.lengths = [len(slot.cells) for slot in slots]
         self.placed: dict[int, Word] = {}
@@ -90,7 +90,7 @@ class _Search:
                 if other != index:
                     self._cross(index, position, other, there)
                     self._cross(other, there, index, position)
-        self.neighbours = [sum(1 << each.other for each in row) for row in self.crossings]
+        self.neighbors = [sum(1 << each.other for each in row) for row in self.crossings]
 
     def _cross(self, slot: int, position: int, other: int, there: int) -> None:
         having = self.stock.having[self.lengths[other], there]
@@ -99,16 +99,16 @@ class _Search:
     def opening_candidates(self, allowed: Selection) -> dict[int, int]:
         candidates = {slot: allowed[length] for slot, length in enumerate(self.lengths)}
         taken = 0
-        for favour in self.favours:
-            left = favour.reserved
+        for favor in self.favors:
+            left = favor.reserved
             kept: Counter[int] = Counter()
             for slot in self.dice.shuffled(candidates) if left else ():
                 length = self.lengths[slot]
-                favoured = candidates[slot] & favour.words[length]
+                favored = candidates[slot] & favor.words[length]
                 # Two reserved slots that cross would seldom agree on their cell.
-                if left and favoured.bit_count() > kept[length] and not taken >> slot & 1:
-                    candidates[slot] = favoured
-                    taken |= 1 << slot | self.neighbours[slot]
+                if left and favored.bit_count() > kept[length] and not taken >> slot & 1:
+                    candidates[slot] = favored
+                    taken |= 1 << slot | self.neighbors[slot]
                     kept[length] += 1
                     left -= 1
         return candidates
@@ -121,13 +121,13 @@ class _Search:
         slot = min(candidates, key=lambda each: candidates[each].bit_count())
         crossings = [each for each in self.crossings[slot] if each.other in candidates]
         others = list(self.placed.values())
-        blamed = self.neighbours[slot]
+        blamed = self.neighbors[slot]
         for word in self._in_order(slot, candidates[slot]):
             narrowed = {}
             for position, other, having in crossings:
                 narrowed[other] = candidates[other] & having.get(word.cells[position], 0)
                 if not narrowed[other]:
-                    blamed |= self.neighbours[other]
+                    blamed |= self.neighbors[other]
                     break
             else:
                 if not suits(word, others):
@@ -145,10 +145,10 @@ class _Search:
         return blamed & sum(1 << each for each in self.placed)
 
     def _in_order(self, slot: int, candidates: int) -> Iterator[Word]:
-        """At random, favoured words first."""
+        """At random, favored words first."""
         length = self.lengths[slot]
         words = self.stock.words[length]
-        tiers = [each.words[length] for each in self.favours if self.dice.random() < each.chance]
+        tiers = [each.words[length] for each in self.favors if self.dice.random() < each.chance]
         for tier in (*tiers, candidates):
             pool = candidates & tier
             candidates ^= pool

@@ -74,7 +74,7 @@ class Pattern(NamedTuple):
         return Pattern(self.size, int(f"{self.white:0{length}b}"[::-1], 2))
 
     def flipped(self, place: int) -> "Pattern":
-        """With one cell and its opposite in the other colour."""
+        """With one cell and its opposite in the other color."""
         opposite = self.board.bit_length() - 1 - place
         return Pattern(self.size, self.white ^ (1 << place | 1 << opposite))
 
@@ -85,7 +85,7 @@ class Pattern(NamedTuple):
         return [Pattern.from_rows(lines) for lines in (rows, rows[::-1], columns, columns[::-1])]
 
     def around(self, cells: int) -> int:
-        """These cells and their neighbours."""
+        """These cells and their neighbors."""
         down = self.size + 1
         return (cells | cells << 1 | cells >> 1 | cells << down | cells >> down) & self.board
 

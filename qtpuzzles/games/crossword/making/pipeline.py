@@ -9,7 +9,7 @@ from qtpuzzles.core.seeds import Dice
 from qtpuzzles.core.work import Work
 from qtpuzzles.games.crossword.making import clues
 from qtpuzzles.games.crossword.making.cluing import ClueChooser
-from qtpuzzles.games.crossword.making.fill import Favour, fill
+from qtpuzzles.games.crossword.making.fill import Favor, fill
 from qtpuzzles.games.crossword.making.levels import Level
 from qtpuzzles.games.crossword.making.pattern import Pattern, Square
 from qtpuzzles.games.crossword.making.repair import repaired
@@ -27,7 +27,7 @@ _RANDOM_PATTERNS = 8
 _MOST_REPAIRED = 0.4
 _SMALLEST_TOPIC = 100
 # How often a slot of a hard grid tries words that have a quiz clue first.
-_QUIZ_FAVOUR = 0.35
+_QUIZ_FAVOR = 0.35
 
 
 class Order(NamedTuple):
@@ -60,12 +60,12 @@ def make_puzzle(order: Order, work: Work) -> Made:
     stock = stock_for(order.language, level.cell_kind, order.fresh)
     retries = 0
     work.report("words")
-    favours = _favours(order, stock)
+    favors = _favors(order, stock)
     for allowed in _widening_choices(order, stock, dice):
         for failures, (pattern, origin) in enumerate(_patterns(order, stock, dice, work)):
-            # Every second failure gives up one of the slots kept for favoured words.
+            # Every second failure gives up one of the slots kept for favored words.
             eased = [
-                each._replace(reserved=max(0, each.reserved - failures // 2)) for each in favours
+                each._replace(reserved=max(0, each.reserved - failures // 2)) for each in favors
             ]
             if words := fill(pattern.slots(), stock, allowed, eased, TRIES_A_FILL, dice, work):
                 work.report("clues")
@@ -81,7 +81,7 @@ def _patterns(order: Order, stock: Stock, dice: Dice, work: Work) -> Iterator[tu
     level = order.level
     for black in order.proposals:
         proposed = Pattern.from_black(level.size, black)
-        # All of one colour, or nearly, it has no shape for a repair to keep.
+        # All of one color, or nearly, it has no shape for a repair to keep.
         if min(proposed.white.bit_count(), proposed.black.bit_count()) < level.size:
             continue
         for _ in range(_ATTEMPTS_A_PROPOSAL):
@@ -159,18 +159,18 @@ def _topic_rarities(order: Order) -> Sequence[str]:
     return RARITIES
 
 
-def _favours(order: Order, stock: Stock) -> list[Favour]:
-    favours = []
+def _favors(order: Order, stock: Stock) -> list[Favor]:
+    favors = []
     reserved = _reserved(order.level)
     if order.fresh:
-        favours.append(Favour(_fresh(stock), reserved=reserved))
+        favors.append(Favor(_fresh(stock), reserved=reserved))
     if order.topic:
         on_topic = stock.select(lambda word: word.banked and word.banked.topic == order.topic)
-        favours.append(Favour(on_topic, reserved=0 if order.fresh else reserved))
+        favors.append(Favor(on_topic, reserved=0 if order.fresh else reserved))
     if order.level.quiz_chance == 1:
         quizzed = stock.select(lambda word: word.banked and word.banked.has_quiz)
-        favours.append(Favour(quizzed, _QUIZ_FAVOUR))
-    return favours
+        favors.append(Favor(quizzed, _QUIZ_FAVOR))
+    return favors
 
 
 def _clued(order: Order, pattern: Pattern, words: Sequence[Word], dice: Dice) -> Puzzle:

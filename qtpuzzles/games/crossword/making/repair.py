@@ -42,7 +42,7 @@ def repaired(pattern: Pattern, level: Level, dice: Dice, work: Work) -> Pattern 
 
 
 def _symmetric(pattern: Pattern, level: Level) -> Pattern:
-    """Where a cell and its opposite differ, both take the colour that is in short supply."""
+    """Where a cell and its opposite differ, both take the color that is in short supply."""
     turned = pattern.turned().white
     choices = (pattern._replace(white=w) for w in (pattern.white & turned, pattern.white | turned))
     wanted = sum(level.black_percent) * level.size**2 / 200

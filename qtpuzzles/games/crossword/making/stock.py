@@ -30,7 +30,7 @@ class Clue(NamedTuple):
 
 
 class FreshWord(NamedTuple):
-    """A word from outside the bank, which the fill favours."""
+    """A word from outside the bank, which the fill favors."""
 
     word: str
     """With its accents, which decide its syllables. Spaces and hyphens take no cell."""

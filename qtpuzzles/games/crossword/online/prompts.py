@@ -8,7 +8,7 @@ from qtpuzzles.games.crossword.making.levels import Level
 from qtpuzzles.games.crossword.making.pattern import Square
 from qtpuzzles.games.crossword.online.chat import Chat
 from qtpuzzles.games.crossword.online.sources import Unavailable
-from qtpuzzles.games.crossword.online.text import capitalised, one_line
+from qtpuzzles.games.crossword.online.text import capitalized, one_line
 from qtpuzzles.games.crossword.online.transport import dig
 from qtpuzzles.lexicon.bank import LONGEST_CLUE
 from qtpuzzles.lexicon.blocklist import is_offensive
@@ -100,7 +100,7 @@ def ask_for_clues(
     reply = chat.ask(prompt, schema, len(asked) * _TOKENS_A_CLUE + _SPARE_TOKENS, stage)
     clues: dict[str, str] = {}
     for word, text in _pairs(reply):
-        answer, clue = asked.get(one_line(word).upper()), capitalised(one_line(text))
+        answer, clue = asked.get(one_line(word).upper()), capitalized(one_line(text))
         if answer and is_fair(clue, answer, language) and clue not in clues.values():
             clues.setdefault(answer, clue)
     return clues

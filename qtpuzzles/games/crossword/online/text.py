@@ -11,5 +11,5 @@ def one_line(text: object) -> str:
     return unicodedata.normalize("NFC", " ".join(shown.split()))
 
 
-def capitalised(text: str) -> str:
+def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -1,6 +1,6 @@
 """One HTTP exchange, bounded in time and size.
 
-It runs on an event loop of its own, because a blocking read cannot be cancelled.
+It runs on an event loop of its own, because a blocking read cannot be canceled.
 """
 
 import asyncio

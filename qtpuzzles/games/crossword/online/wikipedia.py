@@ -14,13 +14,13 @@ from qtpuzzles.games.crossword.making.stock import Clue, FreshWord
 from qtpuzzles.games.crossword.online.picking import blanked, is_ordinary, telling_words
 from qtpuzzles.games.crossword.online.shelf import Item
 from qtpuzzles.games.crossword.online.sources import RANDOM, Unavailable
-from qtpuzzles.games.crossword.online.text import capitalised, one_line
+from qtpuzzles.games.crossword.online.text import capitalized, one_line
 from qtpuzzles.games.crossword.online.transport import USER_AGENT, dig, download
 from qtpuzzles.lexicon.blocklist import is_offensive
 from qtpuzzles.lexicon.folding import folded_letters
 
 CONTACT_VARIABLE = "QTPUZZLES_CONTACT"
-LICENCE = "CC BY-SA 4.0"
+LICENSE = "CC BY-SA 4.0"
 
 _RANDOM_PATH = (
     "/w/api.php?action=query&format=json&formatversion=2&generator=random&grnnamespace=0"
@@ -28,7 +28,7 @@ _RANDOM_PATH = (
 )
 _MOST_ARTICLES = 100
 _LONGEST_CLUE = 140
-# The licence asks that changes be marked.
+# The license asks that changes be marked.
 _ADAPTED = {"en": "adapted", "es": "adaptado", "pt": "adaptado"}
 _NO_SUBJECT_TITLE = re.compile(
     r"(lists?|index|outline|timeline|glossary) of |listas? d[eao]s? |\w+:\S|main page$", re.I
@@ -65,14 +65,14 @@ def article_words(item: Item, language: str, longest: int) -> list[FreshWord]:
     if is_offensive(item.title, language):
         return []
     if all(map(is_ordinary, re.split("[ -]", title))) and (len(folded_letters(title)) <= longest):
-        word, text, licence = title, capitalised(item.description), LICENCE
+        word, text, license = title, capitalized(item.description), LICENSE
     elif words := telling_words(title, language, longest):
         word = max(words, key=title.rfind)
         text = f"{blanked(title, word)}: {item.description}"
-        licence = f"{LICENCE}, {_ADAPTED[language]}"
+        license = f"{LICENSE}, {_ADAPTED[language]}"
     else:
         return []
-    clue = Clue(text, "wikipedia", item.link, licence)
+    clue = Clue(text, "wikipedia", item.link, license)
     return [FreshWord(word, clue)] if len(text) <= _LONGEST_CLUE else []
 
 

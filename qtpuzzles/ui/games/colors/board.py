@@ -18,7 +18,7 @@ from qtpuzzles.ui.games.colors.looks import (
 from qtpuzzles.ui.games.colors.tiles import draw_cell
 from qtpuzzles.ui.kit.board_view import BoardModel, BoardView, TileDelegate
 from qtpuzzles.ui.kit.motion import Motion
-from qtpuzzles.ui.kit.symbols import colour_name
+from qtpuzzles.ui.kit.symbols import color_name
 
 _STAGE_MS = 55
 _LONGEST_SPREAD_MS = 480
@@ -51,7 +51,7 @@ class ColorsModel(BoardModel[Look]):
         color = board.color_of(bit)
         patch = board.spread(bit, board.by_color[color])
         # The size is a bare number, since a screen reader may read a whole row of these.
-        facts = [f"{colour_name(color)} {patch.bit_count()}"]
+        facts = [f"{color_name(color)} {patch.bit_count()}"]
         if board.around(patch) & self.owned:
             #: Said of a patch that touches the player's region: “green 3, touching”.
             facts.append(self.tr("touching"))
@@ -110,9 +110,9 @@ class ColorsBoard(BoardView):
     def show_frontier(self) -> None:
         """A zoomed board is no use where it shows only what is flooded."""
         if self._is_scrolled and self.owned >> self.cell & 1 and (frontier := self._frontier()):
-            self.centre_on(frontier[len(frontier) // 2])
+            self.center_on(frontier[len(frontier) // 2])
 
-    def centre_on(self, cell: int) -> None:
+    def center_on(self, cell: int) -> None:
         self.scrollTo(self.board_model.index_of(cell), BoardView.ScrollHint.PositionAtCenter)
 
     def single_out(self, *, marked: Cells | None = None, previewed: Cells | None = None) -> None:

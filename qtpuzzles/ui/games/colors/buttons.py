@@ -1,4 +1,4 @@
-"""The row of colour buttons."""
+"""The row of color buttons."""
 
 from functools import partial
 
@@ -18,12 +18,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtpuzzles.ui.games.colors.tiles import draw_swatch
 from qtpuzzles.ui.kit import appearance, theme
-from qtpuzzles.ui.kit.symbols import colour_name, draw_symbol
+from qtpuzzles.ui.kit.symbols import color_name, draw_symbol
 from qtpuzzles.ui.kit.widgets import ARROW_STEPS, Button, row
 
 
 class ColorButton(Button):
-    """A swatch over its key. The player's colour is outlined like the region, on a dark tab."""
+    """A swatch over its key. The player's color is outlined like the region, on a dark tab."""
 
     attended = Signal(bool)
     """The pointer or the focus has come (true) or gone."""
@@ -33,8 +33,8 @@ class ColorButton(Button):
         self.color, self.side = color, 54
         self.is_active = self.is_spent = self.is_advised = False
         self.gain: int | None = None
-        """Shown while the colour is previewed."""
-        self.setAccessibleName(f"{color + 1}, {colour_name(color)}")
+        """Shown while the color is previewed."""
+        self.setAccessibleName(f"{color + 1}, {color_name(color)}")
         # A click leaves the focus on the board, so that no preview lingers.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -125,10 +125,10 @@ class ColorButtons(QWidget):
 
     def __init__(self, count: int) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Colours"))
+        self.setAccessibleName(self.tr("Colors"))
         self.each = [ColorButton(color) for color in range(count)]
         self.attended: int | None = None
-        """The colour last pointed at or focused, while it still is."""
+        """The color last pointed at or focused, while it still is."""
         for color, button in enumerate(self.each):
             button.clicked.connect(partial(self._choose, color))
             button.attended.connect(partial(self._attend, color))

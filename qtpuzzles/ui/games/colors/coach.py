@@ -12,7 +12,7 @@ from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.games.page import Page
 from qtpuzzles.ui.kit.worker import Task
 
-NO_HINT, OPPORTUNITY, COLOUR = range(3)
+NO_HINT, OPPORTUNITY, COLOR = range(3)
 
 
 def _find_par(board: Board, work: Work) -> Solution:
@@ -62,7 +62,7 @@ class Coach(QObject):
             self._start_search(was_asked=True)
             self.hint_changed.emit()
         else:
-            self._page.set_view(hint=COLOUR)
+            self._page.set_view(hint=COLOR)
             self.hint_changed.emit()
             self.hint_given.emit()
 

@@ -36,7 +36,7 @@ class Counter(QFrame):
         self.number = len(state.route) if state.outcome or left is None else left
         if state.outcome and not state.outcome.won:
             #: Under the number of moves made, once the game is lost.
-            self.caption = self.tr("move(s), unscored", "", self.number)
+            self.caption = self.tr("move(s), practice", "", self.number)
         elif state.outcome or left is None:
             #: Under a large number.
             self.caption = self.tr("move(s) made", "", self.number)

@@ -42,12 +42,12 @@ class ColorsForm(OptionsForm):
         return {name: choice.value for name, choice in self.choices.items()}
 
     def _explain(self) -> None:
-        colours = self.tr("%n colour(s).", "", COLOR_COUNTS[self.choices["difficulty"].value])
+        colors = self.tr("%n color(s).", "", COLOR_COUNTS[self.choices["difficulty"].value])
         limit = {
             "casual": self.tr("As many moves as you like."),
-            "challenge": self.tr("A limit on moves that can always be met."),
+            "challenge": self.tr("A move limit you can always meet."),
             "perfect": self.tr("The limit is the shortest route found."),
         }[self.choices["mode"].value]
-        self.explanation.setText(f"{colours} {limit}")
-        self.choices["difficulty"].chosen_button.setAccessibleDescription(colours)
+        self.explanation.setText(f"{colors} {limit}")
+        self.choices["difficulty"].chosen_button.setAccessibleDescription(colors)
         self.choices["mode"].chosen_button.setAccessibleDescription(limit)

@@ -15,7 +15,7 @@ from qtpuzzles.games.colors import BOARD
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.feedback.sound import flood_cue
 from qtpuzzles.ui.games.colors.board import ColorsBoard
-from qtpuzzles.ui.games.colors.coach import COLOUR, NO_HINT, Coach
+from qtpuzzles.ui.games.colors.coach import COLOR, NO_HINT, Coach
 from qtpuzzles.ui.games.colors.codes import ask_for_code, warn_if_todays_board
 from qtpuzzles.ui.games.colors.counter import Counter
 from qtpuzzles.ui.games.colors.play_area import LARGEST_CELL, PlayArea
@@ -52,7 +52,7 @@ class ColorsPage(Page[State]):
         self.area = PlayArea(state.board, shell, state.board.colors)
         self.counter = Counter(state)
         self.targets, self.route_player = Targets(), RoutePlayer(self.area.board)
-        self.result = ColorsResult(session, shell, self.show_review, self._practise, self.play_best)
+        self.result = ColorsResult(session, shell, self.show_review, self._practice, self.play_best)
         self._owes_best_route = False
         self.aside: Tutorial | ReviewPanel | None = None
         """What stands in for the game."""
@@ -234,10 +234,10 @@ class ColorsPage(Page[State]):
         if not self.session.has_entries:
             self.shell.say(self.policy.text(), brief="")
 
-    def _practise(self) -> None:
+    def _practice(self) -> None:
         self.refresh()
         self.area.board.setFocus()
-        self.shell.toast(self.tr("Play on. These moves are not scored."))
+        self.shell.toast(self.tr("Keep playing. These moves don’t count."))
 
     # The tutorial and the review
 
@@ -292,21 +292,21 @@ class ColorsPage(Page[State]):
 
     def _show_hint(self) -> None:
         hint, state, text = self.coach.hint, self.session.state, ""
-        names_colour = hint is not None and self.coach.stage == COLOUR
+        names_color = hint is not None and self.coach.stage == COLOR
         if hint:
-            text = (self._words.advice if names_colour else self._words.opportunity)(state, hint)
+            text = (self._words.advice if names_color else self._words.opportunity)(state, hint)
         elif self.coach.is_searching:
             text = self.tr("Looking for a good move…")
-        self.area.advise(hint.cells if hint else 0, hint.color if hint and names_colour else None)
-        self.hint_button.setText(self.tr("Which colour?") if hint else self.tr("Hint"))
+        self.area.advise(hint.cells if hint else 0, hint.color if hint and names_color else None)
+        self.hint_button.setText(self.tr("Which color?") if hint else self.tr("Hint"))
         self._show_message(text)
 
     def _speak_hint(self) -> None:
         self.shell.say(self.message.text())
         self._scroller.reveal(self._message_box)
-        if (hint := self.coach.hint) and self.coach.stage != COLOUR:
+        if (hint := self.coach.hint) and self.coach.stage != COLOR:
             self.shell.say(self._words.place(self.session.state.board, hint.cells))
-            self.area.board.centre_on(next(indices(hint.cells)))
+            self.area.board.center_on(next(indices(hint.cells)))
 
     def _tell_offers(self) -> None:
         self._tell(self._area_in_view.offers_text())

@@ -1,4 +1,4 @@
-"""A board over its colour buttons, and every way of choosing a colour on them."""
+"""A board over its color buttons, and every way of choosing a color on them."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -24,7 +24,7 @@ _COMMANDS = _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaMo
 
 class PlayArea(QWidget):
     chosen = Signal(int)
-    """A colour's index. A number key may give one that the board lacks."""
+    """A color's index. A number key may give one that the board lacks."""
 
     def __init__(self, cells: Board, shell: Shell, colors: int, *, previews: bool = True) -> None:
         super().__init__()
@@ -124,4 +124,6 @@ class PlayArea(QWidget):
             if not button.hasFocus():
                 offer = words.offer(self._cells, board.owned, color)
                 is_active = color == board.color
-                button.setAccessibleDescription(self.tr("Your colour now") if is_active else offer)
+                button.setAccessibleDescription(
+                    self.tr("Your current color") if is_active else offer
+                )

@@ -34,7 +34,7 @@ class ColorsPresenter(Presenter):
         return self.tr("Colors")
 
     def blurb(self) -> str:
-        return self.tr("Flood the board from its corner, one colour at a time.")
+        return self.tr("Flood the board from its corner, one color at a time.")
 
     def tag_title(self, tag: str) -> str:
         return {"logic": self.tr("Logic"), "strategy": self.tr("Strategy")}[tag]
@@ -47,7 +47,7 @@ class ColorsPresenter(Presenter):
             draw_board(painter, square, looks_of(board, board.corner, board.color_of(1), {}))
 
     def daily_blurb(self, puzzle: DailyPuzzle) -> str:
-        return self.tr("Flood it in few moves")
+        return self.tr("Flood it in the fewest moves")
 
     def draw_daily(
         self, painter: QPainter, box: QRectF, puzzle: DailyPuzzle, play: Play | None
@@ -77,7 +77,7 @@ class ColorsPresenter(Presenter):
         return counts
 
     def give_up_text(self) -> str:
-        return self.tr("You’ll see the best route played, and the game counts as a loss.")
+        return self.tr("You’ll see the best route, and the game will count as a loss.")
 
     def form(self, remembered: Json, shell: Shell) -> OptionsForm:
         from qtpuzzles.ui.games.colors.options import ColorsForm
@@ -87,7 +87,7 @@ class ColorsPresenter(Presenter):
     def stage_text(self, stage: str) -> str:
         if stage == "par":
             return self.tr("Searching for the shortest route…")
-        return self.tr("Drawing the board…")
+        return self.tr("Setting up the board…")
 
     def describe(self, category: Json) -> str:
         words = (
@@ -103,18 +103,20 @@ class ColorsPresenter(Presenter):
     def explain(self, refusal: Refusal) -> str:
         text = {
             "finished": self.tr("This game is over."),
-            "no-such-color": self.tr("This board has colours 1 to {colors}."),
-            "bad-option": self.tr("The option “{name}” cannot be “{value}”."),
+            "no-such-color": self.tr("This board has colors 1 to {colors}."),
+            "bad-option": self.tr("The option “{name}” can’t be “{value}”."),
             "code-length": self.tr("A code has {expected} letters and digits, not {length}."),
             "code-character": self.tr("A code never contains “{character}”."),
-            "code-mistyped": self.tr("That code has a mistake in it. Check each character."),
+            "code-mistyped": self.tr("That code has a typo. Check each character."),
             "code-newer": self.tr("That code needs a newer version of qtpuzzles."),
-            "code-unreachable": self.tr("No route is known within that code’s limit of {limit}."),
+            "code-unreachable": self.tr(
+                "That code’s limit of {limit} is too low: no known route meets it."
+            ),
         }.get(refusal.reason, self.tr("This board is damaged."))
         return text.format(**refusal.details)
 
     def score_title(self) -> str:
-        return self.tr("Moves taken")
+        return self.tr("Moves used")
 
     def scopes(self) -> list[type[Scope]]:
         return [ColorsKeys]
@@ -122,22 +124,22 @@ class ColorsPresenter(Presenter):
     def guide(self) -> Guide:
         rules = (
             self.tr(
-                "You own the outlined region that starts at the top left. Choose a colour: your "
-                "region takes it, and absorbs every touching patch of that colour. Corners do not "
-                "count as touching. Flood the whole board to win."
+                "The outlined region at the top left is yours. Pick a color: your region turns "
+                "that color and absorbs every patch of it that it touches. Corners don’t count as "
+                "touching. Flood the whole board to win."
             ),
             self.tr(
-                "Every choice is one move, even the colour you already have or one that absorbs "
+                "Every pick is one move, even if it’s the color you already have or it absorbs "
                 "nothing."
             ),
             self.tr(
-                "Casual has no limit. Challenge has a limit that can always be met, and in Perfect "
-                "the limit is par. If the moves run out the game is lost: retry it, or finish it "
-                "as unscored practice."
+                "Casual has no limit. Challenge has a limit you can always meet, and in Perfect "
+                "the limit is par. If you run out of moves, you lose, but you can retry or finish "
+                "as practice."
             ),
             self.tr(
-                "Par is the shortest route found. It is called optimal when no shorter one can "
-                "exist, and best known otherwise. Statistics mark games that used undo or hints."
+                "Par is the shortest route found. It’s “optimal” when no shorter route exists, "
+                "and “best known” otherwise. Statistics show which games used undo or hints."
             ),
             self.tr(
                 "Match par for gold, come within one move for silver, or within three for bronze. "
@@ -145,13 +147,13 @@ class ColorsPresenter(Presenter):
             ),
         )
         keys = (
-            ("1–7", self.tr("Choose a colour")),
+            ("1–7", self.tr("Choose a color")),
             #: The arrow keys.
-            (self.tr("Arrows"), self.tr("Move over the board or the colour buttons")),
-            (self.tr("Enter or Space"), self.tr("Choose the colour of that cell or button")),
-            (keys_of(ColorsKeys.HINT), self.tr("Hint: first an opportunity, then the colour")),
-            (keys_of(ColorsKeys.OFFERS), self.tr("What each colour would absorb")),
-            (keys_of(ColorsKeys.STANDING), self.tr("How the game stands")),
+            (self.tr("Arrow keys"), self.tr("Move around the board or the color buttons")),
+            (self.tr("Enter or Space"), self.tr("Choose the color of that cell or button")),
+            (keys_of(ColorsKeys.HINT), self.tr("Hint: first where to look, then the color")),
+            (keys_of(ColorsKeys.OFFERS), self.tr("What each color would absorb")),
+            (keys_of(ColorsKeys.STANDING), self.tr("Game status")),
             (
                 keys_of(ColorsKeys.NEXT_PATCH, ColorsKeys.PREVIOUS_PATCH),
                 self.tr("Next or previous touching patch, and what’s behind it"),

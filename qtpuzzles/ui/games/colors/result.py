@@ -23,7 +23,7 @@ from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.games.result import EMBLEM_SIDE, ResultCard
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.layouts import Flow
-from qtpuzzles.ui.kit.symbols import colour_name
+from qtpuzzles.ui.kit.symbols import color_name
 from qtpuzzles.ui.kit.widgets import button, column, frame, label
 
 
@@ -56,16 +56,16 @@ class ColorsResult(QWidget):
         session: Session[State],
         shell: Shell,
         review: Callable[[], object],
-        practise: Callable[[], object],
+        practice: Callable[[], object],
         play_best: Callable[[], object],
     ) -> None:
         super().__init__()
         self._session, self._shell = session, shell
         self.card = ResultCard(session.play, shell)
         #: Two buttons, each with a one-word form, a verb, for large text.
-        self.practise = _button(self.tr("Finish as practice"), self.tr("Practise"), practise)
+        self.practice = _button(self.tr("Finish as practice"), self.tr("Practice"), practice)
         self.review = _button(self.tr("Review the route"), self.tr("Review"), review)
-        self.play_best = _button(self.tr("Play the best route"), self.tr("Best route"), play_best)
+        self.play_best = _button(self.tr("Show the best route"), self.tr("Best route"), play_best)
         self.copy_picture = button(self.tr("Copy picture"), self._copy_picture)
         self.save_picture = _button(self.tr("Save picture…"), self.tr("Save…"), self._ask_where)
         self._answer_title = label(self.tr("The shortest route found"), "small")
@@ -73,7 +73,7 @@ class ColorsResult(QWidget):
         self.answer = frame(column(self._answer_title, self._chips, spacing=4, margin=8))
         self.answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self.card))
-        for part in (self.answer, self.play_best, self.practise, self.review):
+        for part in (self.answer, self.play_best, self.practice, self.review):
             self.card.add_extras(part)
         self.card.add_extras(self.copy_picture, self.save_picture)
         self.answer.hide()
@@ -101,7 +101,7 @@ class ColorsResult(QWidget):
         self.play_best.setVisible(not result.won and par is not None)
         for each in (self.copy_picture, self.save_picture):
             each.setVisible(result.won)
-        self.practise.setVisible(not state.is_flooded)
+        self.practice.setVisible(not state.is_flooded)
         if gave_up and par and not self._chips.count():
             self._show_answer(par.route)
         self.show()
@@ -128,7 +128,7 @@ class ColorsResult(QWidget):
         try:
             write_whole(path, bytes(png.data().data()))
         except OSError as error:
-            text = self.tr("The picture could not be saved: {cause}")
+            text = self.tr("Couldn’t save the picture: {cause}")
             self._shell.notice(text.format(cause=error.strerror))
         else:
             self._shell.toast(self.tr("Picture saved"))
@@ -155,8 +155,8 @@ class ColorsResult(QWidget):
     def _show_answer(self, route: Route) -> None:
         for color in route:
             self._chips.addWidget(_Chip(color))
-        colours = ", ".join(map(colour_name, route))
-        self.answer.setAccessibleName(f"{self._answer_title.text()}: {colours}")
+        colors = ", ".join(map(color_name, route))
+        self.answer.setAccessibleName(f"{self._answer_title.text()}: {colors}")
         self.answer.show()
 
     def _against_limit(self, scored: State) -> str:
@@ -182,7 +182,7 @@ class ColorsResult(QWidget):
     def _shortfall(self, scored: State) -> str:
         cells = (scored.board.whole ^ scored.region).bit_count()
         if scored.moves_left == 0:
-            text = self.tr("%n cell(s) left at the limit of {limit}.", "", cells)
+            text = self.tr("%n cell(s) left when you hit the limit of {limit}.", "", cells)
             return text.format(limit=scored.limit)
         return self.tr("%n cell(s) left.", "", cells)
 

@@ -19,7 +19,7 @@ from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.board_view import BoardHolder
 from qtpuzzles.ui.kit.formatting import percent_text
 from qtpuzzles.ui.kit.layouts import Flow, Scroller
-from qtpuzzles.ui.kit.symbols import colour_name
+from qtpuzzles.ui.kit.symbols import color_name
 from qtpuzzles.ui.kit.widgets import ToolButton, action, button, column, label, readable, row
 
 _SMALLEST_BOARD = 150
@@ -82,10 +82,12 @@ class ReviewPanel(QWidget):
         back = action(self, self.tr("Previous move"), partial(self._step, -1), icon="back")
         on = action(self, self.tr("Next move"), partial(self._step, 1), icon="forward")
         #: Goes to the next move that lost ground.
-        self.next_slip = button(self.tr("Next slip"), self._go_to_next_slip)
+        self.next_slip = button(self.tr("Next mistake"), self._go_to_next_slip)
         self.next_slip.setEnabled(False)
-        self.play_on = button(self.tr("Play on from here"), self._play_on)
-        self.play_on.setAccessibleDescription(self.tr("As practice, with the better move made."))
+        self.play_on = button(self.tr("Play from here"), self._play_on)
+        self.play_on.setAccessibleDescription(
+            self.tr("Practice from here, starting with the better move.")
+        )
         close = button(self.tr("Back to the result"), self.closed.emit, "primary")
         # Two lines' room, so that the boards keep their size from move to move.
         self.remark.setMinimumHeight(2 * self.remark.fontMetrics().lineSpacing() + 8)
@@ -146,7 +148,7 @@ class ReviewPanel(QWidget):
             text = text.format(moves=", ".join(str(move + 1) for move in found.slips))
         else:
             text = self.tr("None of your moves lost ground.")
-        caveat = self.tr("That is measured against the best known routes, which are not proven.")
+        caveat = self.tr("This compares with the best known routes. Shorter ones may exist.")
         self.summary.setText(text if all(way.proven for way in found.best) else f"{text} {caveat}")
         self._page.shell.say(self.summary.text())
 
@@ -168,8 +170,8 @@ class ReviewPanel(QWidget):
     def _branch_title(self, review: Review, turn: int) -> str:
         moves = len(self.best.route)
         if turn in review.slips:
-            text = self.tr("With {colour} at move {number}: %n move(s)", "", moves)
-            return text.format(colour=colour_name(self.best.route[turn]), number=turn + 1)
+            text = self.tr("With {color} at move {number}: %n move(s)", "", moves)
+            return text.format(color=color_name(self.best.route[turn]), number=turn + 1)
         if review.best[0].proven:
             return self.tr("Optimal route: %n move(s)", "", moves)
         return self.tr("Best known route: %n move(s)", "", moves)
@@ -185,13 +187,13 @@ class ReviewPanel(QWidget):
             )
             if self.review and self.review.lost_ground(move):
                 #: {offer} is, say, “5 cells, 2 patches”.
-                text = self.tr("That cost you a move: {colour} was better ({offer}).")
+                text = self.tr("That cost you a move: {color} was better ({offer}).")
                 better, region = self.best.route[move], self.best.regions[move]
                 offer = words.offer(self._cells, region, better)
-                parts.append(text.format(colour=colour_name(better), offer=offer))
+                parts.append(text.format(color=color_name(better), offer=offer))
             elif self.review:
                 parts.append(self.tr("A good move."))
         elif step <= len(self.best.route):
-            text = self.tr("The best route plays {colour}.")
-            parts.append(text.format(colour=colour_name(self.best.route[move])))
+            text = self.tr("The best route plays {color}.")
+            parts.append(text.format(color=color_name(self.best.route[move])))
         return " ".join(parts)

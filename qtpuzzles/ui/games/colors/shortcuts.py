@@ -9,11 +9,11 @@ class ColorsKeys(WindowKeys):
     takes_letters = has_text_boxes = False
 
     HINT = Command(QT_TRANSLATE_NOOP("ColorsKeys", "&Hint"), "H")
-    OFFERS = Command(QT_TRANSLATE_NOOP("ColorsKeys", "&What each colour takes"), "W")
+    OFFERS = Command(QT_TRANSLATE_NOOP("ColorsKeys", "&What each color absorbs"), "W")
     NEXT_PATCH = Command(QT_TRANSLATE_NOOP("ColorsKeys", "&Next touching patch"), "N")
     PREVIOUS_PATCH = Command(QT_TRANSLATE_NOOP("ColorsKeys", "Pre&vious touching patch"), "Shift+N")
     POSITION = Command(QT_TRANSLATE_NOOP("ColorsKeys", "P&osition"), "P")
-    STANDING = Command(QT_TRANSLATE_NOOP("ColorsKeys", "How the game &stands"), "S")
+    STANDING = Command(QT_TRANSLATE_NOOP("ColorsKeys", "Game &status"), "S")
     REVIEW = Command(QT_TRANSLATE_NOOP("ColorsKeys", "&Review the route"), "R")
     COPY_CODE = Command(QT_TRANSLATE_NOOP("ColorsKeys", "&Copy the board’s code"), "Ctrl+C")
     ENTER_CODE = Command(QT_TRANSLATE_NOOP("ColorsKeys", "&Play from a code…"), "Ctrl+V")

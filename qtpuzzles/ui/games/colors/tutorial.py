@@ -51,8 +51,8 @@ class Tutorial(QWidget):
         if not self._number:
             self._shell.say(
                 self.tr(
-                    "Arrows and {next} explore the board. {offers} says what each color takes. "
-                    "Escape skips the tutorial."
+                    "Explore the board with the arrow keys and {next}. {offers} tells you what "
+                    "each color absorbs. Esc skips the tutorial."
                 ).format(next=ColorsKeys.NEXT_PATCH.mention(), offers=ColorsKeys.OFFERS.mention())
             )
 
@@ -77,25 +77,25 @@ class Tutorial(QWidget):
         teaching, question = {
             "most-cells": (
                 self.tr(
-                    "The outlined region is yours. Choose a colour, and it absorbs the cells of "
-                    "that colour that touch it, and those joined to them."
+                    "The outlined region is yours. Pick a color, and your region absorbs the "
+                    "cells of that color it touches, plus any joined to them."
                 ),
-                self.tr("Which of these three colours absorbs the most cells?"),
+                self.tr("Which of these three colors absorbs the most cells?"),
             ),
             "two-regions": (
                 self.tr(
-                    "One move takes every touching patch of its colour. Cells touch by their "
-                    "sides, never by a corner."
+                    "One move absorbs every touching patch of its color. Cells touch along their "
+                    "sides, never at a corner."
                 ),
-                self.tr("Which colour absorbs two separate patches?"),
+                self.tr("Which color absorbs two separate patches?"),
             ),
             "finish": (
-                self.tr("A colour that is gone from the board never costs you another move."),
-                self.tr("Which colour can be finished in one move?"),
+                self.tr("A color that is gone from the board never costs you another move."),
+                self.tr("Which color can you finish in one move?"),
             ),
             "reach": (
-                self.tr("The biggest bite is not always the best. Look at what a move opens up."),
-                self.tr("Which colour brings the marked patch within reach?"),
+                self.tr("The biggest grab isn’t always the best. Look at what a move opens up."),
+                self.tr("Which color brings the marked patch within reach?"),
             ),
         }[self.lesson.topic]
         progress = self.tr("Tutorial, {number} of {count}")
@@ -115,7 +115,7 @@ class Tutorial(QWidget):
         if self._is_answered:
             return
         if color >= CHOICES:
-            self._shell.toast(self.tr("Choose colour 1, 2 or 3."))
+            self._shell.toast(self.tr("Choose color 1, 2 or 3."))
             return
         board = self.area.board
         offer = Wording().named_offer(board.cells, board.owned, color)

@@ -13,7 +13,7 @@ from qtpuzzles.games.colors.par import Solution
 from qtpuzzles.games.colors.rules import State
 from qtpuzzles.ui.games.colors.medals import medal_name
 from qtpuzzles.ui.kit.formatting import percent_text
-from qtpuzzles.ui.kit.symbols import colour_name
+from qtpuzzles.ui.kit.symbols import color_name
 
 FEW_MOVES = 3
 
@@ -29,22 +29,22 @@ def runs_low(state: State) -> bool:
 
 class Wording(QObject):
     def offer(self, board: Board, region: Cells, color: int) -> str:
-        """What a colour would absorb."""
+        """What a color would absorb."""
         gained = board.gain(region, color)
         if not gained:
             is_spent = not board.by_color[color] & ~region
-            #: Said of a colour: no cell of it is left, or it would absorb no cell.
+            #: Said of a color: no cell of it is left, or it would absorb no cell.
             return self.tr("none left") if is_spent else self.tr("nothing")
         facts = [self.tr("%n cell(s)", "", gained.bit_count())]
         if (patches := len(board.patches(gained))) > 1:
             facts.append(self.tr("%n patch(es)", "", patches))
         if board.finishes(region, color):
-            #: An item in a list about a colour: "3 cells, 2 patches, finishes the colour".
-            facts.append(self.tr("finishes the colour"))
+            #: An item in a list about a color: "3 cells, 2 patches, finishes the color".
+            facts.append(self.tr("finishes the color"))
         return ", ".join(facts)
 
     def named_offer(self, board: Board, region: Cells, color: int) -> str:
-        return f"{colour_name(color).capitalize()}: {self.offer(board, region, color)}."
+        return f"{color_name(color).capitalize()}: {self.offer(board, region, color)}."
 
     def offers(self, board: Board, region: Cells, colors: Iterable[int]) -> str:
         return "\n".join(f"{c + 1} {self.named_offer(board, region, c)}" for c in colors)
@@ -56,14 +56,14 @@ class Wording(QObject):
     def patch(self, board: Board, region: Cells, patch: Cells) -> str:
         """A patch that touches the region, and what lies behind it."""
         size = self.tr("%n cell(s)", "", patch.bit_count())
-        opened = (f"{colour_name(c)} {n}" for c, n in behind(board, region, patch).items())
+        opened = (f"{color_name(c)} {n}" for c, n in behind(board, region, patch).items())
         #: {patches} is a list of colors with their numbers of cells: “red 4, blue 1”.
         beyond = self.tr("Behind it: {patches}.").format(patches=(listed := ", ".join(opened)))
         beyond = beyond if listed else self.tr("Nothing new behind it.")
-        return f"{colour_name(board.color_of(patch)).capitalize()}: {size}. {beyond}"
+        return f"{color_name(board.color_of(patch)).capitalize()}: {size}. {beyond}"
 
     def route(self, route: Route) -> str:
-        colors = ", ".join(map(colour_name, route))
+        colors = ", ".join(map(color_name, route))
         return self.tr("The board shows the best route: {colors}.").format(colors=colors)
 
     def next_medal(self, state: State, par: Solution | None) -> str:
@@ -76,13 +76,13 @@ class Wording(QObject):
                     "{medal}: finish within %n more move(s).", "", most - len(state.route)
                 )
                 return text.format(medal=medal_name(medal))
-        return self.tr("No medal is left, but you can still win.")
+        return self.tr("No medal this time, but you can still win.")
 
     def move(self, before: State, after: State) -> str:
         """What a move took, and how many are left if the game goes on."""
-        colour = colour_name(after.color)
+        color = color_name(after.color)
         if after.region == before.region:
-            took = self.tr("Nothing absorbed by {colour}.").format(colour=colour)
+            took = self.tr("Picking {color} absorbed nothing.").format(color=color)
         else:
             took = self.named_offer(before.board, before.region, after.color)
         is_end = after.is_flooded or after.outcome != before.outcome
@@ -106,40 +106,40 @@ class Wording(QObject):
     def holding(self, board: Board, region: Cells, color: int) -> str:
         share = flooded_text(region.bit_count(), len(board.digits))
         #: {share} is a percentage.
-        flooded = self.tr("{share} flooded. Your colour is {colour}.")
-        return flooded.format(share=share, colour=colour_name(color))
+        flooded = self.tr("{share} flooded. Your color is {color}.")
+        return flooded.format(share=share, color=color_name(color))
 
     def policy(self, state: State) -> str:
         if state.limit is None:
-            return self.tr("There is no limit. Every choice of colour is one move.")
+            return self.tr("There’s no limit. Each color you pick is one move.")
         return self.tr(
-            "Every choice of colour is one move. If they run out the game is lost: you can retry, "
-            "or finish as unscored practice."
+            "Each color you pick is one move. If you run out, you lose, but you can retry or "
+            "finish as practice."
         )
 
     def par(self, par: Solution | None) -> str:
         if par is None:
-            return self.tr("Working out par…")
+            return self.tr("Calculating par…")
         #: Par is the length of the shortest route found, as in golf.
         optimal = self.tr("Par {par}, optimal")
         known = self.tr("Par {par}, best known")
         return (optimal if par.proven else known).format(par=len(par.route))
 
     def opportunity(self, state: State, hint: Hint) -> str:
-        """The first press. It never names the colour."""
+        """The first press. It never names the color."""
         text = {
             "finish": self.tr(
-                "One colour can be finished: all that is left of it is marked, and within reach. "
-                "Finishing a colour never wastes a move."
+                "You can finish a color: all its remaining cells are marked and within reach. "
+                "Finishing a color never wastes a move."
             ),
             "large": self.tr(
-                "The marked patch is large, and worth heading for. It can be yours in %n move(s).",
+                "The marked patch is big and worth going after. It can be yours in %n move(s).",
                 "",
                 hint.moves,
             ),
             "far": self.tr(
-                "The marked patch is on the way to the farthest cells, which take longest. It can "
-                "be yours in %n move(s).",
+                "The marked patch is on the way to the farthest cells, which take the longest to "
+                "reach. It can be yours in %n move(s).",
                 "",
                 hint.moves,
             ),
@@ -150,10 +150,10 @@ class Wording(QObject):
 
     def advice(self, state: State, hint: Hint) -> str:
         """The second press."""
-        #: {key} is the number key of that colour.
-        choose = self.tr("Choose {colour} (key {key}).")
+        #: {key} is the number key of that color.
+        choose = self.tr("Choose {color} (key {key}).")
         rest = self.tr("The board can be flooded in %n move(s).", "", len(hint.solution.route))
-        named = choose.format(colour=colour_name(hint.color), key=hint.color + 1)
+        named = choose.format(color=color_name(hint.color), key=hint.color + 1)
         return f"{named} {rest} {self._reach(state, hint.solution)}".strip()
 
     def place(self, board: Board, marked: Cells) -> str:
@@ -170,4 +170,4 @@ class Wording(QObject):
             return ""
         if solution.bound > left:
             return self.tr("The limit is out of reach from here, unless you undo.")
-        return self.tr("No route within the limit was found from here.")
+        return self.tr("Couldn’t find a route from here that stays within the limit.")

@@ -16,17 +16,18 @@ def explain(refusal: Refusal) -> str | None:
     """None if the refusal is not a list's."""
     text = {
         #: {cause} is a technical message from the system.
-        "list-unreadable": QCoreApplication.translate("Lists", "{name} cannot be read: {cause}"),
+        "list-unreadable": QCoreApplication.translate("Lists", "Couldn’t read {name}: {cause}"),
         "list-not-text": QCoreApplication.translate(
             "Lists",
-            "That kind of file cannot be read as a word list. Save it as text, CSV, .xlsx, .ods "
-            "or .docx, or copy its words and paste them.",
+            "That type of file can’t be used as a word list. Save it as text, CSV, .xlsx, .ods or "
+            ".docx, or copy and paste the words.",
         ),
         "list-damaged": QCoreApplication.translate(
-            "Lists", "That document is damaged, or protected by a password."
+            "Lists",
+            "That document is damaged or password-protected. Try copying and pasting the words.",
         ),
         "list-too-long": QCoreApplication.translate(
-            "Lists", "The word list is too long. It may hold up to {most} rows."
+            "Lists", "The word list is too long. The limit is {most} rows."
         ),
         "list-too-large": QCoreApplication.translate(
             "Lists", "The word list is too large. The limit is {most} MB."
@@ -38,10 +39,10 @@ def explain(refusal: Refusal) -> str | None:
             "Lists", "The sheet has a cell far from the others. Copy the list to a new sheet."
         ),
         "list-too-short": QCoreApplication.translate(
-            "Lists", "The word list needs at least two words, each on a line of its own."
+            "Lists", "The word list needs at least two words, one per line."
         ),
         "list-no-crossing": QCoreApplication.translate(
-            "Lists", "No two words of the list share a letter, so they cannot cross."
+            "Lists", "None of the words share a letter, so they can’t cross. Add more words."
         ),
     }.get(refusal.reason)
     return text and text.format(**refusal.details)
@@ -50,21 +51,25 @@ def explain(refusal: Refusal) -> str | None:
 def row_notes(use_key: str) -> dict[str, str]:
     """What is written under a row, by its reason."""
     aside = {
-        "title": QCoreApplication.translate("Lists", "Taken as the title."),
-        "header": QCoreApplication.translate("Lists", "Taken as the header."),
-        "heading": QCoreApplication.translate("Lists", "Taken as a heading."),
+        "title": QCoreApplication.translate("Lists", "Used as the title."),
+        "header": QCoreApplication.translate("Lists", "Used as the header row."),
+        "heading": QCoreApplication.translate("Lists", "Treated as a heading."),
         "left-out": QCoreApplication.translate("Lists", "Left out."),
     }
     use = QCoreApplication.translate("Lists", "{key} uses it as a word.").format(key=use_key)
     return {reason: f"{text} {use}" for reason, text in aside.items()} | {
         "no-word": QCoreApplication.translate("Lists", "This clue has no word yet."),
-        "not-a-word": QCoreApplication.translate("Lists", "Left out: a word has letters only."),
-        "bad-length": QCoreApplication.translate("Lists", "Left out: a word has 2 to 50 letters."),
-        "repeated": QCoreApplication.translate("Lists", "Left out: it is in the list already."),
-        "no-room": QCoreApplication.translate("Lists", "Left out: it crosses no other word."),
-        "apart": QCoreApplication.translate("Lists", "It stands apart, crossing no other word."),
+        "not-a-word": QCoreApplication.translate("Lists", "Left out: words can only have letters."),
+        "bad-length": QCoreApplication.translate("Lists", "Left out: words need 2 to 50 letters."),
+        "repeated": QCoreApplication.translate("Lists", "Left out: it’s already in the list."),
+        "no-room": QCoreApplication.translate(
+            "Lists", "Left out: it doesn’t cross any other word."
+        ),
+        "apart": QCoreApplication.translate(
+            "Lists", "Kept separate: it doesn’t cross any other word."
+        ),
         "anagram": QCoreApplication.translate(
-            "Lists", "It needs a clue. Until then, the clue is an anagram."
+            "Lists", "Needs a clue. For now, its clue is an anagram."
         ),
         "lent": QCoreApplication.translate("Lists", "A built-in clue, until you write your own."),
     }
@@ -106,39 +111,41 @@ def origin_note(play: Play) -> str:
 def _remark_sentences() -> dict[str, str]:
     return {
         "no-room": QCoreApplication.translate(
-            "Generator", "Left out, with no room in the grid: {words}."
+            "Generator", "Left out (no room in the grid): {words}."
         ),
         "not-a-word": QCoreApplication.translate(
-            "Generator", "Left out, as a word has letters only: {words}."
+            "Generator", "Left out (words can only have letters): {words}."
         ),
         "bad-length": QCoreApplication.translate(
-            "Generator", "Left out, as a word has 2 to 50 letters: {words}."
+            "Generator", "Left out (words need 2 to 50 letters): {words}."
         ),
         "above-header": QCoreApplication.translate(
-            "Generator", "Left out, for standing above the header row: {words}."
+            "Generator", "Left out (above the header row): {words}."
         ),
-        "repeated": QCoreApplication.translate("Generator", "Repeated, and used once: {words}."),
+        "repeated": QCoreApplication.translate(
+            "Generator", "Listed more than once, but used once: {words}."
+        ),
         "anagram": QCoreApplication.translate(
-            "Generator", "Clued with an anagram, for want of a clue: {words}."
+            "Generator", "These had no clue, so they got an anagram: {words}."
         ),
         "articles": QCoreApplication.translate(
-            "Generator", "Articles take no cells, as in {words}."
+            "Generator", "Articles stay out of the grid, as in {words}."
         ),
         "first-form": QCoreApplication.translate(
             "Generator", "Only the first form is used: {words}."
         ),
         "chosen": QCoreApplication.translate(
-            "Generator", "The list is long, so {words} of its words were chosen."
+            "Generator", "The list is long, so this puzzle uses {words} of its words."
         ),
         "more-columns": QCoreApplication.translate(
-            "Generator", "Left out, with the rest of its column: {words}."
+            "Generator", "Left out, along with the rest of its column: {words}."
         ),
         "taken-as-title": QCoreApplication.translate(
-            "Generator", "{words} was taken as the title. If it is a word, give it a clue."
+            "Generator", "{words} became the title. If it’s one of your words, give it a clue."
         ),
         "second-column": QCoreApplication.translate(
             "Generator",
-            "{words} and its column were taken as the words. If they are the clues, add a first "
-            "row that names the columns “word” and “clue”.",
+            "The words came from the column with {words}. If those are the clues, add a first row "
+            "that labels the columns “word” and “clue”.",
         ),
     }

@@ -52,7 +52,7 @@ class CrosswordForm(OptionsForm):
 
         self._cells_field = field(self.tr("In each cell"), self.cells)
         subject = row(
-            field(self.tr("Language"), self.language), field(self.tr("Favored topic"), self.topic)
+            field(self.tr("Language"), self.language), field(self.tr("Preferred topic"), self.topic)
         )
         subject.setStretch(0, 4)
         subject.setStretch(1, 5)
@@ -92,9 +92,9 @@ class CrosswordForm(OptionsForm):
         if not is_classic:
             note = ""
         elif not interlock:
-            note = self.tr("One letter a cell: English syllables do not interlock.")
+            note = self.tr("English crosswords have one letter per cell.")
         else:
-            note = "" if at_level else self.tr("Expert grids have one letter a cell.")
+            note = "" if at_level else self.tr("Expert grids have one letter per cell.")
         self.note.setText(note)
         self.note.setVisible(bool(note))
         self.language.setAccessibleDescription("" if interlock else note)

@@ -39,7 +39,7 @@ def style_summary(key: str, language: str) -> str:
         "newspaper": QCoreApplication.translate("Generator", "{size}, the full grid."),
         "arrow": QCoreApplication.translate("Generator", "{size}, with the clues in the grid."),
         "classic": QCoreApplication.translate(
-            "Generator", "An airy grid that grows with the level."
+            "Generator", "An open grid that grows with the difficulty."
         ),
     }[key]
     return text.format(size=sizes.get(key))
@@ -55,7 +55,7 @@ def cells_title(key: str) -> str:
 
 def topic_titles() -> dict[str, str]:
     return {
-        #: No topic is favoured.
+        #: No topic is favored.
         "": QCoreApplication.translate("Generator", "None"),
         "everyday": QCoreApplication.translate("Generator", "Everyday life"),
         "science": QCoreApplication.translate("Generator", "Science"),
@@ -81,22 +81,22 @@ def explain(refusal: Refusal) -> str | None:
     """None if the refusal is not the generator's."""
     text = {
         "bad-option": QCoreApplication.translate(
-            "Generator", "There is no crossword with those options. Choose them again."
+            "Generator", "Those options don’t work together. Try different ones."
         ),
         "no-syllables-in-language": QCoreApplication.translate(
-            "Generator", "One letter a cell: English syllables do not interlock."
+            "Generator", "English crosswords have one letter per cell."
         ),
         "no-syllables-at-level": QCoreApplication.translate(
-            "Generator", "Expert grids have one letter a cell."
+            "Generator", "Expert grids have one letter per cell."
         ),
         "no-style-in-language": QCoreApplication.translate(
-            "Generator", "Arrow grids are in Spanish and Portuguese."
+            "Generator", "Arrow grids come in Spanish and Portuguese only."
         ),
         "classic-only": QCoreApplication.translate(
-            "Generator", "Syllables and your own words go only with the Classic style."
+            "Generator", "Syllables and your own words only work with the Classic style."
         ),
         "no-fill": QCoreApplication.translate(
-            "Generator", "No grid could be filled with the built-in words. Try again."
+            "Generator", "Couldn’t fill a grid with the built-in words. Try again."
         ),
     }.get(refusal.reason)
     return text and text.format(**refusal.details)

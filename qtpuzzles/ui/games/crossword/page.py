@@ -210,7 +210,7 @@ class CrosswordPage(Page[State]):
         if self.state.is_editable(self.place.cell):
             self.cell_editor.open()
         else:
-            self.shell.toast(self.tr("This cell cannot be changed."))
+            self.shell.toast(self.tr("You can’t change this cell."))
 
     def _type_enye(self) -> None:
         box = self.focusWidget()
@@ -322,7 +322,7 @@ class CrosswordPage(Page[State]):
 
     def _show_entry(self, place: Cursor) -> None:
         if place.entry is None:
-            self.banner.show_clue(self.tr("No clue covers this cell"), "", "")
+            self.banner.show_clue(self.tr("This cell has no clue"), "", "")
             self.answer.offer("")
         else:
             entry = self.clues.in_full(place.entry, self.state)
@@ -399,7 +399,7 @@ class CrosswordPage(Page[State]):
         if self.state.no_checking:
             self.shell.say(self.wording.no_checking(self.state.no_checking))
         if self.puzzle.notes:
-            text = self.tr("This puzzle has notes. {key} shows them.")
+            text = self.tr("This puzzle has notes. Read them with {key}.")
             self.shell.toast(text.format(key=CrosswordKeys.NOTES.mention()))
 
     def finished(self) -> None:

@@ -43,10 +43,10 @@ class CrosswordPresenter(Presenter):
         return self.tr("Crossword")
 
     def blurb(self) -> str:
-        return self.tr("Fill the grid from its clues, by letters or by syllables.")
+        return self.tr("Solve the clues to fill the grid, with letters or syllables.")
 
     def tag_title(self, tag: str) -> str:
-        return {"words": self.tr("Words"), "knowledge": self.tr("Knowledge")}[tag]
+        return {"words": self.tr("Words"), "knowledge": self.tr("Trivia")}[tag]
 
     def draw_picture(self, painter: QPainter, box: QRectF) -> None:
         look, side = theme.current(), box.height() * 0.26

@@ -52,7 +52,7 @@ class LibraryKeys(WindowKeys):
 
     #: A verb: opens the chosen puzzle.
     OPEN = Command(QT_TRANSLATE_NOOP("LibraryKeys", "Open"))
-    START_AGAIN = Command(QT_TRANSLATE_NOOP("LibraryKeys", "Start again"))
+    START_AGAIN = Command(QT_TRANSLATE_NOOP("LibraryKeys", "Start over"))
     EDIT = Command(QT_TRANSLATE_NOOP("LibraryKeys", "Edit"), "F2")
     DELETE = Command(QT_TRANSLATE_NOOP("LibraryKeys", "Delete"), _Key.Delete, "Ctrl+Backspace")
     SEARCH = Command(QT_TRANSLATE_NOOP("LibraryKeys", "Search"), _Key.Find)

@@ -137,28 +137,30 @@ class Wording(QObject):
 
     def no_checking(self, reason: str) -> str:
         if reason == "locked":
-            return self.tr("The solution is scrambled, so checking is off until it is unlocked.")
-        return self.tr("This file has no solution, so checking is off.")
+            return self.tr(
+                "The solution is scrambled, so you can’t check answers until you unlock it."
+            )
+        return self.tr("This file has no solution, so you can’t check answers.")
 
     def refusal(self, refusal: Refusal) -> str | None:
         reason, details = refusal.reason, refusal.details
         if reason in ("locked", "no-solution"):
             return self.no_checking(reason)
         if reason in ("letter-count", "syllable-count") and not details["expected"]:
-            return self.tr("No cells in the grid are tied to this clue.")
+            return self.tr("This clue isn’t linked to any cells in the grid.")
         if reason in ("letter-count", "syllable-count"):
             parts, kind = details["parts"], "letters" if reason == "letter-count" else "syllables"
             #: {typed} is the word, split into syllables if need be. {found} is as "5 letters".
-            text = self.tr("{typed} has {found}, and the entry takes {expected}.")
+            text = self.tr("{typed} has {found}, but the answer has {expected}.")
             typed = ("" if kind == "letters" else "-").join(parts)
             found = self.length(len(parts), kind)
             return text.format(typed=typed, found=found, expected=details["expected"])
         if reason == "clashes":
             #: {position} counts along the entry. {kept} is the text that the cell must keep.
-            return self.tr("That does not fit: cell {position} is {kept}.").format(**details)
+            return self.tr("That doesn’t fit: cell {position} is {kept}.").format(**details)
         return {
             "empty-answer": self.tr("Type an answer first."),
-            "entry-full": self.tr("There is no room for another syllable."),
+            "entry-full": self.tr("There’s no room for another syllable."),
         }.get(reason)
 
     def result(self, session: Session[State]) -> list[str]:

@@ -60,7 +60,7 @@ class CoachCard(QFrame):
         title = self._title = self.tr("Coach")
         set_role(self, "card")
         # It has no accessible name: Orca would read the whole review on the way in.
-        self._note = readable(self.tr("Going through your guesses…"), "small")
+        self._note = readable(self.tr("Reviewing your guesses…"), "small")
         self._parts = column(label(title, "lead"), self._note, spacing=14, margin=16)
         self.setLayout(self._parts)
 
@@ -68,8 +68,8 @@ class CoachCard(QFrame):
         skill, luck = self._skill(review.skill), self._luck(review.luck)
         self._note.setText(
             self.tr(
-                "Skill is how good your guesses were, given what you knew. "
-                "Luck is how kind their results turned out to be."
+                "Skill is how good your guesses were, given what you knew. Luck is how much their "
+                "results helped you."
             )
         )
         self._note.setAccessibleName(f"{self._title}. {skill}. {luck}. {self._note.text()}")
@@ -99,7 +99,9 @@ class CoachCard(QFrame):
             if not each.solved and len(each.left) <= _LISTED_IN_PLACE:
                 #: The answers that were still possible, between commas.
                 text = (
-                    self.tr("Left: {words}.") if is_alone else self.tr("Board {number}: {words}.")
+                    self.tr("Still possible: {words}.")
+                    if is_alone
+                    else self.tr("Board {number}: {words}.")
                 )
                 words = ", ".join(sorted(each.left, key=fold))
                 lines.append(text.format(number=each.board + 1, words=words))
@@ -136,12 +138,12 @@ class CoachCard(QFrame):
     def _count(self, step: "Narrowing") -> str:
         if not step.solved:
             #: {before} is how many answers were possible before the guess.
-            text = self.tr("%Ln word(s) left, of {before}.", "", len(step.left))
+            text = self.tr("%Ln word(s) left out of {before}.", "", len(step.left))
         elif step.before == 1:
             text = self.tr("The only word left.")
         else:
             #: {before} is how many answers were possible before the guess.
-            text = self.tr("Found among {before} words.")
+            text = self.tr("You found it among {before} words.")
         return text.format(before=number_text(step.before))
 
     def _skill(self, skill: int) -> str:
@@ -168,10 +170,10 @@ class CoachCard(QFrame):
 
     def _advice(self, turn: "Turn") -> list[str]:
         if turn.best == turn.word:
-            return [self.tr("The coach knows no better guess.")]
+            return [self.tr("The coach couldn’t do any better.")]
         advice = [self.tr("The coach would have played {word}.").format(word=turn.best)]
         if not turn.was_possible and min(each.before for each in turn.boards) <= _LISTED_IN_PLACE:
-            advice.append(self.tr("Yours could not have been the answer."))
+            advice.append(self.tr("Your guess couldn’t have been the answer."))
         return advice
 
     def _list(self, guess: str, words: Sequence[str]) -> None:

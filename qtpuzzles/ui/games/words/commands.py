@@ -28,7 +28,9 @@ class WordsCommands(QObject):
         self.known = action(page, WordsKeys.KNOWN, self.known_requested.emit, icon="list")
         self.count = action(page, WordsKeys.COUNT, self.count_toggled.emit, icon="hint")
         self.count.setToolTip(
-            WordsKeys.COUNT.tip(self.tr("Count the words left. The result is marked as helped."))
+            WordsKeys.COUNT.tip(
+                self.tr("Count the words left. Your result will be marked “with help”.")
+            )
         )
         self.count.setCheckable(True)
         self.paste = action(page, WordsKeys.PASTE, self.paste_requested.emit)

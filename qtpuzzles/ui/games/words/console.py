@@ -109,7 +109,7 @@ class Console(QFrame):
 
     def _note_text(self, state: WordsState) -> str:
         if state.extra_tries:
-            return self.tr("You are playing on. These tries do not count.")
+            return self.tr("These extra tries don’t count.")
         if len(state.boards) > 1:
             return self.tr("Each key shows its letter’s result on every board.")
         return rule_meanings()[state.rule]

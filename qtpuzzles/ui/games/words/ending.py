@@ -23,10 +23,10 @@ class PlayOnOffer(QFrame):
         self.headline = label(self.tr("Out of tries"), "heading")
         lines = (
             self.tr("%n word(s) still hidden.", "", hidden),
-            self.tr("You can play on with %n more try(s), which do not count.", "", PLAY_ON_TRIES),
+            self.tr("You can keep playing with %n more try(s), just for fun.", "", PLAY_ON_TRIES),
         )
         self.details = readable(" ".join(lines))
-        self.play_on = button(self.tr("Play on"), play_on, "primary")
+        self.play_on = button(self.tr("Keep playing"), play_on, "primary")
         self.decline = button(self.tr("Show the answers"), decline)
         buttons = Flow(self.play_on, self.decline, fill=True)
         self.setLayout(column(self.headline, self.details, buttons, spacing=12, margin=14))

@@ -41,7 +41,7 @@ def ask_for_word(parent: QWidget, shell: Shell, language: str) -> None:
         return None
 
     text = QCoreApplication.translate(
-        "Friends", "Type a word of 4 to 7 letters ({language}). Its code does not show it."
+        "Friends", "Type a word of 4 to 7 letters ({language}). The code won’t give it away."
     )
     ask_text(
         parent,
@@ -95,14 +95,14 @@ def warn_of_spoiler(parent: QWidget, shell: Shell, play: Play) -> bool:
     if day > clock.today():
         text = QCoreApplication.translate(
             "Friends",
-            "Your friend’s word is in one of tomorrow’s dailies ({language}). "
-            "Keep the code until you have played them.",
+            "Your friend’s word is in one of tomorrow’s dailies ({language}). Save the code until "
+            "you’ve played them.",
         )
     else:
         text = QCoreApplication.translate(
             "Friends",
-            "Your friend’s word is in a daily that you have not finished ({language}). "
-            "Keep the code, and play your dailies first.",
+            "Your friend’s word is in a daily you haven’t finished ({language}). Save the code "
+            "and play your dailies first.",
         )
     dialog = Dialog(
         parent,

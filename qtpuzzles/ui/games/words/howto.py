@@ -17,7 +17,7 @@ def show_how_to(parent: QWidget) -> None:
     meanings = {
         CORRECT: QCoreApplication.translate("HowTo", "{letter} is correct: in the right place."),
         PRESENT: QCoreApplication.translate(
-            "HowTo", "{letter} is present: in the word, but in another place."
+            "HowTo", "{letter} is present: in the word, but somewhere else."
         ),
         ABSENT: QCoreApplication.translate("HowTo", "{letter} is absent: not in the word."),
     }
@@ -29,11 +29,12 @@ def show_how_to(parent: QWidget) -> None:
         examples.addSpacing(6)
     tips = QCoreApplication.translate(
         "HowTo",
-        "No need to type accents. {known} sums up what you know, and {guide} lists every key.",
+        "No need to type accents. {known} sums up what you know, and {guide} lists all the "
+        "shortcuts.",
     ).format(known=WordsKeys.KNOWN.mention(), guide=WordsKeys.GUIDE.mention())
     examples.addWidget(readable(tips, "muted"))
     text = QCoreApplication.translate(
-        "HowTo", "Type a word and press Enter. Its tiles show how close you are to the hidden one."
+        "HowTo", "Type a word and press Enter. The tiles show how close you are to the hidden word."
     )
     title = QCoreApplication.translate("HowTo", "How to play")
     dialog = Dialog(parent, title, text, examples, width=420)

@@ -117,7 +117,7 @@ class Keyboard(QFrame):
         self._is_split = len(state.boards) > 1
         self.setAccessibleName(self.tr("Keyboard"))
         titles = {letter: letter for letter in alphabet(state.language)}
-        titles |= {ENTER: self.tr("Make the guess"), BACKSPACE: self.tr("Delete a letter")}
+        titles |= {ENTER: self.tr("Submit guess"), BACKSPACE: self.tr("Delete a letter")}
         self._rows = [[Key(n, titles[n], self) for n in row if n in titles] for row in _ROWS]
         self.keys = {key.name: key for row in self._rows for key in row}
         for key in self.keys.values():

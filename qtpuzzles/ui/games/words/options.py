@@ -59,7 +59,9 @@ class WordsForm(OptionsForm):
         is_single = self.boards.value == 1
         self.rule.setEnabled(is_single)
         meaning = rule_meanings()[self.rule.value]
-        self._meaning.setText(meaning if is_single else self.tr("Harder rules are for one board."))
+        self._meaning.setText(
+            meaning if is_single else self.tr("Harder rules only work with one board.")
+        )
         self.rule.chosen_button.setAccessibleDescription(meaning)
 
     def _choose_day(self) -> None:

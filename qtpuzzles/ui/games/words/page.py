@@ -189,7 +189,7 @@ class WordsPage(Page[WordsState]):
                 self.shell.say(self.guess.draft.word)
             self.focus_target().setFocus()
         else:
-            self.shell.toast(self.tr("There is no text to paste"))
+            self.shell.toast(self.tr("There’s no text to paste"))
 
     def copy_result(self) -> None:
         self.boards.settle()
@@ -219,9 +219,8 @@ class WordsPage(Page[WordsState]):
         else:
             self.commands.refresh(is_counting=False)
             text = self.tr(
-                "This shows how many answers still fit. A game in which you use it is marked "
-                "“with help”, in your statistics and when you share it. "
-                "You will not be asked again."
+                "This shows how many answers still fit. Any game where you use it is marked “with "
+                "help” in your statistics and when you share it. You won’t be asked again."
             )
             title, accept = self.tr("Count the words left?"), self.tr("Count them")
             confirm(self, title, text, accept, self._count_as_help)

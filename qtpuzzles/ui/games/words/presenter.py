@@ -142,31 +142,33 @@ class WordsPresenter(Presenter):
         titles, meanings = rule_titles(), rule_meanings()
         rules = [
             self.tr(
-                "Find the hidden word in six tries. Each guess must be a real word. A tick marks "
-                "a letter in the right place, a ring one that goes elsewhere, and a cross one "
-                "that the word lacks, or has no more of."
+                "Find the hidden word in six tries. Each guess must be a real word. A check mark "
+                "means the letter is in the right place, a ring means it goes somewhere else, and "
+                "an X means it’s not in the word, or there are no more of it."
             ),
-            self.tr("Type without accents: they are filled in. In Spanish, Ñ is its own letter."),
+            self.tr(
+                "No need to type accents: they’re added for you. In Spanish, Ñ is its own letter."
+            ),
             *(f"{titles[rule]}: {meanings[rule]}" for rule in ("hard", "strict")),
             self.tr(
-                "With two or four boards, each guess goes to all of them, and you have seven or "
-                "nine tries. Each key shows its letter’s result on every board. If the tries run "
-                "out, you can play on, uncounted."
+                "With two or four boards, each guess goes to all of them, and you get seven or "
+                "nine tries. Each key shows its letter’s result on every board. If you run out of "
+                "tries, you can keep playing just for fun."
             ),
             self.tr(
-                "The daily Word, Duet and Quartet are the same for everyone, and you have one "
-                "attempt at each. The rules that you choose for Word are remembered."
+                "The daily Word, Duet and Quartet are the same for everyone, and you can play "
+                "each one once. The app remembers the rules you choose for Word."
             ),
         ]
         keys = [
             ("A–Z", self.tr("Type a letter")),
             (";", self.tr("Type Ñ, in Spanish")),
-            (key_text("Return"), self.tr("Make the guess; after the game, go on")),
+            (key_text("Return"), self.tr("Submit your guess, or continue after the game")),
             (key_text("Backspace"), self.tr("Delete a letter")),
             (self.tr("Arrow keys"), self.tr("Read earlier guesses, or choose where to type")),
-            (key_text("Space"), self.tr("Leave a gap, to fill in later")),
+            (key_text("Space"), self.tr("Leave a gap to fill in later")),
             (keys_of(WordsKeys.PASTE), self.tr("Paste a word")),
-            (keys_of(WordsKeys.KNOWN), self.tr("Show and speak what is known so far")),
+            (keys_of(WordsKeys.KNOWN), self.tr("Show and read out what you know so far")),
             (keys_of(WordsKeys.COUNT), self.tr("Count the words left (counts as help)")),
         ]
         return Guide(rules, keys)

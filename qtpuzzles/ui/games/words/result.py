@@ -50,9 +50,11 @@ class WordsResult(ResultCard):
             lines = [self.tr("The words were {words}.").format(words=", ".join(answers))]
             lines += [f"{word}: {clues[word]}" for word in answers if clues.get(word)]
         if state.won and not counted.won:
-            lines.append(self.tr("Playing on, you found them all in %n try(s).", "", state.used))
+            lines.append(
+                self.tr("You kept playing and found them all in %n try(s).", "", state.used)
+            )
         if result and result.helped:
-            lines.append(self.tr("With help: the words left were counted."))
+            lines.append(self.tr("With help: you counted the words left."))
         self.present(counted.won, headline, *lines)
 
     def _challenge(self) -> None:

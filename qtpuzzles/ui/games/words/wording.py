@@ -29,8 +29,10 @@ def daily_titles() -> dict[int, str]:
 def rule_meanings() -> dict[str, str]:
     return {
         "normal": QCoreApplication.translate("Rule", "Any word is a valid guess."),
-        "hard": QCoreApplication.translate("Rule", "Keep placed letters and use all you found."),
-        "strict": QCoreApplication.translate("Rule", "Every guess must fit all the hints."),
+        "hard": QCoreApplication.translate(
+            "Rule", "Keep correct letters, and use all you’ve found."
+        ),
+        "strict": QCoreApplication.translate("Rule", "Every guess must fit all earlier results."),
     }
 
 
@@ -43,27 +45,29 @@ class Refusals(QObject):
         texts = {
             "too-short": self.tr("Not enough letters"),
             "too-long": self.tr("{word} has more than {length} letters"),
-            "not-a-word": self.tr("{word} is not in the dictionary"),
+            "not-a-word": self.tr("{word} isn’t in the dictionary"),
             "already-guessed": self.tr("You already tried {word}"),
-            "not-a-letter": self.tr("{word} is not a letter of this game"),
+            "not-a-letter": self.tr("{word} isn’t a letter in this game"),
             #: Here and below, {place} is a position in the word, from 1.
             "keep-letter": self.tr("Letter {place} must be {letter}"),
             "use-letter": self.tr("The guess must contain {letter}")
             if count == 1
             else self.tr("The guess must contain {letter} %n time(s)", "", count),
-            "absent-letter": self.tr("Letter {place} cannot be {letter}: it is not in the word"),
-            "wrong-place": self.tr("Letter {place} cannot be {letter}: it goes elsewhere"),
+            "absent-letter": self.tr("Letter {place} can’t be {letter}: it isn’t in the word"),
+            "wrong-place": self.tr("Letter {place} can’t be {letter}: it goes elsewhere"),
             "extra-letter": self.tr(
-                "Letter {place} cannot be {letter}: the word has it only %n time(s)", "", count
+                "Letter {place} can’t be {letter}: the word only has it %n time(s)", "", count
             ),
-            "cannot-tighten": self.tr("After the first guess, the rules can only be eased"),
-            "one-board-only": self.tr("Hard and strict rules are for one board."),
+            "cannot-tighten": self.tr(
+                "After your first guess, you can only switch to easier rules"
+            ),
+            "one-board-only": self.tr("Hard and Strict rules only work with one board."),
             "finished": self.tr("This game is over"),
-            "bad-code": self.tr("That is not a challenge code. Check it for a typing mistake."),
-            "no-such-day": self.tr("There is no daily word to play for {date}."),
+            "bad-code": self.tr("That isn’t a challenge code. Check it for typos."),
+            "no-such-day": self.tr("There’s no daily word for {date}."),
             "damaged-resource": self.tr(
-                "A word list is damaged ({name}). Installing qtpuzzles again mends it."
+                "A word list is damaged ({name}). Reinstall qtpuzzles to fix it."
             ),
         }
-        unknown = self.tr("Words cannot be played with those options.")
+        unknown = self.tr("Those options don’t work in Words. Try different ones.")
         return texts.get(refusal.reason, unknown).format(**details)

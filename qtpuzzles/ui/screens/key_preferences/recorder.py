@@ -18,7 +18,9 @@ _DIALOG_KEYS = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "Esc", "Return",
 def conflict_text(keymap: Keymap, command: Command, *keys: QKeySequence) -> str:
     """Who else has these keys, and where. Nothing if they are free."""
     #: {where} is a screen or a game, or “Everywhere”.
-    text = QCoreApplication.translate("Recorder", "{key} already belongs to “{command}” ({where}).")
+    text = QCoreApplication.translate(
+        "Recorder", "{key} is already used for “{command}” ({where})."
+    )
     return " ".join(
         text.format(key=key_text(each), command=holder.title(), where=holder.scope.title())
         for each in keys
@@ -78,13 +80,13 @@ class Recorder(Dialog):
             self._keys, conflict = keys, conflict_text(self._keymap, self._command, keys)
             verdict = self.tr("{key} is free. Press Enter to keep it.").format(key=name)
             if conflict:
-                offer = self.tr("Press Enter to take it, or try other keys.")
+                offer = self.tr("Press Enter to reassign it, or try other keys.")
                 verdict = f"{conflict} {offer}"
         is_problem = self._keys is None or bool(conflict)
         self.pad.setText(name)
         self.verdict.setText(verdict)
         set_role(self.verdict, "danger" if is_problem else "success")
-        self.accept_button.setText(self.tr("Take the shortcut") if conflict else self._use)
+        self.accept_button.setText(self.tr("Reassign shortcut") if conflict else self._use)
         self.accept_button.setEnabled(self._keys is not None)
         if scroller := self.findChild(Scroller):
             scroller.reveal(self.verdict)
@@ -95,11 +97,11 @@ class Recorder(Dialog):
 
     def _explain(self, refusal: Refusal) -> str:
         return {
-            "kept": self.tr("{key} is kept for getting around. Try other keys."),
+            "kept": self.tr("{key} is reserved for getting around. Try other keys."),
             #: {ctrl} is the Ctrl key, or on macOS the Command key.
             "typed": self.tr("{key} is needed for typing. Try it with {ctrl}, or a function key."),
-            "digit": self.tr("{key} is kept for choosing a color. Try other keys."),
+            "digit": self.tr("{key} is reserved for choosing a color. Try other keys."),
             "cursor": self.tr("{key} moves the cursor. Try other keys."),
-            "menus": self.tr("{key} is kept for opening menus. Try other keys."),
+            "menus": self.tr("{key} is reserved for opening menus. Try other keys."),
             "text": self.tr("{key} is needed in text boxes. Try other keys."),
         }[refusal.reason].replace("{ctrl}", key_text("Ctrl+A")[:-1].rstrip("+"))

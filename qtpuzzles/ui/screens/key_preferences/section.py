@@ -40,7 +40,7 @@ class ShortcutSection(QWidget):
         #: A verb: gives a command its default shortcut.
         self.reset = button(self.tr("Reset"), self._reset)
         self.reset_all = button(self.tr("Reset all…"), self._ask_to_reset_all, "quiet")
-        self._nothing = label(self.tr("No command matches."), "muted")
+        self._nothing = label(self.tr("No commands match."), "muted")
         #: The screen or game whose commands are listed.
         scope, search = field(self.tr("Where"), self.scope), field(self.tr("Search"), self.search)
         buttons = Flow(self.change, self.remove, self.reset, self.reset_all)

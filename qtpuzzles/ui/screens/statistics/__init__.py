@@ -9,7 +9,7 @@ from qtpuzzles.games import GAME_IDS
 from qtpuzzles.ui.feedback.messages import unreadable_saves
 from qtpuzzles.ui.games.contract import Shell, presenter_of
 from qtpuzzles.ui.kit.choices import Segments
-from qtpuzzles.ui.kit.layouts import Scroller, centred
+from qtpuzzles.ui.kit.layouts import Scroller, centered
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import column, discard, empty_state, frame
 from qtpuzzles.ui.screens import Arrival
@@ -23,7 +23,7 @@ class Statistics(Scroller, Screen):
     def __init__(self, shell: Shell, arrival: Arrival) -> None:
         """A game's part opens on the category of the play in hand, if there is one."""
         parts = column(spacing=12)
-        super().__init__(column(centred(frame(parts, ""), 1020, margin=16), None, spacing=0))
+        super().__init__(column(centered(frame(parts, ""), 1020, margin=16), None, spacing=0))
         self._shell, self._parts = shell, parts
         play, memory = arrival
         self._wanted = memory.get("category", category_key(play.category) if play else "")

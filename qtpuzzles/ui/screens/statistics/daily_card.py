@@ -88,4 +88,4 @@ class DailyCard(QFrame):
         self._parts.addWidget(label(self.tr("Last %n win(s)", "", len(wins)), "small"))
         self._parts.addWidget(Trend(values, written))
         latest = ", ".join(map(written, reversed(values[-_SPOKEN_TREND:])))
-        self._spoken.append(self.tr("Latest first: {results}.").format(results=latest))
+        self._spoken.append(self.tr("Newest first: {results}.").format(results=latest))

@@ -34,7 +34,7 @@ class Details(QWidget):
         self._store, self._presenter, self._parts = store, presenter, column(spacing=12)
         self.setLayout(self._parts)
         self.report: QWidget | None = None
-        self.category = Dropdown(titles, wanted, self.tr("Kind of game")) if titles else None
+        self.category = Dropdown(titles, wanted, self.tr("Game type")) if titles else None
         if self.category:
             self._parts.addWidget(self.category)
             self.category.changed.connect(self._show_report)
@@ -47,7 +47,7 @@ class Details(QWidget):
             report = self._report(self.category.value) if self.category else None
         except StoreError as error:
             report = empty_state("statistics", *unreadable_saves(error))
-        text = self.tr("Finish a game, and your wins and streaks appear here.")
+        text = self.tr("Finish a game to see your wins and streaks here.")
         self.report = report or empty_state("statistics", self.tr("No results yet"), text)
         self._parts.addWidget(self.report)
 
@@ -60,7 +60,7 @@ class Details(QWidget):
             parts.append(figure_row({title: number_text(n) for title, n in honors.items()}))
         if summary.wins:
             parts.append(self._chart(json.loads(key), summary.wins))
-        note = label(self.tr("Retries are not counted."), "small")
+        note = label(self.tr("Retries don’t count."), "small")
         return frame(column(*parts, note, spacing=12), "")
 
     def _streak(self, summary: Summary) -> Streak:
@@ -94,5 +94,5 @@ class Details(QWidget):
         chart = Chart(bars)
         parts = column(label(title, "lead"), chart, margin=18)
         if any(bar.helped for bar in bars):
-            parts.addWidget(label(self.tr("Hatched: won with help."), "small"))
+            parts.addWidget(label(self.tr("Striped: won with help."), "small"))
         return read_aloud(frame(parts), f"{title}. {chart.as_text()}")

@@ -56,7 +56,7 @@ class Overview(QWidget):
             games.all_series(language),
         )
         if not finished:
-            text = self.tr("Finish a daily puzzle, and your streaks and trends appear here.")
+            text = self.tr("Finish a daily puzzle to see your streaks and trends here.")
             self._parts.addWidget(empty_state("statistics", self.tr("No dailies yet"), text))
             return
         self._add_year(finished, len(own))

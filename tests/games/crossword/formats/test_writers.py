@@ -69,7 +69,7 @@ def test_ipuz_keeps_syllables_and_their_language():
 
 
 @both
-def test_links_and_licences_are_in_the_notes_and_come_back(write):
+def test_links_and_licenses_are_in_the_notes_and_come_back(write):
     puzzle = CREDITED._replace(notes="Enjoy")
     data = write(puzzle).data
     notes = puz.load(data).notes if write is puz_writer.write else json.loads(data)["notes"]

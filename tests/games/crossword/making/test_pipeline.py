@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.crossword import selftest
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.generate import deal, make
@@ -87,7 +87,7 @@ def test_hard_grids_add_rare_words_and_quiz_clues(difficulty):
 
 
 @pytest.mark.parametrize("topic", TOPICS[1:])
-def test_a_favoured_topic_at_least_doubles_its_share(topic):
+def test_a_favored_topic_at_least_doubles_its_share(topic):
     def share(options):
         found = [key for seed in range(6) for key in keys(made(options, seed).puzzle)]
         return mean(load_bank("es")[key].topic == topic for key in found)
@@ -189,12 +189,12 @@ def test_a_new_clue_withdraws_the_remark_on_an_anagram(tmp_path):
     assert [remark["text"] for remark in after.origin["remarks"]] == ["glimmox"]
 
 
-def test_stages_are_reported_and_a_job_can_be_cancelled():
+def test_stages_are_reported_and_a_job_can_be_canceled():
     stages = []
     deal(MEDIUM, {}, Work(lambda stage, _: stages.append(stage)))
     assert stages == ["grid", "words", "clues"]
-    work = Work(lambda stage, _: stage == "words" and work.cancelled.set())
-    with pytest.raises(Cancelled):
+    work = Work(lambda stage, _: stage == "words" and work.canceled.set())
+    with pytest.raises(Canceled):
         deal(MEDIUM, {}, work)
 
 

@@ -182,7 +182,7 @@ def test_articles_but_no_lists_or_disambiguation_pages(serve, kind, monkeypatch)
     assert agent.startswith("qtpuzzles/") and agent.endswith("(me@example.org)")
 
 
-def test_the_link_and_licence_reach_an_export(serve, cli, tmp_path):
+def test_the_link_and_license_reach_an_export(serve, cli, tmp_path):
     puzzle, _ = deal(articles_at(serve(wikipedia()), "random"))
     links = [entry.link for entry in puzzle.entries if entry.source == "wikipedia"]
     ipuz, puz = tmp_path / "a.ipuz", tmp_path / "a.puz"
@@ -208,8 +208,8 @@ FAILURES = {
 
 @pytest.mark.parametrize("name", FAILURES)
 def test_each_failure_ends_in_a_valid_puzzle_and_its_cause(serve, name):
-    behaviour, reason = FAILURES[name]
-    sources = replace(articles_at(serve(behaviour), "random"), feed=serve(behaviour).site)
+    behavior, reason = FAILURES[name]
+    sources = replace(articles_at(serve(behavior), "random"), feed=serve(behavior).site)
     _, report = deal(replace(sources, patience=0.2) if name == "stall" else sources)
     causes = [(each["part"], each["reason"], each["cached"]) for each in report["troubles"]]
     assert causes == [("headlines", reason, False), ("random", reason, False)]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.crossword.online import chat, keys
 from qtpuzzles.games.crossword.online.dealing import deal_online
 from qtpuzzles.games.crossword.online.prompts import ask_for_clues, black_cells, is_fair
@@ -88,28 +88,28 @@ def test_a_faulty_grid_is_repaired_whatever_the_model_says_of_it(serve, generate
 def test_a_hopeless_grid_gives_way_to_a_drawn_one_and_the_clues_are_still_asked(serve, generate):
     _, origin, said = generate(serve(ollama(says({"black": [[0, 0]] * 30}))).v1)
     assert origin["grid"] == "drawn" and origin["model_clues"] > 0
-    assert "could not be repaired" in said
+    assert "grid couldn't be repaired" in said
 
 
 FAILURES = {
-    "unknown model": (fails(404, "model 'small' not found"), "no model of that name"),
+    "unknown model": (fails(404, "model 'small' not found"), "no model with that name"),
     "404": (sends("404 page not found", 404), "nothing was found"),
     "429": (fails(429, "Slow down", Retry_After=3600), "limiting requests (HTTP 429)"),
     "503": (sends("server busy", 503), "busy"),
     "loading": (fails(503, "Loading model", Retry_After=3600), "still loading"),
     "500": (sends({"error": "runner crashed"}, 500), "reported an error (HTTP 500)"),
-    "memory": (fails(500, "model requires more system memory"), "too little memory"),
-    "401": (fails(401, "Missing key"), "wants a key"),
-    "stall": (stalls, "did not answer in time"),
+    "memory": (fails(500, "model requires more system memory"), "doesn't have enough memory"),
+    "401": (fails(401, "Missing key"), "needs an API key"),
+    "stall": (stalls, "didn't answer in time"),
     "dropped": (drops, "dropped"),
     "cut-off body": (sends('{"choices": [{"mess'), "cut off"),
     "cut-off answer": (says('{"black":[\n [4, 5], [2', "length"), "cut off"),
-    "prose": (says("Sure! Here is a [lovely] crossword."), "prose"),
+    "prose": (says("Sure! Here is a [lovely] crossword."), "plain text"),
     "empty": (says(""), "empty"),
     "null": (says(None), "empty"),
     "thinking": (says(None, "length", reasoning="Let me think"), "on thinking"),
     "refusal": (says(None, refusal="No."), "declined"),
-    "no choices": (sends({"choices": []}), "not in the form"),
+    "no choices": (sends({"choices": []}), "in the wrong format"),
     "deep": (says("[" * 100_000), "cut off"),
     "consent page": (sends(CONSENT_PAGE), "web page"),
     "endless": (never_ends, "too large"),
@@ -119,9 +119,9 @@ FAILURES = {
 
 @pytest.mark.parametrize("name", FAILURES)
 def test_each_failure_ends_in_a_valid_puzzle_and_a_true_message(serve, generate, cli, name):
-    behaviour, cause = FAILURES[name]
+    behavior, cause = FAILURES[name]
     timeout = 1 if name == "stall" else PATIENCE
-    document, origin, said = generate(serve(behaviour).v1, "--timeout", timeout)
+    document, origin, said = generate(serve(behavior).v1, "--timeout", timeout)
     assert (origin["grid"], origin["model_clues"]) == ("drawn", 0)
     assert said and all(cause in line for line in said.splitlines())
     assert built_in_problems(cli, document) == []
@@ -131,7 +131,7 @@ def test_a_server_that_is_not_running(serve, generate, cli):
     server = serve(ollama())
     server.stop()
     document, _, said = generate(server.v1)
-    assert "not running" in said and built_in_problems(cli, document) == []
+    assert "isn't running" in said and built_in_problems(cli, document) == []
 
 
 @pytest.mark.parametrize(
@@ -167,11 +167,11 @@ def test_the_stage_follows_a_slow_model(serve, monkeypatch):
     monkeypatch.setattr(chat, "_WARM_SECONDS", 0)
     monkeypatch.setattr(chat, "_LOADED_SECONDS", 0)
 
-    def stages_until(last, behaviour, ask):
+    def stages_until(last, behavior, ask):
         stages = []
-        work = Work(lambda stage, _: stages.append(stage) or stage != last or work.cancelled.set())
-        with pytest.raises(Cancelled):
-            ask(chat.Chat(Endpoint(serve(behaviour).v1, "small"), work))
+        work = Work(lambda stage, _: stages.append(stage) or stage != last or work.canceled.set())
+        with pytest.raises(Canceled):
+            ask(chat.Chat(Endpoint(serve(behavior).v1, "small"), work))
         return stages
 
     stages = stages_until("online-loading", stalls, lambda t: t.ask("?", {}, 9, "online-loading"))
@@ -196,10 +196,10 @@ def test_refused_parameters_are_dropped_or_renamed(serve):
 
 
 def refusing(name, refusal):
-    def behaviour(handler):
+    def behavior(handler):
         (refusal if name in handler.asked.body else says({"MOON": "Tide maker"}))(handler)
 
-    return behaviour
+    return behavior
 
 
 @pytest.mark.parametrize(
@@ -228,7 +228,7 @@ def test_a_refusal_that_no_parameter_explains_costs_later_requests_nothing(serve
     talk = chat.Chat(Endpoint(server.v1, "small"), Work())
     with pytest.raises(Unavailable, match="error"):
         ask_for_clues(talk, ["moon"], "en", "easy")
-    server.behaviour = good_clues
+    server.behavior = good_clues
     ask_for_clues(talk, ["moon"], "en", "easy")
     assert server.requests[-1].body == server.requests[0].body
 
@@ -263,7 +263,7 @@ def test_a_model_that_thinks_is_given_room_once(serve, generate, thought):
     [
         (sends({"error": {"code": "insufficient_quota"}}, 429, Retry_After=0), "no credit"),
         (fails(402, "This needs more credits, or fewer max_tokens."), "no credit"),
-        (fails(401, "Missing key"), "wants a key"),
+        (fails(401, "Missing key"), "needs an API key"),
     ],
 )
 def test_no_request_follows_a_final_refusal(serve, generate, refusal, cause, answered):
@@ -338,16 +338,16 @@ def once_stalled(server, event):
     threading.Thread(target=lambda: server.stalled.wait(PATIENCE) and event.set()).start()
 
 
-def test_cancelling_closes_the_connection(serve):
+def test_canceling_closes_the_connection(serve):
     server, work = serve(stalls), Work()
-    once_stalled(server, work.cancelled)
-    with pytest.raises(Cancelled):
+    once_stalled(server, work.canceled)
+    with pytest.raises(Canceled):
         deal_online(EASY, 1, {}, work, Sources(Endpoint(server.v1, "small")))
     assert server.hung_up.wait(PATIENCE / 2)
 
 
 @pytest.mark.parametrize(
-    ("address", "model", "behaviour", "reason"),
+    ("address", "model", "behavior", "reason"),
     [
         ("/v1/", "small", ollama(), None),
         ("", "small", ollama(), "missing-v1"),
@@ -366,8 +366,8 @@ def test_cancelling_closes_the_connection(serve):
         ("/v1", "small", fails(503, "Loading model", Retry_After=3600), "loading"),
     ],
 )
-def test_a_trial_tells_the_causes_apart(serve, address, model, behaviour, reason):
-    trouble = try_model(Endpoint(serve(behaviour).site + address, model), Work()).trouble
+def test_a_trial_tells_the_causes_apart(serve, address, model, behavior, reason):
+    trouble = try_model(Endpoint(serve(behavior).site + address, model), Work()).trouble
     assert (trouble and trouble.reason) == reason
 
 
@@ -381,7 +381,7 @@ def test_the_key_goes_to_its_own_endpoint_alone(serve, generate, monkeypatch):
     set_key(monkeypatch, own.v1)
     assert generate(own.v1)[1]["model_clues"] > 0
     generate(other.v1)
-    own.behaviour = sends("", 307, Location=f"{other.v1}/chat/completions")
+    own.behavior = sends("", 307, Location=f"{other.v1}/chat/completions")
     count = len(other.requests)
     generate(own.v1)
     generate(f"{own.site}/someone-else/v1")
@@ -390,15 +390,15 @@ def test_the_key_goes_to_its_own_endpoint_alone(serve, generate, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("behaviour", "key", "cause"),
+    ("behavior", "key", "cause"),
     [
-        (ollama(key="another"), KEY, "refused the key"),
-        (ollama(), f"{KEY}\né", "characters that no key has"),
+        (ollama(key="another"), KEY, "rejected the API key"),
+        (ollama(), f"{KEY}\né", "invalid characters"),
         (ollama(clues=lambda h: says({h.asked.wanted[0]: f"Qz {KEY}"})(h)), KEY, "were missing"),
     ],
 )
-def test_the_key_is_never_printed(serve, generate, monkeypatch, behaviour, key, cause):
-    server = serve(behaviour)
+def test_the_key_is_never_printed(serve, generate, monkeypatch, behavior, key, cause):
+    server = serve(behavior)
     set_key(monkeypatch, server.v1, key)
     document, _, said = generate(server.v1)
     assert cause in said and KEY not in said + json.dumps(document)

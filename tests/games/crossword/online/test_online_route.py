@@ -118,7 +118,9 @@ def test_a_bad_certificate_file_is_named_and_stops_only_secure_requests(
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "bad.pem"))
     secure = serve(ollama(), authority.server())
     ran = cli("crossword", "generate", "--lang", "en", "--endpoint", secure.v1, "--model", "small")
-    assert ran.status == 0 and "SSL_CERT_FILE names no readable file" in ran.err
+    assert (
+        ran.status == 0 and "SSL_CERT_FILE doesn't point to a readable certificate file" in ran.err
+    )
     assert outcome(serve(HELLO).site) == "hello"
 
 
@@ -135,7 +137,7 @@ def far(request, serve, authority):
 
 
 def tunnels_to(server):
-    def behaviour(handler):
+    def behavior(handler):
         near = handler.connection
         with socket.create_connection(server.server_address) as far:
             near.sendall(b"HTTP/1.1 200 Connection established\r\n\r\n")
@@ -144,7 +146,7 @@ def tunnels_to(server):
                     return
                 (far if ready[0] is near else near).sendall(data)
 
-    return behaviour
+    return behavior
 
 
 @on_linux
@@ -165,15 +167,15 @@ def test_a_servers_own_error_is_not_blamed_on_the_proxy(serve, use_proxy):
 
 
 @pytest.mark.parametrize(
-    ("behaviour", "reason"),
+    ("behavior", "reason"),
     [
         (sends("", 407), "proxy-login"),
         (sends("", 502), "proxy-refused"),
         (sends("<html>Blocked", 403, X_Squid_Error="ERR_ACCESS_DENIED 0"), "proxy-refused"),
     ],
 )
-def test_a_proxys_refusal(serve, far, use_proxy, behaviour, reason):
-    use_proxy(serve(behaviour).site)
+def test_a_proxys_refusal(serve, far, use_proxy, behavior, reason):
+    use_proxy(serve(behavior).site)
     assert outcome(far.site) == reason and far.requests == []
 
 

@@ -6,7 +6,7 @@ from qtpuzzles.games.colors.par import Solution, par_facts
 from qtpuzzles.ui.games.colors.looks import MARKED
 from qtpuzzles.ui.games.colors.review import ReviewPanel
 from qtpuzzles.ui.games.colors.tutorial import Tutorial
-from qtpuzzles.ui.kit.symbols import colour_name
+from qtpuzzles.ui.kit.symbols import color_name
 from tests.support.colors_boards import NOTABLE
 from tests.support.colors_window import SMALL, cells_where, guide, open_colors, play
 
@@ -21,14 +21,14 @@ def ask_for_hint(app):
     return app.page.message.text()
 
 
-def test_only_the_second_press_names_the_colour_and_hints_win_after_a_detour(launch):
+def test_only_the_second_press_names_the_color_and_hints_win_after_a_detour(launch):
     app = open_colors(launch)
     app.press("5", "4", "3", "Ctrl+Z")
     while not app.session.result:
         first = ask_for_hint(app)
         assert marked(app)
-        assert not any(f" {colour_name(color)} " in first for color in range(5))
-        (advised,) = [c for c in range(5) if f"Choose {colour_name(c)} " in ask_for_hint(app)]
+        assert not any(f" {color_name(color)} " in first for color in range(5))
+        (advised,) = [c for c in range(5) if f"Choose {color_name(c)} " in ask_for_hint(app)]
         assert app.page.area.buttons.each[advised].is_advised
         play(app, [advised])
         assert not marked(app)
@@ -87,7 +87,7 @@ def test_the_review_steps_through_both_routes_and_finds_the_slip(launch):
         shown = cells_where(replay.board, lambda look: look.is_owned)
         assert shown == cells.follow(cells.corner, moves[:5])
     panel.next_slip.click()
-    assert f"{colour_name(panel.best.route[3])} was better" in app.spoken[-1]
+    assert f"{color_name(panel.best.route[3])} was better" in app.spoken[-1]
     app.window.rebuild()
     assert isinstance(app.page.aside, ReviewPanel)
     assert app.page.aside.timeline.value() == 4
@@ -132,7 +132,7 @@ def test_a_copied_code_plays_the_same_board_and_a_mistyped_one_is_explained(laun
     app.press("Ctrl+V")
     app.type(code[:-1] + ("0" if code[-1] != "0" else "1"))
     app.press("Return")
-    assert "mistake" in app.spoken[-1]
+    assert "typo" in app.spoken[-1]
     app.press("Ctrl+V", "Return")
     app.wait_for_deal()
     assert app.session.play.id != first.id

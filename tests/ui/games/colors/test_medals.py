@@ -41,7 +41,7 @@ def test_the_next_medal_is_shown_during_play(launch):
         "Gold: finish within 1 more move.",
         "Silver: finish within 1 more move.",
         "Bronze: finish within 2 more moves.",
-        "No medal is left, but you can still win.",
+        "No medal this time, but you can still win.",
     ]
 
 
@@ -99,7 +99,7 @@ def test_giving_up_plays_the_best_route_and_practice_returns_to_the_game(launch,
     app.dialog.accept()
     two_moves_in = cells.follow(cells.corner, app.page.coach.par.route[:2])
     qtbot.waitUntil(lambda: board.owned == two_moves_in, timeout=60_000)
-    app.page.result.practise.click()
+    app.page.result.practice.click()
     assert board.owned == app.session.state.region == cells.follow(cells.corner, [3])
 
 

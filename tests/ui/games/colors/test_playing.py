@@ -62,7 +62,7 @@ def test_arrows_and_enter_on_the_buttons_win(launch):
     assert app.session.result.score == SMALL.guide
 
 
-def test_enter_on_a_cell_chooses_its_colour_unless_it_is_owned(launch):
+def test_enter_on_a_cell_chooses_its_color_unless_it_is_owned(launch):
     app = open_colors(launch)
     app.press("Return")
     assert (app.session.state.route, app.spoken[-1]) == ((), "That cell is already yours.")
@@ -90,12 +90,12 @@ def test_a_double_click_spends_one_move(launch):
     assert app.session.state.route == (2, int(app.session.state.board.digits[63]))
 
 
-def test_a_useless_choice_costs_a_move_and_a_missing_colour_does_not(launch):
+def test_a_useless_choice_costs_a_move_and_a_missing_color_does_not(launch):
     app = open_colors(launch)
     app.press("2")
-    assert app.spoken[-1] == "Nothing absorbed by yellow. 18 moves left."
+    assert app.spoken[-1] == "Picking yellow absorbed nothing. 18 moves left."
     app.press("6")
-    assert (app.spoken[-1], app.page.counter.number) == ("This board has colours 1 to 5.", 18)
+    assert (app.spoken[-1], app.page.counter.number) == ("This board has colors 1 to 5.", 18)
 
 
 def test_the_moves_run_out_with_a_warning_and_practice_changes_nothing(launch):
@@ -110,7 +110,7 @@ def test_the_moves_run_out_with_a_warning_and_practice_changes_nothing(launch):
     play(app, [1] * 3)
     loss = app.session.result
     assert (loss.won, app.page.result.card.headline.text()) == (False, "Out of moves")
-    app.page.result.practise.setFocus()
+    app.page.result.practice.setFocus()
     app.press("Return")
     assert app.focused is app.page.area.board
     play(app, guide(app))
@@ -153,7 +153,7 @@ def test_giving_up_shows_the_shortest_route(launch):
     assert app.page.result.answer.accessibleName().count(",") == SMALL.par - 1
 
 
-def test_focus_and_pointer_preview_what_a_colour_takes(launch):
+def test_focus_and_pointer_preview_what_a_color_takes(launch):
     app = open_colors(launch)
     state, field = app.session.state, app.page.area
 
@@ -171,7 +171,7 @@ def test_focus_and_pointer_preview_what_a_colour_takes(launch):
     assert not app.session.play.help
 
 
-def test_a_screen_reader_can_ask_what_each_colour_takes(launch):
+def test_a_screen_reader_can_ask_what_each_color_takes(launch):
     app = open_colors(launch)
     app.press("W")
     assert [word for word in app.spoken[-1].split() if word.endswith(":")] == [

@@ -51,9 +51,13 @@ def test_an_answer_is_one_move_and_the_box_goes_on_to_the_next_clue(app):
 @pytest.mark.parametrize(
     ("puzzle", "typed", "message"),
     [
-        (ring(), "cart", "CART has 4 letters, and the entry takes 3."),
-        (syllables(), "perro", "PE-RRO has 2 syllables, and the entry takes 3."),
-        (with_entry(ring(), 0, cells=()), "cat", "No cells in the grid are tied to this clue."),
+        (ring(), "cart", "CART has 4 letters, but the answer has 3."),
+        (syllables(), "perro", "PE-RRO has 2 syllables, but the answer has 3."),
+        (
+            with_entry(ring(), 0, cells=()),
+            "cat",
+            "This clue isn’t linked to any cells in the grid.",
+        ),
     ],
 )
 def test_a_wrong_length_is_told_and_changes_nothing(app, puzzle, typed, message):
@@ -100,7 +104,7 @@ def test_syllables_flow_along_the_entry_as_they_are_typed(app):
     assert (shown(app), where(app)) == ("PEL-_-_/_-#-_", (0, "1A"))
     app.type("otasa")
     assert shown(app) == "PE-LO-TAS/_-#-_"
-    assert app.spoken[-1] == "There is no room for another syllable."
+    assert app.spoken[-1] == "There’s no room for another syllable."
 
 
 def test_single_syllables_are_typed_and_edited(app):

@@ -88,7 +88,7 @@ def test_the_same_puzzle_resumes_after_another_and_after_a_restart(opened, file)
     ("data", "cause"),
     [
         (b"", "is empty"),
-        (puz_file().tobytes()[:70], "is cut off"),
+        (puz_file().tobytes()[:70], "is incomplete"),
         (b"%PDF-1.7", "looks like PDF"),
         (ipuz_bytes(clues={"Spiral": [[1, "a"]]}), "Its lists are: Spiral"),
         (ipuz_bytes(dimensions={"width": 101, "height": 3}), "100×100"),
@@ -183,7 +183,7 @@ def test_a_failed_export_says_why(opened, tmp_path):
     app.press("Return")
     app.dialog.fileSelected.emit(str(tmp_path / "gone" / "out.ipuz"))
     app.wait_for_workers()
-    assert notices(app).startswith("out.ipuz could not be saved: No such file")
+    assert notices(app).startswith("Couldn’t save out.ipuz: No such file")
 
 
 def test_saving_a_pdf_on_letter_with_the_solution(opened, tmp_path):

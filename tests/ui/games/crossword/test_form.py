@@ -45,7 +45,7 @@ def test_english_and_expert_say_why_they_have_no_syllables(launch):
     form.language.set_value("en")
     assert form.options()["cells"] == "letters"
     assert not form.cells.isVisible()
-    assert "do not interlock" in form.note.text() == form.language.accessibleDescription()
+    assert "one letter per cell" in form.note.text() == form.language.accessibleDescription()
     form.language.set_value("es")
     assert form.options()["cells"] == "syllables"
     form.difficulty.set_value("expert")
@@ -104,7 +104,7 @@ def test_a_word_list_is_played_and_what_it_left_out_is_named(app, tmp_path):
     clues = {entry.answer: entry.clue for entry in app.session.state.puzzle.entries}
     assert sorted(clues) == ["horse", "otter", "tiger"]
     assert (app.session.play.title, clues["tiger"]) == ("Year 4", "<b>Striped</b>")
-    note = "Left out, with no room in the grid: “buzz” (line 4)."
+    note = "Left out (no room in the grid): “buzz” (line 4)."
     assert list(app.window.notices.texts.values()) == [note]
     assert any(note in said for said in app.spoken)
 

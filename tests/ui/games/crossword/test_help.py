@@ -49,7 +49,7 @@ def test_a_mark_is_saved_and_lasts_as_long_as_its_letter(launch):
 def test_checking_nothing_is_no_help(app):
     sit(app, ring())
     app.press("Ctrl+3")
-    assert app.spoken[-1] == "There is nothing to check."
+    assert app.spoken[-1] == "There’s nothing to check."
     assert not app.session.play.help
 
 
@@ -144,7 +144,7 @@ def test_a_finished_grid_cannot_be_changed_and_reopens_quietly(launch):
 
 def test_without_a_solution_checking_is_off_with_the_reason(app, tmp_path):
     page = open_bytes(app, tmp_path, puz_file(solution="XXXX.XXXX").tobytes())
-    assert page.status.news == "This file has no solution, so checking is off."
+    assert page.status.news == "This file has no solution, so you can’t check answers."
     assert not any(app.menu_entry(text).isEnabled() for text in ("Check grid", "Reveal cell"))
     app.type("cat")
     app.press("Ctrl+3", "Ctrl+J")

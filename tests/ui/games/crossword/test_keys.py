@@ -95,7 +95,7 @@ def test_preferences_set_skipping_and_going_on(app):
     sit(app, with_cell(ring(), 1, given="A"))
     app.window.show_screen("preferences")
     for box in app.window.shown.findChildren(type(app.window.shown.controls["patterns"])):
-        if box.text() in ("Skip filled cells", "Go on when an answer is full"):
+        if box.text() in ("Skip filled cells", "Move on after finishing a word"):
             box.click()
     app.window.go_back()
     app.type("c")
@@ -111,7 +111,7 @@ def test_a_given_letter_is_typed_over_without_changing(app):
     app.type("xt")
     assert shown(app) == "CAT/_#_/___"
     app.press("Left", "Ins")
-    assert app.spoken[-1] == "This cell cannot be changed."
+    assert app.spoken[-1] == "You can’t change this cell."
 
 
 def test_clicks_choose_across_first_then_turn_and_open_nothing(app):

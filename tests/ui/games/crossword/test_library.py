@@ -109,7 +109,7 @@ def test_typing_searches_whatever_the_case_and_accents(app):
     app.type("3x3 2024")
     assert shown(app) == ["Banana"]
     app.type("z!")
-    assert "No puzzle matches" in app.window.shown.empty.accessibleName()
+    assert "No puzzles match" in app.window.shown.empty.accessibleName()
     app.press("Backspace", "Backspace", "Return", "Return")
     assert app.session.play.title == "Banana"
 
@@ -141,7 +141,7 @@ def test_starting_again_keeps_the_first_result(app, tmp_path):
     app.press("Return")
     solve(app)
     first = app.session.play.id
-    pick(app, show(app).more, "Start again")
+    pick(app, show(app).more, "Start over")
     assert (app.session.play.retry_of, letters(app)) == (first, "")
     app.type("c")
     app.start("crossword", file=str(tmp_path / "in" / "Banana.ipuz"))
@@ -160,7 +160,7 @@ def test_going_on_to_the_next_unsolved(app):
     solve(app)
     assert app.focused.text() == "New game"
     app.press("Ctrl+Shift+N")
-    assert app.spoken[-1] == "There is no other unsolved puzzle."
+    assert app.spoken[-1] == "No other puzzles are left to solve."
 
 
 def test_a_made_puzzle_is_played_or_goes_to_its_editor(app):
@@ -295,7 +295,7 @@ def test_a_missing_folder_is_named_costs_nothing_and_is_watched_again(app, watch
     app.quit()
     away = watched.rename(watched.with_name("away"))
     app = launch()
-    until(app, lambda: f"The folder {watched} cannot be found" in notices(app))
+    until(app, lambda: f"Can’t find the folder {watched}" in notices(app))
     assert "Date" in titles(app.shell.store)
     write_puzzle(away, "Elder")
     away.rename(watched)

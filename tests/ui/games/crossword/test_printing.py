@@ -99,7 +99,7 @@ def test_a_scrambled_solution_gets_no_page(pdf):
     assert len(pdf(RING._replace(lock=1), solution=True).sizes) == 1
 
 
-def test_a_clues_link_and_licence_are_printed(pdf):
+def test_a_clues_link_and_license_are_printed(pdf):
     lines = pdf(CREDITED).lines
     assert "en.wikipedia.org, CC BY-SA 4.0: 3 Across" in lines
     assert "3 Across: https://en.wikipedia.org/wiki/Wet" in lines
@@ -120,7 +120,7 @@ def test_a_linked_clue_names_its_parts_and_markup_stays_text(pdf):
     ],
 )
 def test_a_cells_style_is_drawn(qapp, fields, point):
-    def colour(puzzle):
+    def color(puzzle):
         image = QImage(300, 300, QImage.Format.Format_RGB32)
         image.fill("white")
         with QPainter(image) as painter:
@@ -128,23 +128,23 @@ def test_a_cells_style_is_drawn(qapp, fields, point):
             print_grid.draw_grid(painter, QRectF(image.rect()), puzzle, {})
         return image.pixel(*point)
 
-    assert colour(with_cell(RING, 0, **fields)) != colour(RING)
+    assert color(with_cell(RING, 0, **fields)) != color(RING)
 
 
 @pytest.mark.parametrize(
-    ("rows", "colour"),
+    ("rows", "color"),
     [
         (["CAT#", "O###", "WET#", "####"], "#ffffff"),
         (["CAT#", "O#O#", "WET#", "####"], "#000000"),
         (["CAT#", "O##A", "A##O", "#TAC"], "#000000"),
     ],
 )
-def test_a_word_lists_grid_from_a_file_is_printed_without_needless_blocks(qapp, rows, colour):
+def test_a_word_lists_grid_from_a_file_is_printed_without_needless_blocks(qapp, rows, color):
     image = QImage(400, 400, QImage.Format.Format_RGB32)
     image.fill("white")
     with QPainter(image) as painter:
         print_grid.draw_grid(painter, QRectF(image.rect()), crossword(rows), {})
-    assert image.pixelColor(150, 150).name() == colour
+    assert image.pixelColor(150, 150).name() == color
 
 
 WORDS = with_entry(crossword(["ÑU#", "A##", "NUZ"], language="es", title="Zoo"), 0, answer="ñu")

@@ -91,7 +91,7 @@ def test_a_count_is_not_kept_up_for_free(app):
 def test_a_scrambled_file_says_that_it_is_wrong_and_knows_when_it_is_right(app):
     locked = read_bytes(locked_puz_bytes(1234)).puzzle
     page = app.open_puzzle("crossword", locked.to_json(), moves.write(dict(enumerate("BATO OWET"))))
-    assert "does not match" in page.status.news
+    assert "doesn’t match" in page.status.news
     app.type("c")
     assert page.result.headline.text() == "Solved!"
 

@@ -119,7 +119,7 @@ def test_a_source_is_shown_without_giving_the_answer_away(app):
 
 def test_notes_and_credits_are_plain_text(app):
     sit(app, ring(notes="<b>Mind</b> the ring", author="A & B", about=(("date", "1913"),)))
-    assert "This puzzle has notes. F4 shows them." in app.spoken
+    assert "This puzzle has notes. Read them with F4." in app.spoken
     app.press("F4")
     text = app.dialog.findChild(QTextEdit).toPlainText()
     assert text == "A & B\nDate: 1913\n\n<b>Mind</b> the ring"
@@ -145,7 +145,7 @@ def test_a_bar_is_drawn_on_both_its_cells(app):
 
 
 @pytest.mark.parametrize("name", theme.THEMES)
-def test_every_kind_of_cell_differs_in_grey(launch, name):
+def test_every_kind_of_cell_differs_in_gray(launch, name):
     app = launch(theme=name)
     tiles, plain = sit(app, ring()).grid.tiles, CellLook(Cell(), "A")
     marks = ("is_wrong", "is_revealed", "is_pencilled")
@@ -157,7 +157,7 @@ def test_every_kind_of_cell_differs_in_grey(launch, name):
         *(CellLook(Cell(kind), "") for kind in (BLOCK, VOID)),
     ]
 
-    def grey(look):
+    def gray(look):
         image = QImage(40, 40, QImage.Format.Format_RGB32)
         image.fill(QColor(theme.current().window))
         with QPainter(image) as painter:
@@ -165,13 +165,13 @@ def test_every_kind_of_cell_differs_in_grey(launch, name):
         image = image.convertToFormat(QImage.Format.Format_Grayscale8)
         return bytes(image.constBits())
 
-    for first, second in combinations(map(grey, looks), 2):
+    for first, second in combinations(map(gray, looks), 2):
         assert sum(abs(a - b) > 8 for a, b in zip(first, second, strict=True)) >= 8
 
 
-def luminance(colour):
+def luminance(color):
     channels = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color.getRgbF()
     )
     return sum(c * weight for c, weight in zip(channels, (0.2126, 0.7152, 0.0722), strict=False))
 
@@ -246,7 +246,7 @@ def test_another_programs_rebus_and_extra_list_play(app, corpus):
     assert lit == [0, 1, 2, 3]
 
 
-def test_the_cursor_shows_without_colour_while_the_answer_box_has_the_focus(app):
+def test_the_cursor_shows_without_color_while_the_answer_box_has_the_focus(app):
     page = sit(app, ring())
     app.press("F6")
     image = page.grid.viewport().grab().toImage()

@@ -212,7 +212,7 @@ def test_it_plays_from_a_file_and_with_storage_damaged_or_full(visit, tmp_path):
     pupil.driver.refresh()
     pupil.run("Storage.prototype.setItem = () => { throw new Error('full') }")
     pupil.press("ca")
-    assert (pupil.letters[:3], "cannot keep" in pupil.text("#status")) == ("C A", True)
+    assert (pupil.letters[:3], "can’t keep" in pupil.text("#status")) == ("C A", True)
 
 
 def test_syllables_go_one_to_a_cell_and_a_given_one_stays(visit):

@@ -78,7 +78,7 @@ def test_words_with_too_few_layouts_say_so(app):
     dialog = worksheet(app, layouts=lambda *_: RING)
     dialog.choices.layouts.set_value(4)
     app.wait_for_workers()
-    assert app.spoken[-1] == dialog.remark.text() == "These words gave only 1 layout."
+    assert app.spoken[-1] == dialog.remark.text() == "These words only make 1 layout."
 
 
 def test_the_preview_follows_each_choice_and_turns_its_pages(app):
@@ -101,7 +101,7 @@ def test_every_control_is_reached_by_tab_and_named(app):
         "Large print",
         "Ink-saving blocks",
         "Also save a web page",
-        "With key",
+        "At the end",
         "1" if sys.platform == "linux" else "Different layouts, for a class",
         app.dialog.choices.paper.chosen_button.text(),
         "Previous page",

@@ -141,7 +141,13 @@ def take_challenge(app, boards, days_ahead):
 
 @pytest.mark.parametrize(
     ("boards", "days_ahead", "warning"),
-    [(1, 0, "not finished"), (4, 0, "not finished"), (2, 1, "tomorrow"), (1, -1, ""), (1, 5, "")],
+    [
+        (1, 0, "haven’t finished"),
+        (4, 0, "haven’t finished"),
+        (2, 1, "tomorrow"),
+        (1, -1, ""),
+        (1, 5, ""),
+    ],
 )
 def test_a_challenge_warns_before_it_spoils_a_daily(set_today, app, boards, days_ahead, warning):
     take_challenge(app, boards, days_ahead)
@@ -165,7 +171,7 @@ def test_a_finished_daily_needs_no_warning_but_yesterdays_unfinished_one_does(se
     guess(app, "xylyl")
     set_today(11)
     take_challenge(app, 2, -1)
-    assert "not finished" in app.dialog.text.text()
+    assert "haven’t finished" in app.dialog.text.text()
 
 
 def test_the_puzzle_menu_opens_this_dailys_calendar(set_today, app):

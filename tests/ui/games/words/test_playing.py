@@ -42,7 +42,7 @@ def test_guesses_and_a_half_typed_word_are_back_after_quitting(launch):
     ("answer", "word", "hints"),
     [("APPLE", "PANDA", "YY---"), ("APPLE", "AROMA", "G----"), ("ELDER", "ERROR", "G---G")],
 )
-def test_surplus_letters_stay_grey(app, answer, word, hints):
+def test_surplus_letters_stay_gray(app, answer, word, hints):
     start(app, answer)
     guess(app, word)
     assert shown(app, 0) == (word, hints)
@@ -50,7 +50,7 @@ def test_surplus_letters_stay_grey(app, answer, word, hints):
 
 @pytest.mark.parametrize(
     ("typed", "message"),
-    [("cra", "Not enough letters"), ("crxne", "CRXNE is not in the dictionary")],
+    [("cra", "Not enough letters"), ("crxne", "CRXNE isn’t in the dictionary")],
 )
 def test_a_refused_guess_costs_no_try_and_stays_to_be_mended(app, typed, message):
     start(app, "ABBEY")
@@ -109,7 +109,7 @@ def test_strict_rules_name_the_place(app, rule, used):
     start(app, "ABBEY", rule=rule)
     guess(app, "crane shake")
     assert app.session.state.used == used
-    assert ("Letter 3 cannot be A: it goes elsewhere" in app.spoken) == (rule == "strict")
+    assert ("Letter 3 can’t be A: it goes elsewhere" in app.spoken) == (rule == "strict")
 
 
 @pytest.mark.parametrize("typed", ["cañas", "can\u0303as", "ca;as"])
@@ -136,7 +136,7 @@ def test_a_foreign_letter_is_refused_aloud(app):
     start(app, "ABBEY")
     app.type("a1ж")
     assert shown(app, 0)[0] == "A...."
-    assert app.spoken == ["Ж is not a letter of this game"]
+    assert app.spoken == ["Ж isn’t a letter in this game"]
 
 
 def test_known_letters_can_be_typed_first(app):
@@ -156,8 +156,8 @@ def test_known_letters_can_be_typed_first(app):
         (" Ações\n", "ACOES", "ACOES"),
         ("las", "AULAS", "AULAS"),
         ("palavras", "AU...", "PALAVRAS has more than 5 letters"),
-        ("<b>{x}", "AU...", "<B>{X} is not in the dictionary"),
-        ("", "AU...", "There is no text to paste"),
+        ("<b>{x}", "AU...", "<B>{X} isn’t in the dictionary"),
+        ("", "AU...", "There’s no text to paste"),
     ],
 )
 def test_pasting(app, text, row, spoken):

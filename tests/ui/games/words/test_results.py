@@ -134,7 +134,7 @@ def test_a_lost_duet_is_played_on_uncounted_before_its_answers_show(launch):
     app.settle()
     guess(app, "moist")
     assert app.session.result == lost and app.page.result.headline.text() == "Out of tries"
-    assert "Playing on, you found them all in 9 tries." in app.spoken
+    assert "You kept playing and found them all in 9 tries." in app.spoken
     app.press("Ctrl+C")
     assert copied().splitlines()[0].endswith("X/7") and len(copied().splitlines()) == 9
 
@@ -161,7 +161,7 @@ def test_a_friend_plays_the_word_from_the_pasted_message(app):
     app.settle()
     app.type("ABCD")
     app.press("Return")
-    assert any(text.startswith("That is not a challenge code") for text in texts(app.dialog))
+    assert any(text.startswith("That isn’t a challenge code") for text in texts(app.dialog))
     app.press("Ctrl+V", "Return")
     app.wait_for_deal()
     state = app.session.state
@@ -171,7 +171,7 @@ def test_a_friend_plays_the_word_from_the_pasted_message(app):
 def test_any_dictionary_word_can_be_sent(app):
     start(app, "ABBEY")
     app.choose("Challenge a friend…")
-    for typed, problem in (("cat", "Choose a word of"), ("zzzzzz", "ZZZZZZ is not in")):
+    for typed, problem in (("cat", "Choose a word of"), ("zzzzzz", "ZZZZZZ isn’t in")):
         guess(app, typed)
         assert any(text.startswith(problem) for text in texts(app.dialog))
     guess(app, "puzzles")

@@ -172,11 +172,11 @@ class Filler:
         for words, least, shortest in kinds:
             for slot in order:
                 cells = slots[slot].cells
-                favoured = candidates[slot] & words[len(cells)]
-                is_worthy = len(cells) >= shortest and favoured.bit_count() >= least
+                favored = candidates[slot] & words[len(cells)]
+                is_worthy = len(cells) >= shortest and favored.bit_count() >= least
                 # Two reserved slots that cross would seldom agree on their cell.
                 if count and is_worthy and taken.isdisjoint(cells):
-                    candidates[slot] = favoured
+                    candidates[slot] = favored
                     taken.update(cells)
                     count -= 1
 

@@ -52,8 +52,8 @@ class Choices(QWidget):
             getattr(self, name).setChecked(remembered.get(name) is True)
         #: Whether the answer key is printed: not at all, after the puzzle, or by itself.
         keys = {
-            "none": self.tr("No key"),
-            "after": self.tr("With key"),
+            "none": self.tr("None"),
+            "after": self.tr("At the end"),
             "alone": self.tr("Key only"),
         }
         self.key = Segments(keys, remembered.get("key"))

@@ -136,19 +136,19 @@ class ExportDialog(Dialog):
 
     def _about(self, suffix: str) -> str:
         if not has_solution(self._puzzle):
-            return self.tr("The solution is missing or scrambled, so it is not offered.")
+            return self.tr("There’s no answer key, because the solution is missing or scrambled.")
         if suffix == ".html" or self.choices.is_on(self.choices.with_page):
             return self.tr("The web page is one file that works in any browser, even offline.")
         return ""
 
     def _previewed(self, printout: Printout) -> None:
         if (found := len(printout.other_layouts) + 1) < self.choices.layout_count:
-            self._tell(self.tr("These words gave only %n layout(s).", "", found))
+            self._tell(self.tr("These words only make %n layout(s).", "", found))
 
     def _tell_losses(self, written: Written) -> None:
         lines = [f"• {loss}" for loss in describe_losses(written.losses)]
-        lost = "\n".join([self.tr("This format cannot hold the whole puzzle:"), *lines])
-        self._tell(lost if lines else self.tr("This format holds the whole puzzle."))
+        lost = "\n".join([self.tr("This format can’t keep everything:"), *lines])
+        self._tell(lost if lines else self.tr("This format keeps the whole puzzle."))
 
     def _tell(self, text: str) -> None:
         if text and text != self.remark.text() and self.isVisible():
@@ -170,7 +170,7 @@ class ExportDialog(Dialog):
         if printout.with_puzzle or not has_solution(self._puzzle):
             return stem
         #: The name of a file that holds only the answers.
-        return self.tr("{title} (key)").format(title=stem)
+        return self.tr("{title} (answer key)").format(title=stem)
 
     def _print(self) -> None:
         self._remember()

@@ -112,7 +112,7 @@ class Output(QObject):
         if isinstance(error, OSError):
             name = Path(error.filename or name).name
             #: {cause} comes from the operating system.
-            text = self.tr("{name} could not be saved: {cause}")
+            text = self.tr("Couldn’t save {name}: {cause}")
             self._shell.notice(text.format(name=name, cause=error.strerror or error), _TOPIC)
         elif isinstance(error, Refusal) and (cause := explain(error)):
             self._shell.notice(cause, _TOPIC)

@@ -26,7 +26,7 @@ def describe_losses(losses: Iterable[str]) -> list[str]:
 class _FileWording(QObject):
     def refusal(self, refusal: Refusal) -> str | None:
         if refusal.reason == "printer-failed":
-            return self.tr("Printing could not start. Check the printer, or save a PDF instead.")
+            return self.tr("Couldn’t start printing. Check the printer, or save a PDF instead.")
         details = refusal.details
         if refusal.reason == "no-such-pages":
             return self.tr("Nothing was printed: the last page is {last}.").format(**details)
@@ -37,7 +37,7 @@ class _FileWording(QObject):
             details = details | {"limit": QLocale().toString(details["limit"])}
         elif refusal.reason == "file-foreign" and details["kind"]:
             #: {kind} is a file format, such as PDF or ZIP.
-            text = self.tr("{name} is not a crossword file. It looks like {kind}.")
+            text = self.tr("{name} isn’t a crossword file. It looks like {kind}.")
         else:
             text = self._causes().get(refusal.reason, "")
         if refusal.reason == "file-other-puzzle":
@@ -56,30 +56,30 @@ class _FileWording(QObject):
 
     def _causes(self) -> dict[str, str]:
         return {
-            "file-missing": self.tr("{name} was not found. It may have been moved or renamed."),
+            "file-missing": self.tr("{name} wasn’t found. It may have been moved or renamed."),
             "file-not-a-file": self.tr("{name} is a folder or a device, not a file."),
             #: {cause} comes from the operating system.
-            "file-unreadable": self.tr("{name} cannot be read: {cause}"),
+            "file-unreadable": self.tr("{name} can’t be read: {cause}"),
             "file-empty": self.tr("{name} is empty."),
-            "file-cut-off": self.tr("{name} is cut off before its end. Download or copy it again."),
-            "file-foreign": self.tr("{name} is not a crossword in a format that qtpuzzles reads."),
+            "file-cut-off": self.tr("{name} is incomplete. Download or copy it again."),
+            "file-foreign": self.tr("{name} isn’t in a crossword format that qtpuzzles can read."),
             #: {kind} is the name of a program or a format, such as CrossFire.
             "file-other-format": self.tr(
-                "{name} is in the {kind} format, which qtpuzzles does not read. "
-                "Look for a .puz, .ipuz or .jpz version."
+                "{name} is in the {kind} format, which qtpuzzles can’t read. Look for a .puz, "
+                ".ipuz or .jpz version."
             ),
-            "file-not-xml": self.tr("{name} is damaged: its XML is not valid at line {line}."),
+            "file-not-xml": self.tr("{name} is damaged: its XML isn’t valid at line {line}."),
             "file-xml-entities": self.tr(
-                "{name} declares XML entities or defaults of its own, which are not read."
+                "{name} uses custom XML entities or defaults, which qtpuzzles doesn’t support."
             ),
             "file-not-json": self.tr(
-                "{name} is damaged: its JSON is not valid at line {line}, column {column}."
+                "{name} is damaged: its JSON isn’t valid at line {line}, column {column}."
             ),
             "file-several-puzzles": self.tr(
-                "{name} holds more than one puzzle. Put each in a file of its own."
+                "{name} has more than one puzzle. Put each one in its own file."
             ),
             "file-other-puzzle": self.tr(
-                "{name} is a puzzle of the kind “{kind}”, not a crossword."
+                "{name} is a different kind of puzzle (“{kind}”), not a crossword."
             ),
             "file-without-clues": self.tr("{name} has no Across or Down clues."),
             "file-variety": self.tr(
@@ -94,21 +94,21 @@ class _FileWording(QObject):
         return {
             "header": self.tr("{name} is damaged: its header is incomplete."),
             "size": self.tr("{name} is damaged: its grid has no valid size."),
-            "grid": self.tr("{name} is damaged: its grid is missing or not of the stated size."),
-            "solution": self.tr("{name} is damaged: its solution does not match its checksum."),
+            "grid": self.tr("{name} is damaged: its grid is missing or the wrong size."),
+            "solution": self.tr("{name} is damaged: its solution doesn’t match its checksum."),
             "rebus": self.tr("{name} is damaged: a rebus cell has no answer."),
-            "clues": self.tr("{name} is damaged: its clue lists cannot be read."),
-            "clue-cells": self.tr("{name} is damaged: a clue names cells outside the grid."),
+            "clues": self.tr("{name} is damaged: its clue lists can’t be read."),
+            "clue-cells": self.tr("{name} is damaged: a clue points to cells outside the grid."),
             "clue-count": self.tr("{name} is damaged: it has more clues than entries."),
-            "archive": self.tr("{name} is damaged: it cannot be unzipped."),
-            "values": self.tr("{name} is damaged: it holds a number too long to read."),
+            "archive": self.tr("{name} is damaged: it can’t be unzipped."),
+            "values": self.tr("{name} is damaged: it has a number that’s too long to read."),
         }
 
     def _limits(self) -> dict[str, str]:
         return {
             "megabytes": self.tr("{name} is too large: the limit is {limit} MB."),
             "unpacked": self.tr("{name} is too large: the limit is {limit} MB when unzipped."),
-            "files": self.tr("{name} is too large: the limit is {limit} files under one folder."),
+            "files": self.tr("{name} is too large: the limit is {limit} files in one folder."),
             "members": self.tr("{name} is too large: the limit is {limit} files in an archive."),
             "elements": self.tr("{name} is too large: the limit is {limit} XML elements."),
             "lines": self.tr("{name} is too large: the limit is {limit} lines."),
@@ -117,16 +117,16 @@ class _FileWording(QObject):
             "values": self.tr("{name} is too large: the limit is {limit} JSON values."),
             "clues": self.tr("{name} is too large: the limit is {limit} clues."),
             "text": self.tr("{name} is too large: the limit is {limit} characters of text."),
-            "passage": self.tr("{name} has a clue, title or note of over {limit} characters."),
-            "cell": self.tr("{name} has a cell or label of over {limit} characters."),
+            "passage": self.tr("{name} has a clue, title or note longer than {limit} characters."),
+            "cell": self.tr("{name} has a cell or label longer than {limit} characters."),
         }
 
     def differences(self) -> dict[str, str]:
         return {
             "checksum": self.tr("A checksum in this file is wrong, so some text may be damaged."),
             "diagramless": self.tr("This diagramless puzzle is shown with its blocks and numbers."),
-            "pictures": self.tr("This puzzle has pictures, which are not shown."),
-            "unplaced-clues": self.tr("Some clues are not tied to cells."),
+            "pictures": self.tr("This puzzle has pictures, which aren’t shown."),
+            "unplaced-clues": self.tr("Some clues aren’t linked to cells."),
             "extra-clues": self.tr("There are more clues than entries, so some may be misplaced."),
         }
 
@@ -137,13 +137,13 @@ class _FileWording(QObject):
             "shading": self.tr("Shading becomes circles, or is left out if there are circles too."),
             "given": self.tr("Given letters become revealed letters."),
             "numbering": self.tr("The clues are renumbered."),
-            "unplaced": self.tr("Clues that fit no Across or Down entry move to the notes."),
+            "unplaced": self.tr("Clues that aren’t Across or Down move to the notes."),
             "styles": self.tr("Italics, bold and other styles become plain text."),
             "alternatives": self.tr("A cell with several right answers keeps only the first."),
             "links": self.tr("Linked clues are joined only by their wording."),
             "rebuses": self.tr("Some rebus cells are cut to their first letter."),
             "about": self.tr("Details such as the date, editor and publisher are left out."),
-            "language": self.tr("The language and difficulty are not recorded."),
+            "language": self.tr("The language and difficulty aren’t saved."),
             "syllables": self.tr("Syllables become rebus cells."),
             "locked-solution": self.tr("The scrambled solution is left out."),
         }

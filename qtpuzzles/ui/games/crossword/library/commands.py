@@ -72,7 +72,7 @@ class Commands(QObject):
             if line := listing.next_unsolved(shown, after):
                 self.open(line.id)
             else:
-                self._shell.toast(self.tr("There is no other unsolved puzzle."))
+                self._shell.toast(self.tr("No other puzzles are left to solve."))
 
     def start_again(self, item_id: str) -> None:
         with self.failures_told():
@@ -93,7 +93,7 @@ class Commands(QObject):
                 self._library.put_back(self.deleted[-1])
                 rows = self.deleted.pop()
                 self.changed.emit(str(rows[0][0]))
-                self._shell.toast(self.tr("%n puzzle(s) put back.", "", len(rows)))
+                self._shell.toast(self.tr("%n puzzle(s) restored.", "", len(rows)))
 
     def ask_to_update(self, offer: updates.Offer, *, then_open: bool = False) -> None:
         with self.failures_told():
@@ -154,17 +154,17 @@ class Commands(QObject):
             self.tell_of_failure(error)
         except UnreadableItem:
             text = self.tr(
-                "That puzzle is damaged or gone. If you have its file, add it again. "
-                "The others are not affected."
+                "That puzzle is damaged or missing. If you have its file, add it again. Your "
+                "other puzzles are fine."
             )
             self._shell.notice(text, TOPIC)
 
     def tell_of_failure(self, error: StoreError) -> None:
         #: {cause} is a technical message, in English.
-        text = self.tr("The Library cannot be saved just now ({cause}). Nothing in it is lost.")
+        text = self.tr("Can’t save the Library right now ({cause}). Nothing in it was lost.")
         self._shell.notice(text.format(cause=error), TOPIC)
 
     def failure_text(self, causes: list[str]) -> str:
-        heading = self.tr("%n file(s) could not be added:", "", len(causes))
+        heading = self.tr("%n file(s) couldn’t be added:", "", len(causes))
         more = ["…"] * (len(causes) > _MOST_NAMED)
         return "\n".join([heading, *map(plain_line, causes[:_MOST_NAMED]), *more])

@@ -125,8 +125,8 @@ class Folder(QObject):
         if is_missing != self.is_missing:
             self.is_missing = is_missing
             text = self.tr(
-                "The folder {folder} cannot be found. Its puzzles stay in the Library, "
-                "and it is watched again when it is back."
+                "Can’t find the folder {folder}. Its puzzles are still in the Library, and "
+                "watching will resume when it’s back."
             ).format(folder=plain_line(str(self.path)))
             self._shell.notice(text if is_missing else "", _FOLDER_TOPIC)
             self._commands.changed.emit("")

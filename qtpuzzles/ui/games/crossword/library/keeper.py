@@ -98,7 +98,7 @@ class Keeper(QObject):
             causes = [explain(refusal) or "" for refusal in report.failed.values()]
             self._shell.notice(" ".join([*parts, self.commands.failure_text(causes)]), TOPIC)
         else:
-            self._shell.toast(" ".join(parts) or self.tr("No crossword was found there."))
+            self._shell.toast(" ".join(parts) or self.tr("Couldn’t find any crosswords there."))
 
     def _not_added(self, error: Exception) -> None:
         self._end_adding()

@@ -79,7 +79,7 @@ class LibraryModel(SpokenListModel):
             return self.tr("Draft")
         if line.won is not None:
             #: How one puzzle stands.
-            return self.tr("Solved") if line.won else self.tr("Given up")
+            return self.tr("Solved") if line.won else self.tr("Gave up")
         if line.status == BEGUN:
             share = min(max(line.filled, 0.01), 0.99) if line.filled < 1 else 1
             return self.tr("{percent} filled").format(percent=percent_text(share))

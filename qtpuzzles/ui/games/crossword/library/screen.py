@@ -21,7 +21,7 @@ from qtpuzzles.ui.games.crossword.library.commands import ORDER, TOPIC, in_own_s
 from qtpuzzles.ui.games.crossword.library.rows import LibraryList, LibraryModel
 from qtpuzzles.ui.kit.choices import Dropdown, Segments
 from qtpuzzles.ui.kit.formatting import number_text
-from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.kit.layouts import Flow, Scroller, centered
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.selection import selection_of
 from qtpuzzles.ui.kit.shortcuts import key_text
@@ -78,7 +78,7 @@ class LibraryScreen(QWidget, Screen):
         self._parts = column(choices, self.list, self.empty, *bars, self._buttons())
         self._parts.setStretchFactor(self.list, 1)
         self._parts.setStretchFactor(self.empty, 1)
-        self.setLayout(column(Scroller(centred(frame(self._parts, ""), 900, margin=12))))
+        self.setLayout(column(Scroller(centered(frame(self._parts, ""), 900, margin=12))))
         self._connect()
         self._reload(arrival.memory.get("item", ""))
         self._keeper.folder.resume()
@@ -89,12 +89,12 @@ class LibraryScreen(QWidget, Screen):
         self.search.setAccessibleName(self.tr("Search"))
         self.search.setMinimumWidth(self.fontMetrics().averageCharWidth() * 30)
         #: Filters for the list of puzzles, in the plural.
-        titles = {"": self.tr("All"), UNSTARTED: self.tr("Unstarted"), BEGUN: self.tr("Begun")}
+        titles = {"": self.tr("All"), UNSTARTED: self.tr("Not started"), BEGUN: self.tr("Started")}
         titles[FINISHED] = self.tr("Finished")
         self.filter = Segments(titles, memory.get("filter"), name=self.tr("Show"))
         orders = {
-            "added": self.tr("Last added"),
-            "played": self.tr("Last played"),
+            "added": self.tr("Recently added"),
+            "played": self.tr("Recently played"),
             "newest": self.tr("Newest date"),
             "oldest": self.tr("Oldest date"),
             "title": self.tr("By title"),
@@ -279,10 +279,10 @@ class LibraryScreen(QWidget, Screen):
         if self._error:
             return unreadable_saves(self._error)
         if self._all:
-            return self.tr("No puzzle matches"), self.tr("Try fewer words, or another filter.")
+            return self.tr("No puzzles match"), self.tr("Try fewer words, or another filter.")
         return self.tr("Your crosswords, all in one place"), self.tr(
-            "Drop .puz, .ipuz, .jpz or .xd files here, add them below, or have a folder "
-            "watched for new ones. Puzzles that you make are kept here too."
+            "Drop .puz, .ipuz, .jpz or .xd files here, add them below, or watch a folder for new "
+            "ones. Puzzles you make are saved here too."
         )
 
     def _show_bars(self) -> None:

@@ -61,8 +61,8 @@ class DraftKeeper(QObject):
     def _tell_of_failure(self, error: StoreError) -> None:
         #: {cause} is a technical message, in English.
         text = self.tr(
-            "Your puzzle could not be saved ({cause}). It stays in Make until you quit, and is "
-            "saved as soon as it can be. To keep a copy now, export it."
+            "Couldn’t save your puzzle ({cause}). It will stay in Make until you quit, and the "
+            "app will keep trying. To keep a copy now, export it."
         )
         self._shell.notice(text.format(cause=error), _TOPIC)
 

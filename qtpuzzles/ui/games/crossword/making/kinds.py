@@ -46,8 +46,8 @@ KINDS = {
         lambda: QCoreApplication.translate("Make", "From a grid"),
         lambda: QCoreApplication.translate(
             "Make",
-            "Set the blocks and your theme answers, then fill the rest word by word or with "
-            "autofill, as newspaper constructors do.",
+            "Place the blocks and your theme answers, then fill in the rest word by word or with "
+            "Autofill, like a newspaper constructor.",
         ),
         ("...#....#", "...#.....", "SOLSTICE#", ".....#..."),
     ),

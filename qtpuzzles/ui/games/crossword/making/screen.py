@@ -40,8 +40,8 @@ def _screen(shell: Shell, arrival: _Arrival) -> QWidget:
     except (UnreadableItem, LookupError, TypeError, ValueError, OverflowError):
         text = QCoreApplication.translate(
             "Make",
-            "That puzzle cannot be edited: it is damaged, or needs a newer version of qtpuzzles. "
-            "It stays in your library as it is.",
+            "Can’t edit that puzzle. It’s damaged or needs a newer version of qtpuzzles. It’s "
+            "still in your Library, unchanged.",
         )
         shell.notice(text)
     return Start(shell)

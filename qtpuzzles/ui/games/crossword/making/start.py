@@ -17,7 +17,7 @@ from qtpuzzles.ui.games.crossword.shades import Light, block_paper, cell_paper
 from qtpuzzles.ui.games.crossword.shortcuts import ListKeys
 from qtpuzzles.ui.kit import appearance, theme
 from qtpuzzles.ui.kit.formatting import moment_text
-from qtpuzzles.ui.kit.layouts import Flow, Scroller, centred
+from qtpuzzles.ui.kit.layouts import Flow, Scroller, centered
 from qtpuzzles.ui.kit.screen import Screen
 from qtpuzzles.ui.kit.widgets import ARROW_STEPS, button, column, frame, hush_labels, label, row
 
@@ -73,7 +73,7 @@ class Start(QWidget, Screen):
             body.addWidget(label(title, "lead"))
             body.addWidget(frame(rows, name=title))
         body.addStretch(1)
-        self.setLayout(column(Scroller(centred(frame(body, ""), 860))))
+        self.setLayout(column(Scroller(centered(frame(body, ""), 860))))
 
     def title(self) -> str:
         #: The screen where crosswords are made.

@@ -200,7 +200,7 @@ class Workshop(QWidget, Screen):
     def _offer_steps(self) -> None:
         self.undo.setEnabled(bool(self.history.past))
         self.redo.setEnabled(bool(self.history.future))
-        saved = self.tr("Saved in your library") if self._draft.is_stored else ""
+        saved = self.tr("Saved in your Library") if self._draft.is_stored else ""
         self._saved.setText(self.tr("Not saved") if self._is_behind else saved)
         set_role(self._saved, "danger" if self._is_behind else "small")
 
@@ -247,7 +247,7 @@ class Workshop(QWidget, Screen):
         if play_id:
             self._shell.open_requested.emit(play_id)
         else:
-            self._shell.toast(self.tr("It cannot be played until it can be saved."))
+            self._shell.toast(self.tr("You can play it once it’s saved."))
 
     def _worksheet(self, puzzle: Puzzle) -> None:
         # The writers and the page layout load only when they are wanted.

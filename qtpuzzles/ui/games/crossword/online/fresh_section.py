@@ -23,17 +23,17 @@ class FreshSection(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell, self._online = shell, OnlineSettings(shell)
-        about = self.tr("Fetched for each new crossword, and kept for when you are offline.")
+        about = self.tr("Downloaded for each new crossword, and saved for when you’re offline.")
         details = self._feed_details()
         self.headlines = switch(self.tr("Today’s headlines"), HEADLINES, self._online, details)
         self.random = switch(self.tr("Wikipedia: random articles"), RANDOM, self._online)
         self.most_read = switch(self.tr("Wikipedia: most read"), MOST_READ, self._online)
-        licence = self.tr("Wikipedia’s clues keep their link and licence, CC BY-SA 4.0.")
+        license = self.tr("Clues from Wikipedia keep their link and license, CC BY-SA 4.0.")
         self.headlines.setAccessibleDescription(about)
         for box in (self.random, self.most_read):
-            box.setAccessibleDescription(licence)
+            box.setAccessibleDescription(license)
         switches = column(self.headlines, details, self.random, self.most_read, spacing=2)
-        self.setLayout(column(label(about, "muted"), switches, label(licence, "small")))
+        self.setLayout(column(label(about, "muted"), switches, label(license, "small")))
         hush_labels(self)
         self._show_feed()
 

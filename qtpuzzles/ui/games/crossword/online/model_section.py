@@ -81,8 +81,9 @@ class ModelSection(QWidget):
         self._asking: Task | None = None
         self._is_testing = self._is_filing_key = False
         about = self.tr(
-            "A model proposes the grid and writes the clues. Any OpenAI-compatible server will "
-            "do, such as Ollama on this computer. It is sent the puzzle’s options and answers."
+            "A model suggests the grid and writes the clues. You can use any OpenAI-compatible "
+            "server, such as Ollama on this computer. The app sends it the puzzle’s options and "
+            "answers."
         )
         details = self._details()
         self.switch = switch(self.tr("Use a language model"), MODEL, self._online, details)
@@ -112,7 +113,7 @@ class ModelSection(QWidget):
             #: The web address of the server.
             field(self.tr("Address"), self.address),
             field(self.tr("Model"), self.model),
-            field(self.tr("Key (optional)"), self.key),
+            field(self.tr("API key (optional)"), self.key),
         )
         parts = column(*fields, Flow(self.test, self.forget), self.verdict, spacing=10)
         parts.setContentsMargins(12, 0, 0, 0)
@@ -184,15 +185,15 @@ class ModelSection(QWidget):
             self._tell(self.tr("The key is in the system keyring, for this address only."))
             self._ask_server()
         else:
-            self._tell(self.tr("The key is forgotten."))
+            self._tell(self.tr("Key removed."))
 
     def _show_key(self) -> None:
         endpoint = self._online.endpoint
         if not address_fault(endpoint.address) and keys.key_in_environment(endpoint.address):
             #: Where the key comes from: the name of an environment variable.
-            place = self.tr("Taken from {name}").format(name=keys.KEY_VARIABLE)
+            place = self.tr("From {name}").format(name=keys.KEY_VARIABLE)
         else:
-            place = self.tr("Kept in the system keyring") if endpoint.has_stored_key else ""
+            place = self.tr("Saved in the system keyring") if endpoint.has_stored_key else ""
         self.key.setPlaceholderText(place)
         self.key.setAccessibleDescription(place)
         self.forget.setVisible(endpoint.has_stored_key)

@@ -42,17 +42,19 @@ def what_was_used(play: Play) -> str:
 
 def _grid_text(origin: Json) -> str:
     if origin.get("repaired"):
-        return QCoreApplication.translate("Online", "The grid is the model’s, repaired.")
+        return QCoreApplication.translate(
+            "Online", "The model made the grid, and the app repaired it."
+        )
     return {
-        "model": QCoreApplication.translate("Online", "The grid is the model’s."),
-        "drawn": QCoreApplication.translate("Online", "The grid is a built-in one."),
-        "random": QCoreApplication.translate("Online", "The grid is a random one."),
+        "model": QCoreApplication.translate("Online", "The model made the grid."),
+        "drawn": QCoreApplication.translate("Online", "The grid is built in."),
+        "random": QCoreApplication.translate("Online", "The grid is random."),
     }.get(origin["grid"], "")
 
 
 def _clues_text(count: int) -> str:
     if not count:
-        return QCoreApplication.translate("Online", "No clue is the model’s.")
+        return QCoreApplication.translate("Online", "The model didn’t write any of the clues.")
     # The text is formatted again, and the key may be a brace.
     key = CrosswordKeys.BANK_CLUES.mention().replace("{", "{{").replace("}", "}}")
     #: {model} is the name of a language model.
@@ -68,7 +70,7 @@ def _fresh_text(counts: Json) -> str:
         "wikipedia": QCoreApplication.translate("Online", "Words from Wikipedia: {count}."),
     }
     said = " ".join(text.format(count=counts[key]) for key, text in texts.items() if counts[key])
-    return said or QCoreApplication.translate("Online", "No fresh word fitted the grid.")
+    return said or QCoreApplication.translate("Online", "None of the fresh words fit the grid.")
 
 
 def fallbacks(report: Json) -> list[str]:
@@ -82,15 +84,13 @@ def fallbacks(report: Json) -> list[str]:
         RANDOM: QCoreApplication.translate("Online", "Random articles"),
         MOST_READ: QCoreApplication.translate("Online", "Most-read articles"),
     }
-    saved = QCoreApplication.translate("Online", "Words saved earlier stood in.")
+    saved = QCoreApplication.translate("Online", "Used words saved earlier instead.")
     struck = defaultdict(list)
     for trouble in report["troubles"]:
         text = cause(trouble)
         struck[f"{text} {saved}" if trouble.get("cached") else text].append(names[trouble["part"]])
     if count := report.get("discarded"):
-        text = QCoreApplication.translate(
-            "Online", "Missing, or discarded by the checks: {count} of {total}."
-        )
+        text = QCoreApplication.translate("Online", "Missing or rejected: {count} of {total}.")
         struck[text.format(count=count, total=report["asked"])].append(names["clues"])
     return [f"{', '.join(parts)} — {text}" for text, parts in struck.items()]
 
@@ -107,15 +107,15 @@ def _server_causes() -> dict[str, str]:
     return {
         "hurried": QCoreApplication.translate("Online", "You chose not to wait."),
         "bad-address": QCoreApplication.translate(
-            "Online", "The address must be a whole one, starting with http:// or https://."
+            "Online", "Enter the full address, starting with http:// or https://."
         ),
         "secret-in-address": QCoreApplication.translate(
-            "Online", "An address with a password or a key in it is not accepted."
+            "Online", "The address can’t include a password or a key."
         ),
         "unreachable": QCoreApplication.translate(
-            "Online", "The server is not running, or cannot be reached."
+            "Online", "Can’t reach the server. Check the address, and that the server is running."
         ),
-        "insecure": QCoreApplication.translate("Online", "No secure connection could be made."),
+        "insecure": QCoreApplication.translate("Online", "Couldn’t make a secure connection."),
         "untrusted": QCoreApplication.translate(
             "Online",
             "The server’s certificate is expired, for another name, or from an authority that "
@@ -137,18 +137,20 @@ def _server_causes() -> dict[str, str]:
         "proxy-refused": QCoreApplication.translate(
             "Online", "The proxy blocked the request or couldn’t reach the server."
         ),
-        "timeout": QCoreApplication.translate("Online", "The server did not answer in time."),
-        "dropped": QCoreApplication.translate("Online", "The connection was dropped."),
+        "timeout": QCoreApplication.translate("Online", "The server didn’t answer in time."),
+        "dropped": QCoreApplication.translate("Online", "The connection dropped."),
         "too-large": QCoreApplication.translate("Online", "The reply was too large."),
         "redirect": QCoreApplication.translate(
-            "Online", "The server redirects to another address, which was not followed."
+            "Online", "The server redirects to another address. Use that address instead."
         ),
         "web-page": QCoreApplication.translate(
             "Online", "The server sent a web page instead of data."
         ),
-        "not-found": QCoreApplication.translate("Online", "Nothing was found at the address."),
+        "not-found": QCoreApplication.translate("Online", "Nothing was found at that address."),
         "busy": QCoreApplication.translate("Online", "The server is busy or limiting requests."),
-        "resting": QCoreApplication.translate("Online", "The server asked not to be called yet."),
+        "resting": QCoreApplication.translate(
+            "Online", "The server asked to wait before the next request."
+        ),
         "error": QCoreApplication.translate("Online", "The server reported an error."),
     }
 
@@ -156,20 +158,22 @@ def _server_causes() -> dict[str, str]:
 def _model_causes() -> dict[str, str]:
     return {
         "missing-v1": QCoreApplication.translate(
-            "Online", "The address seems to lack /v1 at its end."
+            "Online", "Try adding /v1 to the end of the address."
         ),
         "unknown-model": QCoreApplication.translate(
-            "Online", "The server has no model of that name. Install it, or choose another."
+            "Online",
+            "The server doesn’t have a model with that name. Install it, or choose another.",
         ),
         "unlisted": QCoreApplication.translate(
-            "Online", "The server answers, but lists no model of that name, so it may use another."
+            "Online",
+            "The server answered, but doesn’t list that model, so it may use a different one.",
         ),
         "loading": QCoreApplication.translate("Online", "The model is still loading."),
         "no-memory": QCoreApplication.translate(
-            "Online", "The server has too little memory for the model."
+            "Online", "The server doesn’t have enough memory for this model. Try a smaller one."
         ),
-        "needs-key": QCoreApplication.translate("Online", "The server wants a key."),
-        "bad-key": QCoreApplication.translate("Online", "The server refused the key."),
+        "needs-key": QCoreApplication.translate("Online", "The server needs an API key."),
+        "bad-key": QCoreApplication.translate("Online", "The server rejected the API key."),
         "no-credit": QCoreApplication.translate(
             "Online", "Your account with this service has no credit or quota left."
         ),
@@ -180,7 +184,7 @@ def _model_causes() -> dict[str, str]:
             "its address.",
         ),
         "odd-key": QCoreApplication.translate(
-            "Online", "The key holds spaces or characters that no key has."
+            "Online", "The API key has spaces or invalid characters. Try copying it again."
         ),
         "no-keyring": QCoreApplication.translate(
             "Online",
@@ -193,10 +197,8 @@ def _model_causes() -> dict[str, str]:
 def _content_causes() -> dict[str, str]:
     return {
         "cut-off": QCoreApplication.translate("Online", "The reply was cut off."),
-        "malformed": QCoreApplication.translate(
-            "Online", "The reply was not in the form asked for."
-        ),
-        "prose": QCoreApplication.translate("Online", "The reply was prose instead of data."),
+        "malformed": QCoreApplication.translate("Online", "The reply was in the wrong format."),
+        "prose": QCoreApplication.translate("Online", "The reply was plain text instead of data."),
         "empty": QCoreApplication.translate("Online", "The reply was empty."),
         "thinking": QCoreApplication.translate(
             "Online",
@@ -205,13 +207,11 @@ def _content_causes() -> dict[str, str]:
         ),
         "declined": QCoreApplication.translate("Online", "The model declined to answer."),
         "unusable": QCoreApplication.translate(
-            "Online", "The proposal could not be repaired and filled."
+            "Online", "The model’s grid couldn’t be repaired and filled."
         ),
-        "not-a-feed": QCoreApplication.translate(
-            "Online", "The reply was not an RSS or Atom feed."
-        ),
+        "not-a-feed": QCoreApplication.translate("Online", "The reply wasn’t an RSS or Atom feed."),
         "other-language": QCoreApplication.translate(
-            "Online", "The feed is not in the puzzle’s language."
+            "Online", "The feed isn’t in the puzzle’s language."
         ),
-        "no-words": QCoreApplication.translate("Online", "The reply held no usable words."),
+        "no-words": QCoreApplication.translate("Online", "The reply had no usable words."),
     }

@@ -22,7 +22,7 @@ def continuation(puzzle: Puzzle, entry: Entry) -> str:
 
 
 def sources(puzzle: Puzzle) -> str:
-    """Each site and licence, with the clues that come from it."""
+    """Each site and license, with the clues that come from it."""
     clues: dict[str, list[str]] = {}
     for entry in puzzle.entries:
         site = re.sub(r"^https?://([^/?#]*).*", r"\1", entry.link)

@@ -84,8 +84,8 @@ def draw_grid(
             arrow_art.draw_clues(painter, square, clues[index], puzzle.language, inks, pen(thin))
         elif look.saves_ink and puzzle.cells[index].kind == BLOCK:
             _hatch(painter, square, thin)
-        elif (colour := paper_colour(puzzle.cells[index])) != QColor("white"):
-            painter.fillRect(square, colour)
+        elif (color := paper_color(puzzle.cells[index])) != QColor("white"):
+            painter.fillRect(square, color)
     painter.setPen(pen(thin))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for index, square in squares.items():
@@ -96,7 +96,7 @@ def draw_grid(
         for name, edge in _edges(square).items():
             if name in puzzle.cells[index].bars:
                 painter.setPen(pen(side / 8))
-            elif _neighbour(puzzle, index, name) not in squares:
+            elif _neighbor(puzzle, index, name) not in squares:
                 painter.setPen(pen(thin * 2.2))
             else:
                 continue
@@ -123,18 +123,18 @@ def _edges(square: QRectF) -> dict[str, QLineF]:
     return {name: QLineF(corners[i], corners[(i + 1) % 4]) for i, name in enumerate("TRBL")}
 
 
-def _neighbour(puzzle: Puzzle, index: int, side: str) -> int | None:
+def _neighbor(puzzle: Puzzle, index: int, side: str) -> int | None:
     right, down = _STEPS[side]
     is_inside = 0 <= index % puzzle.width + right < puzzle.width
     return index + right + down * puzzle.width if is_inside else None
 
 
-def paper_colour(cell: Cell) -> QColor:
+def paper_color(cell: Cell) -> QColor:
     if cell.kind == BLOCK:
         return INK
-    colour = QColor(cell.shade or "white")
+    color = QColor(cell.shade or "white")
     # Pencil must show on it.
-    return QColor.fromHslF(colour.hslHueF(), colour.hslSaturationF(), max(colour.lightnessF(), 0.8))
+    return QColor.fromHslF(color.hslHueF(), color.hslSaturationF(), max(color.lightnessF(), 0.8))
 
 
 def _hatch(painter: QPainter, square: QRectF, thin: float) -> None:
@@ -176,7 +176,7 @@ def _draw_number(
     else:
         box.moveTopLeft(square.topLeft() + QPointF(side * 0.06, side * 0.05))
     if cell.circled:
-        painter.fillRect(box, paper_colour(cell))
+        painter.fillRect(box, paper_color(cell))
     draw_text(painter, box.x(), box.y() + size * 0.83, cell.label, size)
 
 

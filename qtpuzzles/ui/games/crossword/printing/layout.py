@@ -38,21 +38,21 @@ class _Plan(NamedTuple):
     columns: int
     cell: float
     spanned: int
-    """The columns that the grid stands over; 0 centres it above two lists side by side."""
+    """The columns that the grid stands over; 0 centers it above two lists side by side."""
 
 
 def roomy_cell(puzzle: Puzzle) -> float:
     return 58 if puzzle.cell_kind == "syllables" or puzzle.clue_cells else 50
 
 
-def centred_grid(puzzle: Puzzle, area: QRectF, cell: float) -> QRectF:
+def centered_grid(puzzle: Puzzle, area: QRectF, cell: float) -> QRectF:
     cell = min(cell, area.width() / puzzle.width, area.height() / puzzle.height)
     width = cell * puzzle.width
     return QRectF(area.center().x() - width / 2, area.top(), width, cell * puzzle.height)
 
 
 def grid_alone(puzzle: Puzzle, area: QRectF) -> Layout:
-    return Layout(centred_grid(puzzle, area, roomy_cell(puzzle)), [])
+    return Layout(centered_grid(puzzle, area, roomy_cell(puzzle)), [])
 
 
 def one_page(puzzle: Puzzle, sections: Sections, area: QRectF, *, large: bool) -> Layout | None:
@@ -99,7 +99,7 @@ def picture_width(puzzle: Puzzle, *, grid_only: bool) -> float:
 
 def endless(puzzle: Puzzle, sections: Sections | None, area: QRectF) -> Layout:
     """For a picture, which has no foot: the grid, and under it level columns."""
-    grid = centred_grid(puzzle, area, _picture_cell(puzzle))
+    grid = centered_grid(puzzle, area, _picture_cell(puzzle))
     if sections is None:
         return Layout(grid, [])
     under = _below(grid, area, 22)
@@ -164,7 +164,7 @@ def _below(grid: QRectF, area: QRectF, gap: float = _GUTTER) -> QRectF:
 
 
 def _under_grid(puzzle: Puzzle, plan: _Plan, sections: Sections, area: QRectF) -> Layout | None:
-    grid = centred_grid(puzzle, area, plan.cell)
+    grid = centered_grid(puzzle, area, plan.cell)
     halves = _columns(_below(grid, area, 18), 2)
     wide = sections(plan.size, _column_width(area, 2))
     if plan.columns == 2:
@@ -205,7 +205,7 @@ def _around_grid(puzzle: Puzzle, plan: _Plan, sections: Sections, area: QRectF) 
     lists = sections(plan.size, _column_width(area, plan.columns))
     beside = plan.columns - plan.spanned
     left = beside * (_column_width(area, plan.columns) + _GUTTER)
-    grid = centred_grid(puzzle, area.adjusted(left, 0, 0, 0), plan.cell)
+    grid = centered_grid(puzzle, area.adjusted(left, 0, 0, 0), plan.cell)
     paragraphs = [paragraph for section in lists for paragraph in section]
 
     def poured(spare: float) -> list[Placed] | None:

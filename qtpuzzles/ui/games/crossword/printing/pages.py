@@ -174,7 +174,7 @@ class _Sheet:
     def _title(self) -> str:
         if not self._part.is_key:
             return title(self._puzzle)
-        heading = QCoreApplication.translate("Printout", "Solution: {title}")
+        heading = QCoreApplication.translate("Printout", "Answer key: {title}")
         return one_line(heading.format(title=title(self._puzzle)))
 
     def _version(self) -> str:

@@ -45,7 +45,7 @@ class Checker(QObject):
     def check(self, cells: Sequence[int]) -> None:
         page, state = self._page, self._grid.state
         if not any(state.fill[cell] and state.is_editable(cell) for cell in cells):
-            page.shell.toast(self.tr("There is nothing to check."))
+            page.shell.toast(self.tr("There’s nothing to check."))
             return
         wrong = {str(cell): state.fill[cell] for cell in self._mistakes(cells)}
         page.set_view(wrong=page.view("wrong", {}) | wrong)
@@ -82,7 +82,7 @@ class Checker(QObject):
         """How many cells are wrong, but not which. It is a check like any other."""
         page, state = self._page, self._grid.state
         if not any(state.fill[cell] and state.is_editable(cell) for cell in state.to_fill):
-            page.shell.toast(self.tr("There is nothing to check."))
+            page.shell.toast(self.tr("There’s nothing to check."))
         elif self.counted() is not None or page.use_help("check"):
             self._count = state.fill, len(self._mistakes(state.to_fill))
             page.refresh()
@@ -111,7 +111,7 @@ class Checker(QObject):
         # A rebus that is right by its first letter still has the rest to show.
         needed = [c for c in known if not 0 < len(state.accepted(c)) <= len(state.fill[c])]
         if not known:
-            page.shell.toast(self.tr("There is nothing to reveal."))
+            page.shell.toast(self.tr("There’s nothing to reveal."))
         elif not needed:
             self.check(known)
         elif (

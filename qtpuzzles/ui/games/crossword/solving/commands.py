@@ -216,7 +216,7 @@ class PuzzleCommands(QObject):
             self._page.play(moves.FINISH)
 
     def _ask_to_reveal(self) -> None:
-        text = self.tr("Every answer is shown, and the puzzle ends as a solve with help.")
+        text = self.tr("You’ll see every answer, and the puzzle will count as solved with help.")
         reveal = partial(self._checker.reveal, self._whole())
         dialogs.confirm(self._page, self.tr("Reveal the grid?"), text, self.tr("Reveal"), reveal)
 
@@ -241,12 +241,12 @@ class PuzzleCommands(QObject):
                 ):
                     entry = found
         if entry is None:
-            return self.tr("There is no such clue.")
+            return self.tr("There’s no clue with that number.")
         self.entry_chosen.emit(entry)
         return None
 
     def _ask_key(self) -> None:
-        text = self.tr("Type the four-digit key that the puzzle’s publisher gave.")
+        text = self.tr("Type the four-digit key from the puzzle’s publisher.")
         title = self.tr("Unlock the solution")
         dialogs.ask_text(self._page, title, text, self.tr("Unlock"), self._unlock)
 
@@ -255,8 +255,8 @@ class PuzzleCommands(QObject):
         if not re.fullmatch(r"[0-9]{4}", typed):
             return self.tr("The key has four digits.")
         if unscramble(self._grid.state.puzzle, int(typed)) is None:
-            return self.tr("That is not this puzzle’s key.")
+            return self.tr("That key doesn’t unlock this puzzle.")
         if page.play(moves.unlock(int(typed))):
             self.checking_changed.emit()
-            page.shell.toast(self.tr("Unlocked. Checking is on."))
+            page.shell.toast(self.tr("Unlocked. You can check your answers now."))
         return None

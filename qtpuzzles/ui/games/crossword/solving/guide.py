@@ -13,20 +13,21 @@ class CrosswordGuide(QObject):
         return [
             self.tr(
                 "Fill the grid with the answers to the clues. Type cell by cell, or type a whole "
-                "answer in the answer box. Accents do not count, but in Spanish Ñ is not N."
+                "answer in the answer box. Accents don’t matter, but in Spanish, Ñ is its own "
+                "letter."
             ),
             self.tr(
-                "In a syllable crossword each cell holds a syllable. Type the word and it is split "
-                "for you; Space forces a break, and {key} edits a single cell."
+                "In a syllable crossword, each cell holds a syllable. Type the word and it’s "
+                "split for you. Space forces a break, and {key} edits a single cell."
             ).format(key=CrosswordKeys.REBUS.mention()),
             self.tr(
                 "In an arrow grid the clues are in the cells, and an arrow shows where each answer "
                 "begins. Click a clue to go to its answer."
             ),
             self.tr(
-                "A wrong cell is struck through, a revealed one has a corner mark, a given one "
-                "is underlined, and pencil is thin and slanted. Checking or revealing makes it "
-                "a solve with help."
+                "Wrong cells are crossed out, revealed cells have a corner mark, given letters "
+                "are underlined, and penciled letters are thin and slanted. If you check or "
+                "reveal, the puzzle counts as solved with help."
             ),
         ]
 
@@ -36,13 +37,13 @@ class CrosswordGuide(QObject):
 
         return [
             #: The arrow keys.
-            (self.tr("Arrows"), self.tr("Move; an arrow across the entry turns")),
+            (self.tr("Arrow keys"), self.tr("Move, or switch between Across and Down")),
             (named("Tab", "Shift+Tab"), self.tr("Next and previous clue")),
             (named("PgDown", "PgUp"), self.tr("The same, without skipping finished clues")),
-            (named("Space"), self.tr("Turn, or what you chose in Preferences")),
-            (named("Enter"), self.tr("Answer box, or what you chose in Preferences")),
-            (named("Backspace", "Del"), self.tr("Erase backwards, or in place")),
-            (named("Home", "End"), self.tr("First and last cell of the entry")),
+            (named("Space"), self.tr("Switch direction (change this in Preferences)")),
+            (named("Enter"), self.tr("Answer box (change this in Preferences)")),
+            (named("Backspace", "Del"), self.tr("Erase backward, or erase this cell")),
+            (named("Home", "End"), self.tr("First and last cell of the word")),
             (keys_of(CrosswordKeys.REBUS), self.tr("Several letters in one cell")),
             (
                 keys_of(
@@ -62,11 +63,11 @@ class CrosswordGuide(QObject):
                 keys_of(CrosswordKeys.NEXT_WRONG, CrosswordKeys.PREVIOUS_WRONG),
                 self.tr("Next and previous wrong cell, after a check"),
             ),
-            (keys_of(CrosswordKeys.PAUSE), self.tr("Pause, and resume")),
+            (keys_of(CrosswordKeys.PAUSE), self.tr("Pause or resume")),
             (self.tr("Semicolon"), self.tr("Ñ, in a Spanish puzzle")),
             (
                 named(*CrosswordKeys.AREA.shortcuts()[:1], "Esc"),
-                self.tr("Leave the grid, and come back"),
+                self.tr("Leave the grid, or come back"),
             ),
             (
                 keys_of(LibraryKeys.SEARCH, LibraryKeys.EDIT),
@@ -74,7 +75,7 @@ class CrosswordGuide(QObject):
             ),
             (
                 keys_of(LibraryKeys.DELETE, LibraryKeys.UNDO),
-                self.tr("In the Library: delete, or undo that"),
+                self.tr("In the Library: delete, or undo a delete"),
             ),
         ]
 

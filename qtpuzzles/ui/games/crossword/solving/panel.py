@@ -19,7 +19,7 @@ class Panel(Scroller):
         self.tabs, self.lists = shelf.tabs, list(shelf.lists.values())
         self.clue_count = sum(len(each.clues.members) for each in self.lists)
         self.lay = button("", answer.submit, icon="enter")
-        self.lay.setAccessibleName(self.tr("Enter the answer"))
+        self.lay.setAccessibleName(self.tr("Submit answer"))
         self.lay.setToolTip(self.lay.accessibleName())
         self.lay.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.lay.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)

@@ -44,7 +44,7 @@ class SolvingPreferencesForm(QWidget):
         self._settings, self._preferences = settings, read_preferences(settings)
         switches = {
             "skip_filled": self.tr("Skip filled cells"),
-            "next_at_end": self.tr("Go on when an answer is full"),
+            "next_at_end": self.tr("Move on after finishing a word"),
             "skip_finished": self.tr("Tab skips finished clues"),
             "check_as_you_type": self.tr("Check as you type"),
             "show_timer": self.tr("Show the timer"),
@@ -56,7 +56,7 @@ class SolvingPreferencesForm(QWidget):
             for name, title in switches.items()
         ]
         #: What a key does: change between Across and Down.
-        turn = {"turn": self.tr("Turn")}
+        turn = {"turn": self.tr("Switch direction")}
         onward = {"next": self.tr("Next clue")}
         #: What a key does: empty the cell and move on.
         erase = {"erase": self.tr("Erase")}

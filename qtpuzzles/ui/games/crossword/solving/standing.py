@@ -64,7 +64,7 @@ class Standing(QObject):
 
     def _full(self, state: State) -> str:
         if state.no_checking == "locked" and state.version > 1:
-            return self.tr("The grid is full, but does not match the scrambled solution.")
+            return self.tr("The grid is full, but doesn’t match the scrambled solution.")
         if state.no_checking:
-            return self.tr("The grid is full, but cannot be checked.")
+            return self.tr("The grid is full, but can’t be checked.")
         return self.tr("The grid is full, but something is wrong.")

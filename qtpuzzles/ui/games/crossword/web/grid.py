@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from qtpuzzles.games.crossword.breaks import Break, word_breaks
 from qtpuzzles.games.crossword.puzzle import VOID, WHITE, Cell, Puzzle
 from qtpuzzles.ui.games.crossword import arrow_art
-from qtpuzzles.ui.games.crossword.printing.grid import paper_colour, spared_blocks
+from qtpuzzles.ui.games.crossword.printing.grid import paper_color, spared_blocks
 from qtpuzzles.ui.games.crossword.printing.text import text_width
 from qtpuzzles.ui.games.crossword.web.markup import Markup, tag
 
@@ -34,7 +34,7 @@ def grid_markup(puzzle: Puzzle, name: str) -> Markup:
             _drawing(marks),
             tag("span", cell.label, class_="number") if cell.label and not clues else "",
             tag("span", cell.given, class_="letter"),
-            style=f"--shade:{paper_colour(cell).name()}" if cell.shade else None,
+            style=f"--shade:{paper_color(cell).name()}" if cell.shade else None,
         )
 
     rows = (

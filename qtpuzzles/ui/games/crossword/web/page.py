@@ -89,7 +89,7 @@ class WebPage(QObject):
     def _header(self) -> Markup:
         credit, notes = byline(self._puzzle), instructions(self._puzzle)
         if self._puzzle.cell_kind == "syllables":
-            notes += "\n" + self.tr("Press Space to go on to the next cell.")
+            notes += "\n" + self.tr("Press Space to move to the next cell.")
         no_script = self.tr("To type in the grid, open this file in a web browser.")
         return tag(
             "header",
@@ -163,8 +163,8 @@ class WebPage(QObject):
 
     def _footer(self) -> Markup:
         keys = self.tr(
-            "Type to fill in the grid. Arrows move, Tab goes to the next clue, and Escape leaves "
-            "the grid. To switch between Across and Down, select the same cell again."
+            "Type to fill in the grid. Arrows move, Tab goes to the next clue, and Esc leaves the "
+            "grid. To switch between Across and Down, select the same cell again."
         )
         kept = self.tr("Accents are optional. Your letters are kept in this browser.")
         credits = [
@@ -241,7 +241,7 @@ class WebPage(QObject):
             #: {entries} is a list, such as “1 Across, 4 Down”.
             "mistakes": self.tr("Take another look at {entries}."),
             "confirmClear": self.tr("Erase all your letters?"),
-            "notKept": self.tr("This browser cannot keep your letters. Leave this page open."),
+            "notKept": self.tr("This browser can’t keep your letters. Leave this page open."),
         }
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from qtpuzzles.core.game import Refusal
 from qtpuzzles.core.seeds import Dice
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.crossword import GAME, moves
 from qtpuzzles.games.crossword.formats import ipuz_reader, ipuz_writer
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
@@ -255,9 +255,9 @@ def test_a_classic_save_gains_no_field():
     assert not {"style", "clue_cells"} & set(deal({"lang": "en", "seed": 1}, {}, Work()).puzzle)
 
 
-def test_a_job_can_be_cancelled():
-    work = Work(lambda stage, _: stage == "words" and work.cancelled.set())
-    with pytest.raises(Cancelled):
+def test_a_job_can_be_canceled():
+    work = Work(lambda stage, _: stage == "words" and work.canceled.set())
+    with pytest.raises(Canceled):
         deal({"lang": "en", "style": "newspaper"}, {}, work)
 
 

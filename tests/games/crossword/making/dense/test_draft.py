@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtpuzzles.core.game import Refusal
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.crossword.making.dense.draft import (
     Terms,
     clued,
@@ -60,14 +60,14 @@ def test_a_cedilla_crosses_only_a_cedilla():
         filled("#.#/a../#.#", "aço oca", "pt")
 
 
-def test_work_is_bounded_and_can_be_cancelled():
+def test_work_is_bounded_and_can_be_canceled():
     vocabulary, work = made_up_bank.vocabulary("en"), Work()
     with pytest.raises(Refusal, match="entry-too-hard"):
         fill_draft(draft(OPEN), vocabulary, 1, work, Terms(tries=50))
-    work.cancelled.set()
-    with pytest.raises(Cancelled):
+    work.canceled.set()
+    with pytest.raises(Canceled):
         fill_draft(draft(OPEN), vocabulary, 1, work)
-    with pytest.raises(Cancelled):
+    with pytest.raises(Canceled):
         next(fitting_words(draft(OPEN), draft(OPEN).slots()[0], vocabulary, work))
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtpuzzles.core.seeds import Dice
-from qtpuzzles.core.work import Cancelled, Work
+from qtpuzzles.core.work import Canceled, Work
 from qtpuzzles.games.crossword.formats.ipuz_writer import ipuz_document
 from qtpuzzles.games.crossword.making.lists import arranging, editing
 from qtpuzzles.games.crossword.making.lists.own import puzzle_of
@@ -122,10 +122,10 @@ def test_a_stored_list_comes_back_the_same():
     assert WordList.from_json(json.loads(json.dumps(words.to_json()))) == words
 
 
-def test_laying_out_can_be_cancelled():
+def test_laying_out_can_be_canceled():
     work = Work()
-    work.cancelled.set()
-    with pytest.raises(Cancelled):
+    work.canceled.set()
+    with pytest.raises(Canceled):
         arranging.shuffled(laid(ANIMALS), work)
 
 

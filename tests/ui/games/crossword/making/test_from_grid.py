@@ -114,7 +114,7 @@ def test_letters_and_blocks_are_typed_as_one_line(app, small_bank):
     app.type(".z*7")
     assert pane.design.rows() == ["ABCX#EF", "....Z..", "......."]
     assert pane.design.circled == {18}
-    assert "A cell takes one letter of the puzzle’s language." in app.spoken
+    assert "Each cell takes one letter from the puzzle’s language." in app.spoken
 
 
 def test_an_answer_that_is_too_long_does_not_eat_its_last_letter(app, pane):
@@ -161,9 +161,9 @@ def test_an_unfillable_entry_is_marked_spoken_and_blamed(app, pane):
     wait(app)
     assert "No word fits 3 Down" in app.spoken
     assert [cell for cell, look in enumerate(pane.board.model.looks) if look.is_wrong] == [5, 8]
-    assert pane.board.model.cell_name(5) == "blank, cannot be filled"
+    assert pane.board.model.cell_name(5) == "blank, can’t be filled"
     press(app, "Ctrl+F")
-    assert pane.toolbar.status.text().startswith("There is no fill: 3 Down")
+    assert pane.toolbar.status.text().startswith("Can’t fill the grid because of 3 Down")
     assert pane.editor.place.cell == 5
     press(app, "Ctrl+Z")
     assert not any(look.is_wrong for look in pane.board.model.looks)
@@ -188,7 +188,7 @@ def test_autofill_stops_when_asked_or_when_the_grid_changes(app, pane, monkeypat
 
     def endless(design, *rest):
         threads.append(threading.current_thread())
-        rest[-1].cancelled.wait(PATIENCE_MS / 1000)
+        rest[-1].canceled.wait(PATIENCE_MS / 1000)
         return design.with_marks({8: "Z"})
 
     monkeypatch.setattr(filler, "autofilled", endless)
@@ -256,7 +256,7 @@ def test_a_list_a_score_and_a_ban_survive_a_restart(launch, tmp_path):
 def test_an_unreadable_list_is_reported_and_the_bank_serves(app, small_bank):
     lexicons.list_file("en").mkdir(parents=True)
     assert words(open_grid(app, OPEN)) == ["ABX", "ABC"]
-    assert any(said.startswith("Your word list could not be loaded") for said in app.spoken)
+    assert any(said.startswith("Couldn’t load your word list") for said in app.spoken)
 
 
 def test_a_grid_begins_from_a_pattern_in_another_language(app):
@@ -300,7 +300,7 @@ def test_every_control_has_a_name_and_every_key_one_meaning(app, pane):
 def test_the_guide_has_the_editors_keys(app, pane):
     app.press("F1")
     text = app.focused.toPlainText()
-    assert "Set or remove a block" in text
+    assert "Add or remove a block" in text
     assert "Set up the grid" in text
 
 

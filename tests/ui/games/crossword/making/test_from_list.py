@@ -70,10 +70,10 @@ def test_a_bad_row_is_marked_found_and_mended(app):
     assert (len(placed(app)), listed.problems.text()) == (5, "2 rows to fix")
     assert "2 rows to fix" in app.spoken
     app.press("F3")
-    assert heard(app) == "r4t. Left out: a word has letters only."
+    assert heard(app) == "r4t. Left out: words can only have letters."
     app.type("rat")
     app.press("F3")
-    assert "in the list already" in heard(app)
+    assert "already in the list" in heard(app)
     app.press("Delete")
     wait(app)
     assert (len(rows(app)), len(placed(app)), listed.problems.isVisible()) == (6, 6, False)
@@ -145,7 +145,7 @@ def test_a_file_is_added_and_one_that_is_refused_costs_nothing(app, tmp_path):
         app.choose_file(tmp_path / name)
         wait(app)
     assert len(placed(app)) == 7
-    assert "cannot be read as a word list" in app.window.notices.texts["list"]
+    assert "can’t be used as a word list" in app.window.notices.texts["list"]
 
 
 def test_a_pinned_word_stays_through_a_shuffle_which_can_be_undone(app):
@@ -207,7 +207,7 @@ def test_a_word_is_dragged(app):
 
 def test_a_word_that_crosses_nothing_is_named_and_can_be_joined(app):
     preview = open_list(app, "tiger\tCat\notter\tSwims\ncalm\tStill").preview
-    assert preview.remarks.text() == "Crossing no other word: calm."
+    assert preview.remarks.text() == "Not crossing any other word: calm."
     preview.loose.chosen_button.setFocus()
     app.press("Right")
     wait(app)

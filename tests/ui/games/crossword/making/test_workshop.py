@@ -194,7 +194,7 @@ def test_a_damaged_puzzle_is_named_and_left_as_it_is(app, damage):
     item = Library(app.shell.store).save(replace(item, document=damaged))
     app.shell.screen_requested.emit("make", {"item": item.id})
     assert isinstance(app.window.shown, Start)
-    assert "cannot be edited" in app.window.notices.texts["game"]
+    assert "Can’t edit that puzzle" in app.window.notices.texts["game"]
     assert made(app) == [item]
 
 

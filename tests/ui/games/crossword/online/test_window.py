@@ -111,28 +111,28 @@ def test_the_test_button_tells_the_causes_apart(launch, serve, ring):
     model = section(app, ModelSection)
     assert "It works" in verdict_of_test(app, model)
     retype(app, model.model, "large")
-    assert "no model of that name" in verdict_of_test(app, model)
+    assert "a model with that name" in verdict_of_test(app, model)
     model.model.setFocus()
     app.press("Down")
     assert app.shell.settings[NAME] == "small:latest"
     retype(app, model.address, server.site)
-    assert "lack /v1" in verdict_of_test(app, model)
+    assert "adding /v1" in verdict_of_test(app, model)
     retype(app, model.address, server.v1)
-    server.behaviour = in_turn(*[fails(503, "Loading model")] * 2, ollama())
+    server.behavior = in_turn(*[fails(503, "Loading model")] * 2, ollama())
     assert "It works" in verdict_of_test(app, model) and "still loading" in app.spoken[-2]
-    server.behaviour = ollama(key=KEY)
-    assert "wants a key" in verdict_of_test(app, model)
+    server.behavior = ollama(key=KEY)
+    assert "needs an API key" in verdict_of_test(app, model)
     retype(app, model.key, "wrong")
-    assert "refused the key" in verdict_of_test(app, model)
+    assert "rejected the API key" in verdict_of_test(app, model)
     server.stop()
-    assert "not running" in verdict_of_test(app, model)
+    assert "Can’t reach the server" in verdict_of_test(app, model)
 
 
 def test_a_test_can_be_stopped(launch, serve, qtbot):
     server = serve(ollama())
     app = launch(**with_model(server))
     model = section(app, ModelSection)
-    server.behaviour = in_turn(ollama(), stalls)
+    server.behavior = in_turn(ollama(), stalls)
     model.test.setFocus()
     app.press("Return")
     qtbot.waitUntil(server.stalled.is_set, timeout=PATIENCE_MS)
@@ -212,7 +212,7 @@ def test_an_address_with_a_password_is_not_stored_nor_given_a_key(launch, serve,
 def test_a_models_puzzle_says_what_was_used_once_and_f2_shows_the_banks_clues(launch, serve):
     app = launch(**with_model(serve(ollama())))
     count = len(app.start("crossword", **EASY).entries)
-    told = f"The grid is the model’s. Clues by small: {count} of {count}"
+    told = f"The model made the grid. Clues by small: {count} of {count}"
     assert app.window.toast.text().startswith(told) and not notice(app)
     app.press("F2")
     assert "model" not in sources_of(app)
@@ -225,7 +225,7 @@ def test_a_fallback_stays_on_screen_until_the_next_game(launch, serve):
     app = launch(**with_model(serve(sends(CONSENT_PAGE))))
     app.start("crossword", **EASY)
     assert notice(app).splitlines() == [
-        "The grid is a built-in one. No clue is the model’s.",
+        "The grid is built in. The model didn’t write any of the clues.",
         "Model — The server sent a web page instead of data.",
     ]
     app.start("crossword", **EASY, seed=4)
@@ -243,11 +243,11 @@ def stalled_progress(app, server, qtbot):
 
 
 @pytest.mark.parametrize(
-    ("stage", "grid", "behaviour"),
+    ("stage", "grid", "behavior"),
     [("grid", "drawn", stalls), ("clues", "model", ollama(clues=in_turn(good_clues, stalls)))],
 )
-def test_play_now_with_built_in_clues(launch, serve, qtbot, stage, grid, behaviour):
-    server = serve(behaviour)
+def test_play_now_with_built_in_clues(launch, serve, qtbot, stage, grid, behavior):
+    server = serve(behavior)
     app = launch(**with_model(server))
     progress = stalled_progress(app, server, qtbot)
     assert stage in progress.stage.text()
@@ -299,7 +299,7 @@ def test_headlines_from_a_feed_of_ones_own(app, serve):
     assert app.window.toast.text() == f"Words from headlines: {count}."
     server.stop()
     app.start("crossword", **EASY)
-    assert "cannot be reached. Words saved earlier" in notice(app)
+    assert "is running. Used words saved earlier" in notice(app)
 
 
 def test_wikipedias_switches_are_remembered(app):

@@ -1,6 +1,6 @@
 """The editor's work off the GUI thread: its words, its advice, and its fills.
 
-Each job is about one design, and is cancelled when that changes.
+Each job is about one design, and is canceled when that changes.
 """
 
 import os
@@ -243,4 +243,4 @@ class Assistant(QObject):
 
     def _cancel(self, name: str) -> None:
         if task := self._tasks.pop(name, None):
-            task.work.cancelled.set()
+            task.work.canceled.set()

@@ -111,7 +111,7 @@ class GridCommands(QObject):
 
     def _ink(self) -> None:
         self._editor.edited.emit(self._editor.design.inked(self._editor.target), "")
-        self._pane.tell(self.tr("Kept. Autofill will not change these letters."))
+        self._pane.tell(self.tr("Kept. Autofill won’t change these letters."))
 
     def _rub_out(self) -> None:
         self._editor.edited.emit(self._editor.design.without_pencil(), self.tr("Erased"))
@@ -121,7 +121,7 @@ class GridCommands(QObject):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText("\n".join(self._editor.design.rows()) + "\n")
-        self._pane.tell(self.tr("The grid was copied as text."))
+        self._pane.tell(self.tr("Grid copied as text."))
 
     def _paste(self) -> None:
         text, design = (

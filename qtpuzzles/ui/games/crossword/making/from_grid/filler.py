@@ -30,7 +30,7 @@ class Filler(QObject):
 
     def suggest_blocks(self) -> None:
         self._assistant.run(partial(suggested, self._editor.design), self._blocked, self._refused)
-        self.told.emit(self.tr("Looking for a pattern… Esc stops."))
+        self.told.emit(self.tr("Looking for a pattern… Press Esc to stop."))
 
     def stop(self) -> None:
         if self._assistant.is_busy:
@@ -40,7 +40,7 @@ class Filler(QObject):
     def _start(self, fill: Callable[..., Design]) -> None:
         job = partial(fill, self._editor.design, set(self._editor.selected) or None)
         self._assistant.run(job, self._filled, self._refused)
-        self.told.emit(self.tr("Filling… Esc stops."))
+        self.told.emit(self.tr("Filling… Press Esc to stop."))
 
     def _filled(self, filled: Design) -> None:
         self._take(filled)
@@ -51,7 +51,7 @@ class Filler(QObject):
         if self._editor.place.entry is None:
             self._editor.grid.step_clue(1)
         proven = self.tr("This pattern can be filled. Ask again for another.")
-        doubtful = self.tr("No fill of this pattern was found yet. Ask again for another.")
+        doubtful = self.tr("Haven’t found a fill for this pattern yet. Ask again for another.")
         self.told.emit(proven if suggestion.is_proven else doubtful)
 
     def _take(self, result: Design) -> None:

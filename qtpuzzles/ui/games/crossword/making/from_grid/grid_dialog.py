@@ -35,9 +35,7 @@ class GridDialog(Dialog):
         self._body.addWidget(field(self.tr("Start from"), self.start))
         titles = (self.tr("Symmetry"), self.tr("Language"))
         self._body.addLayout(row(*map(field, titles, (self.symmetry, self.language))))
-        self._body.addWidget(
-            label(self.tr("Undo brings back the grid that you have now."), "small")
-        )
+        self._body.addWidget(label(self.tr("Undo will bring back your current grid."), "small"))
         self.sizes.changed.connect(self._take_size)
         for side in self.sides:
             side.valueChanged.connect(lambda: self.sizes.set_value(self._usual_side()))

@@ -144,7 +144,7 @@ class GridPane(Pane[Design]):
             act()
             return
         text = self.tr("%n clue(s) missing or written for another answer.", "", doubtful)
-        confirm(self, self.tr("The clues are not finished"), text, self.tr("Go ahead"), act)
+        confirm(self, self.tr("Some clues aren’t finished"), text, self.tr("Continue"), act)
 
     # What the commands ask
 
@@ -180,12 +180,12 @@ class GridPane(Pane[Design]):
         is_candidate = self.words.list.hasFocus()
         word = self.words.list.key if is_candidate else self._letters()
         if not word or EMPTY_MARK in word:
-            self.shell.warn(self.tr("Move to a word first, in the grid or in the list."))
+            self.shell.warn(self.tr("First select a word in the grid or the list."))
             return
         terms = self.assistant.terms
         self.assistant.set_terms(terms._replace(banned=(*terms.banned, key_of(word))))
         self.shell.toast(
-            self.tr("{word} is banned. Word list can allow it again.").format(word=word)
+            self.tr("{word} is banned. You can allow it again in Word list.").format(word=word)
         )
         if not is_candidate and not self.design.penciled.isdisjoint(self.editor.grid.selection):
             if EMPTY_MARK in self.design.marks:
@@ -197,7 +197,7 @@ class GridPane(Pane[Design]):
         lexicon, entry = self.assistant.lexicon, self.entry
         texts = clueing.bank_clues_for(self._letters(), lexicon.vocabulary) if lexicon else []
         if entry is None or not texts:
-            self.shell.warn(self.tr("There is no built-in clue for this answer."))
+            self.shell.warn(self.tr("There’s no built-in clue for this answer."))
             return
         clue = clueing.entry_clues(self.design)[entry]
         number = (texts.index(clue.text) + 1) % len(texts) if clue and clue.text in texts else 0
@@ -224,7 +224,7 @@ class GridPane(Pane[Design]):
         if advice and advice.tightest is not None:
             self.editor.enter(advice.tightest)
         else:
-            self.shell.warn(self.tr("No entry is waiting for a word."))
+            self.shell.warn(self.tr("Every entry has a word."))
 
     def read_entry(self) -> None:
         self.narrator.read(self.faults, self.words.summary)
@@ -321,18 +321,20 @@ class GridPane(Pane[Design]):
 
     def _list_unreadable(self, error: Exception) -> None:
         text = self.tr(
-            "Your word list could not be loaded, so only the built-in words are in use. {cause}"
+            "Couldn’t load your word list, so you’re using only the built-in words. {cause}"
         )
         self.shell.notice(text.format(cause=self.wording.why(error)), "word list")
 
     def _tip(self, design: Design) -> str:
         if lacks_blocks(design):
-            return self.tr("Type your theme answers. A period sets a block, and Space turns.")
+            return self.tr(
+                "Type your theme answers. A period adds a block, and Space switches direction."
+            )
         if EMPTY_MARK in design.marks:
             return self.tr(
                 "Enter picks from the words that fit. Shift+arrows select a part to fill."
             )
-        text = self.tr("The grid is full. {clue} writes a clue, and {play} plays.")
+        text = self.tr("The grid is full. Write a clue with {clue}, or play it with {play}.")
         return text.format(clue=GridKeys.CLUE.mention(), play=GridKeys.PLAY.mention())
 
     # Keys and size

@@ -28,7 +28,7 @@ class EditorWording(Wording):
     def cell(self, look: CellLook) -> str:
         plain = super().cell(look._replace(is_wrong=False))
         #: Spoken for an empty cell of an entry that no word fits.
-        stuck = QCoreApplication.translate("EditorWording", "cannot be filled")
+        stuck = QCoreApplication.translate("EditorWording", "can’t be filled")
         return f"{plain}, {stuck}" if look.is_wrong else plain
 
     def slot_name(self, slot: Slot) -> str:
@@ -74,22 +74,23 @@ class EditorWording(Wording):
     def guide(self) -> Guide:
         rules = (
             self.tr(
-                "Type your theme answers, set blocks or have them suggested, then choose words or "
-                "autofill. What the app chose is in pencil, and may change. What you typed stays."
+                "Type your theme answers, add blocks or ask for a pattern, then pick words or use "
+                "Autofill. Letters the app adds are in pencil and may change. Letters you type "
+                "stay put."
             ),
             self.tr(
-                "A cross marks an entry that no word fits. A tick marks a word with which the "
-                "whole grid can be completed."
+                "An X marks an entry that no word fits. A check mark means you can finish the "
+                "whole grid with that word."
             ),
         )
         keys = (
-            (".  #", self.tr("Set or remove a block. A right click does too.")),
+            (".  #", self.tr("Add or remove a block (or right-click)")),
             ("*", self.tr("Circle")),
-            (key_text("Space"), self.tr("Turn between Across and Down")),
+            (key_text("Space"), self.tr("Switch between Across and Down")),
             (key_text("Tab"), self.tr("Go to the next unfinished entry")),
             (self.tr("Shift+arrows"), self.tr("Select cells to fill, erase or block")),
             (key_text("Return"), self.tr("Choose a word")),
-            (key_text("Esc"), self.tr("Stop a fill, or go between the grid and its tools")),
+            (key_text("Esc"), self.tr("Stop Autofill, or move between the grid and its tools")),
         )
         return Guide(rules, keys)
 
@@ -101,13 +102,13 @@ class EditorWording(Wording):
     def fault(self, fault: Fault) -> str:
         texts = {
             "unfillable": self.tr("No word fits here"),
-            "lone": self.tr("This cell is in no entry"),
+            "lone": self.tr("This cell isn’t part of any entry"),
             "islands": self.tr("Blocks cut the grid into parts"),
             "repeated": self.tr("This answer is used more than once"),
             "banned": self.tr("You banned this word"),
             "changed": self.tr("The clue was written for {detail}"),
             #: {detail} is the number of an entry.
-            "reference": self.tr("The clue refers to {detail}, which is no entry"),
+            "reference": self.tr("The clue refers to {detail}, which doesn’t exist"),
             "missing": self.tr("No clue yet"),
             "giveaway": self.tr("The clue contains its answer"),
             "short": self.tr("Only two letters"),
@@ -130,29 +131,33 @@ class EditorWording(Wording):
             return self.tr("Fill the grid first: %n cell(s) empty.", "", error.details["cells"])
         texts = {
             "entry-unfillable": self.tr(
-                "There is no fill: {entry} is the trouble. Change a letter or a block near it."
+                "Can’t fill the grid because of {entry}. Change a letter or a block near it."
             ),
             "entry-too-hard": self.tr(
                 "No fill found yet: {entry} is the hardest. Try again, or add a block near it."
             ),
             "nothing-to-fill": self.tr("There are no empty cells to fill."),
-            "no-other-fill": self.tr("No other fill was found."),
+            "no-other-fill": self.tr("Couldn’t find another fill."),
             "no-pattern": self.tr("No pattern of blocks fits around these letters."),
             "twin-has-letter": self.tr(
                 "The matching cell, at row {row}, column {column}, has a letter. "
                 "Erase it, or turn symmetry off."
             ),
-            "not-a-letter": self.tr("A cell takes one letter of the puzzle’s language."),
-            "too-long": self.tr("That has {letters} letters, and there is room for {room}."),
+            "not-a-letter": self.tr("Each cell takes one letter from the puzzle’s language."),
+            "too-long": self.tr("That has {letters} letters, but there’s only room for {room}."),
             "entry-full": self.tr("That was the entry’s last cell."),
             "grid-empty": self.tr("A grid needs at least one entry."),
-            "grid-lone-cell": self.tr("The cell at row {row}, column {column} is in no entry."),
+            "grid-lone-cell": self.tr(
+                "The cell at row {row}, column {column} isn’t part of any entry."
+            ),
             "grid-size": self.tr("A grid has {least} to {most} cells on each side."),
             "grid-too-large": self.tr("A grid has at most {most} cells on each side."),
-            "grid-ragged": self.tr("Row {row} has {found} cells, and the first has {expected}."),
-            "grid-bad-mark": self.tr("Row {row}, column {column} is not a letter, “#” or “.”."),
-            "not-a-scored-list": self.tr("It is not a text file with one WORD;SCORE on each line."),
+            "grid-ragged": self.tr(
+                "Row {row} has {found} cells, but the first row has {expected}."
+            ),
+            "grid-bad-mark": self.tr("Row {row}, column {column} isn’t a letter, “#” or “.”."),
+            "not-a-scored-list": self.tr("It isn’t a text file with one WORD;SCORE on each line."),
             "scored-list-too-long": self.tr("It has more than {most} words."),
-            "scored-list-too-large": self.tr("It is larger than {megabytes} MB."),
+            "scored-list-too-large": self.tr("It’s larger than {megabytes} MB."),
         }
-        return texts.get(error.reason, self.tr("It cannot be read.")).format(**details)
+        return texts.get(error.reason, self.tr("The file can’t be read.")).format(**details)

@@ -36,8 +36,8 @@ class WordsDialog(Dialog):
         self.banned.setMaxLength(_MOST_BANNED_CHARACTERS)
         self.banned.setText(", ".join(assistant.terms.banned))
         about = self.tr(
-            "A text file with one WORD;SCORE on each line, up to a million words and 20 MB. "
-            "It joins the built-in words, and its scores win."
+            "A text file with one WORD;SCORE per line, up to a million words and 20 MB. It’s "
+            "added to the built-in words, and its scores take priority."
         )
         self.add.setAccessibleDescription(about)
         note = label(about, "small")
@@ -84,7 +84,7 @@ class WordsDialog(Dialog):
     def _add(self, path: Path) -> None:
         # The dialog may be closed before the list is read, so these hold no widget.
         shell, wording = self._shell, self._wording
-        refused = self.tr("{name} was not added. {cause}")
+        refused = self.tr("{name} wasn’t added. {cause}")
         passed = self.tr("Lines skipped in {name}: {count}. The first is line {line}.")
         whole = self.tr("{name} was added.")
 

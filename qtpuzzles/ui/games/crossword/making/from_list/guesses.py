@@ -24,7 +24,7 @@ class Guesses(QWidget):
         self.language.setMinimumContentsLength(9)
         self._caption = label("", "small", wrap=False)
         self._caption.setBuddy(self.language)
-        self.articles = QCheckBox(self.tr("Articles take no cells"))
+        self.articles = QCheckBox(self.tr("Leave out articles"))
         self.swap = button(
             self.tr("Swap columns"), partial(self._swap, WORD, CLUE), "quiet", "swap"
         )
@@ -66,8 +66,8 @@ class Guesses(QWidget):
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
         offers = {
-            CLUE: self.tr("Take the clues from {column}"),
-            WORD: self.tr("Take the words from {column}"),
+            CLUE: self.tr("Use {column} for the clues"),
+            WORD: self.tr("Use {column} for the words"),
         }
         for column, name in list(enumerate(self._words.columns))[2:]:
             texts = ("".join(r.cells[column : column + 1]) for r in self._words.rows if not r.aside)

@@ -58,7 +58,7 @@ class Intake(QObject):
         if found.words.rows:
             self.arrived.emit(found)
         else:
-            self._shell.toast(self.tr("No words were found there."))
+            self._shell.toast(self.tr("Couldn’t find any words there."))
         self.ended.emit()
 
     def _failed(self, error: Exception) -> None:

@@ -110,7 +110,7 @@ class Mover(QObject):
             clashes=bool(lifted and self._clashes(lifted)),
         )
         if not shown:
-            self._board.point_at((box.top - 1, box.left - 1), self.tr("No word is chosen"))
+            self._board.point_at((box.top - 1, box.left - 1), self.tr("No word selected"))
         else:
             name = self._name(shown)
             is_heard = self._board.point_at((shown.row, shown.column), name)
@@ -135,9 +135,13 @@ class Mover(QObject):
         if self._clashes(place):
             text = self.tr("A pinned word is in the way.")
         elif crossings == CLASH:
-            text = self.tr("Other words will make way.")
+            text = self.tr("Other words will move to make room.")
         else:
-            text = self.tr("It crosses {words}.") if crossed else self.tr("It crosses nothing.")
+            text = (
+                self.tr("It crosses {words}.")
+                if crossed
+                else self.tr("It doesn’t cross any words.")
+            )
         return f"{where} {text.format(words=list_wording.listed(crossed))}"
 
     def _take_key(self, event: QKeyEvent) -> bool:
@@ -181,7 +185,7 @@ class Mover(QObject):
         if len(ordered) > 1:
             self._hold(ordered[(ordered.index(lifted) + step) % len(ordered)])
         else:
-            self._shell.toast(self.tr("It can cross nowhere else as the grid stands."))
+            self._shell.toast(self.tr("It can’t cross anywhere else in this grid."))
 
     def _press(self, square: Square) -> None:
         review, self._next_row = self._review, None

@@ -256,7 +256,7 @@ class ListPane(Pane[WordList]):
     def _go_to_problem(self) -> None:
         problems, row = self.review.problems, self.table.place[0]
         if not problems:
-            self.shell.toast(self.tr("Every row is fine."))
+            self.shell.toast(self.tr("All rows look good."))
             return
         row = next((each for each in problems if each > row), problems[0])
         self.table.go_to(row, CLUE if self.review.reason(row) == "anagram" else WORD)
@@ -270,7 +270,7 @@ class ListPane(Pane[WordList]):
             if self.words.rows != words.rows:
                 return
             if not clues:
-                self.shell.toast(self.tr("There is no built-in clue for this word."))
+                self.shell.toast(self.tr("There’s no built-in clue for this word."))
                 return
             menu = QMenu(self)
             menu.aboutToHide.connect(menu.deleteLater)

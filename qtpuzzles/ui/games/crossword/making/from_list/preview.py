@@ -26,7 +26,9 @@ class GridPreview(QWidget):
     def __init__(self, shell: Shell, tools: Sequence[QAction]) -> None:
         super().__init__()
         self.board = ListBoard(self.tr("Grid"))
-        self.board.setAccessibleDescription(self.tr("Arrows choose a word, and Enter lifts it."))
+        self.board.setAccessibleDescription(
+            self.tr("Choose a word with the arrow keys, and press Enter to pick it up.")
+        )
         self.mover = Mover(self.board, shell)
         self._holder = BoardHolder(self.board, smallest=11, largest=44)
         self._holder.setMinimumHeight(theme.px(120))
@@ -34,7 +36,7 @@ class GridPreview(QWidget):
         self.remarks = readable()
         titles = {
             LEAVE: self.tr("Leave out"),
-            APART: self.tr("Stand apart"),
+            APART: self.tr("Keep separate"),
             JOIN: self.tr("Join with other words"),
         }
         self.loose = Segments(titles, name=self.tr("Words that cross nothing"))
@@ -91,12 +93,12 @@ class GridPreview(QWidget):
         remarks = []
         if len(review.chosen) < len(review.words.usable):
             text = self.tr(
-                "The list is long, so {count} words were chosen. Shuffle chooses others."
+                "The list is long, so this puzzle uses {count} words. Shuffle to get others."
             )
             remarks.append(text.format(count=len(review.chosen)))
         if review.loose:
             named = list_wording.listed([review.spelling_of(word) for word in review.loose])
-            remarks.append(self.tr("Crossing no other word: {words}.").format(words=named))
+            remarks.append(self.tr("Not crossing any other word: {words}.").format(words=named))
         if review.bridges:
             named = list_wording.listed([review.spelling_of(word) for word in review.bridges])
             text = self.tr("Added to join your words, with built-in clues: {words}.")
