@@ -1,6 +1,7 @@
 """Going from one part of the app to another."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit
 
 from qtpuzzles import games
@@ -113,3 +114,13 @@ def test_a_notice_does_not_move_the_colors_board(app):
     app.shell.notice("Something to say")
     app.settle()
     assert board.mapTo(app.window, board.rect().center()) == before
+
+
+def test_the_note_under_a_selected_word_keeps_its_background(app):
+    table = make_window.open_list(app, make_window.ANIMALS + "\nriver\t").table
+    word, clue = (table.model().index(5, column) for column in (0, 1))
+    table.setCurrentIndex(word)
+    assert table.model().note(5)
+    shown = table.viewport().grab().toImage()
+    left, right = (table.visualRect(each).bottomLeft() + QPoint(1, -1) for each in (word, clue))
+    assert shown.pixelColor(left) == shown.pixelColor(right)

@@ -100,8 +100,8 @@ class ListDelegate(QStyledItemDelegate):
         line = QRect(box.x(), box.y(), box.width(), line_height())
         painter.save()
         painter.setClipRect(box)
-        if is_problem:
-            painter.fillRect(box, theme.blend(look.surface, look.caution.fill, 0.6))
+        # The style has painted the whole of a selected cell, which would hide its note.
+        painter.fillRect(box, theme.blend(look.surface, look.caution.fill, 0.6 * is_problem))
         if selection.is_selected(option, index):
             painter.fillRect(line, QColor(look.accent_soft))
         painter.setPen(QColor(look.hairline))
