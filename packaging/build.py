@@ -67,6 +67,14 @@ def check_files(app: Path) -> str:
     return f"all {len(same)} data files are there"
 
 
+def check_glibc(app: Path) -> str:
+    """A library that uses glibc's private symbols is fit only for the builder's own glibc."""
+    libraries = [path for path in app.rglob("*.so*") if not path.is_symlink()]
+    if tied := [path.name for path in libraries if b"\0GLIBC_PRIVATE\0" in path.read_bytes()]:
+        raise SystemExit(f"These belong to this system's glibc: {', '.join(tied)}")
+    return f"none of its {len(libraries)} libraries is a part of glibc"
+
+
 def check_games(program: Path, home: Path) -> str:
     environment = {**os.environ, "QTPUZZLES_HOME": str(home)}
     output = subprocess.check_output([program, "self-test"], cwd=home, env=environment)
@@ -121,6 +129,8 @@ def main() -> None:
     windowed, console = programs(app)
     print(check_size(app), flush=True)
     print(check_files(app), flush=True)
+    if sys.platform == "linux":
+        print(check_glibc(app), flush=True)
     tour = BUILD / "tour"
     print(check_tour([str(windowed)], tour), flush=True)
     with tempfile.TemporaryDirectory() as home:

@@ -26,6 +26,8 @@ UNUSED_FILES = [
     "opengl32sw.dll",
     # Every Linux has these, and its own may be newer.
     *("libstdc++.so*", "libgcc_s.so*"),
+    # miniaudio's. It is a part of glibc, and must match the rest.
+    "libmvec.so*",
 ]
 QT_CATALOGUES = ["qtbase_es.qm", "qtbase_pt_BR.qm"]
 

@@ -1,8 +1,10 @@
-"""The build's check of the window, here on the app as it is before freezing."""
+"""The build's checks, here on the app as it is before freezing."""
 
 import os
+import platform
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +55,13 @@ def test_a_data_file_that_is_missing_or_cut_short_is_named(script, tmp_path, mon
     (web / "crossword.js").unlink()
     with pytest.raises(SystemExit, match=r"(?s)crossword\.css.*crossword\.js"):
         build.check_files(tmp_path)
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="needs glibc")
+def test_a_part_of_glibc_is_refused(script, tmp_path):
+    loaded = Path("/proc/self/maps").read_text().split()
+    shutil.copy(next(path for path in loaded if path.endswith("libQt6Core.so.6")), tmp_path)
+    script("build").check_glibc(tmp_path)
+    shutil.copy(next(path for path in loaded if path.endswith("/libm.so.6")), tmp_path)
+    with pytest.raises(SystemExit, match=r"glibc: libm\.so\.6$"):
+        script("build").check_glibc(tmp_path)
