@@ -51,6 +51,9 @@ def dailies(window: Window, _: Path) -> Stop:
             name = f"{puzzle.daily.id}-{language}"
             window.start_daily(puzzle)
             yield name
+            if introduction := QApplication.activeModalWidget():
+                introduction.close()
+                yield name
             opened = window.page and games.daily_of(window.page.session.play)
             assert opened == puzzle, f"{name} did not open"
 
