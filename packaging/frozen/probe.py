@@ -113,16 +113,21 @@ def attach(report: Path, tour_folder: str = "") -> None:
             super().__init__(application, language)
             self._faults: list[str] = []
             self._game: str | None = None
+            self._idle_looks = 0
             self._steps = self._take_steps()
             self._deadline = time.monotonic() + PATIENCE_S
-            self._timer = QTimer(self, interval=100)
+            self._timer = QTimer(self, interval=50)
             self._timer.timeout.connect(self._look)
             self._timer.start()
 
         def _look(self) -> None:
             # The app's own hook would show a dialog and carry on.
             sys.excepthook = lambda _, error, __: self._faults.append(repr(error))
-            if self.window.windowHandle().isExposed() and not self.shell.workers.busy:
+            is_idle = self.window.windowHandle().isExposed() and not self.shell.workers.busy
+            self._idle_looks = self._idle_looks + 1 if is_idle else 0
+            # A job that has just ended may have left a layout, or another job, to come.
+            if self._idle_looks == 2:
+                self._idle_looks = 0
                 if next(self._steps, _ENDED) is _ENDED:
                     self._finish()
                 self._deadline = time.monotonic() + PATIENCE_S
