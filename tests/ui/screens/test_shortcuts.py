@@ -114,7 +114,9 @@ def test_the_recorder_refuses_with_a_reason_runs_no_command_and_is_no_trap(app):
     app.press("Return", "K")
     assert app.spoken[-1] == "K is needed for typing. Try it with Ctrl, or a function key."
     app.press("Return", "Left")
-    assert app.spoken[-1].startswith("Left is kept") and not app.dialog.accept_button.isEnabled()
+    assert (
+        app.spoken[-1].startswith("Left is reserved") and not app.dialog.accept_button.isEnabled()
+    )
     app.press("F12", "Ctrl+Q")
     assert not app.shell.sounds.is_on and app.window.isVisible()
     assert app.tab_stops() == ["New shortcut", "Cancel", "Reassign shortcut"]
@@ -169,7 +171,9 @@ def test_the_guide_lists_a_key_that_is_in_no_menu(launch):
 
 def test_the_guide_leads_to_the_list(app):
     app.press("F1")
-    (change,) = [each for each in app.dialog.findChildren(QAbstractButton) if "keys" in each.text()]
+    (change,) = [
+        each for each in app.dialog.findChildren(QAbstractButton) if "shortcuts" in each.text()
+    ]
     change.click()
     app.settle()
     section = app.window.shown.shortcuts

@@ -49,7 +49,7 @@ class Painted(QWidget):
         (lambda: QLabel(LONG), (0, 0, 60, 40), "needs a width"),
         (lambda: QPushButton(LONG), (0, 0, 60, 40), "needs a width"),
         (lambda: label(LONG), (0, 0, 120, 20), "needs a height"),
-        (lambda: QLabel(LONG), (0, 190, 800, 40), "is incomplete"),
+        (lambda: QLabel(LONG), (0, 190, 800, 40), "is cut off"),
         (lambda: Scroller(column(QLabel(LONG))), (0, 0, 100, 100), "scrolls sideways"),
         (Painted, (0, 0, 60, 40), "overflows"),
     ],

@@ -156,7 +156,7 @@ def test_a_worksheet_has_its_name_line_instructions_and_word_bank_and_the_key_ha
     sheet, key = pages_of(pdf(puzzle, solution=True, name_line=True, word_bank=True).data)
     for text in ("Name: Date:", "Use a pencil.", "Word bank NUZ ÑAN ñu"):
         assert (text in sheet, text in key) == (True, False)
-    assert key.startswith("Solution: Zoo")
+    assert key.startswith("Answer key: Zoo")
     assert "1 ñu Hint 0 here" in key
     assert "Word bank" not in pages_of(pdf(puzzle).data)[0]
 
@@ -174,7 +174,7 @@ def test_each_layout_has_a_numbered_sheet_and_the_keys_come_last(pdf):
         found = pages_of(pdf(WORDS, solution=True, other_layouts=(RING,), **looks).data)
         return [page[: page.index("Version") + 9] for page in found]
 
-    keys = ["Solution: Zoo Version 1", "Solution: Ring Version 2"]
+    keys = ["Answer key: Zoo Version 1", "Answer key: Ring Version 2"]
     assert heads() == ["Zoo Version 1", "Ring Version 2", *keys]
     assert heads(with_puzzle=False) == keys
 

@@ -67,7 +67,7 @@ def test_a_class_gets_different_layouts_of_the_same_words(app, tmp_path):
     app.dialog.choices.key.set_value("alone")
     app.dialog.choices.layouts.set_value(3)
     app.press("Return")
-    assert app.focused.text() == "Crossword (key).pdf"
+    assert app.focused.text() == "Crossword (answer key).pdf"
     app.choose_file(tmp_path / "keys.pdf")
     keys = pages_of((tmp_path / "keys.pdf").read_bytes())
     assert len({key.partition("Across")[2] for key in keys}) == len(keys) == 3
@@ -158,7 +158,7 @@ def print_range(app, path, page):
 def test_the_print_dialogs_page_range_is_obeyed(app, tmp_path):
     print_range(app, tmp_path / "key.pdf", 2)
     (page,) = pages_of((tmp_path / "key.pdf").read_bytes())
-    assert page.startswith("Solution: Ring")
+    assert page.startswith("Answer key: Ring")
     print_range(app, tmp_path / "none.pdf", 3)
     assert notices(app) == "Nothing was printed: the last page is 2."
     assert not (tmp_path / "none.pdf").exists()

@@ -83,7 +83,7 @@ def test_the_coach_explains_each_guess(app):
     assert whole not in skills and any(line.startswith("The coach solves it in") for line in lines)
     assert len(skills) == 3 and "excellent" not in skills[0]
     assert any(line.startswith("The coach would have played") for line in lines)
-    assert any(line.endswith("Left: ABBEY.") for line in lines)
+    assert any(line.endswith("Still possible: ABBEY.") for line in lines)
     assert "The only word left." in lines
     page.coach.findChild(QPushButton).click()
     listing = app.dialog.findChild(QListWidget)
