@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Watch a folder for new puzzles</source>
-        <translation>Monitorar uma pasta em busca de jogos novos</translation>
+        <translation>Escolha uma pasta para monitorar</translation>
     </message>
 </context>
 <context>
@@ -29,7 +29,7 @@
     <message>
         <source>Answer to {entry}</source>
         <extracomment>The spoken name of the answer box. {entry} is as &quot;12 Across&quot;.</extracomment>
-        <translation>Resposta da {entry}</translation>
+        <translation>Resposta para {entry}</translation>
     </message>
     <message>
         <source>Answer box</source>
@@ -219,7 +219,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Large print</source>
-        <translation>Letra grande</translation>
+        <translation>Letras grandes</translation>
     </message>
     <message>
         <source>Ink-saving blocks</source>
@@ -231,7 +231,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Show the answers</source>
-        <translation>Ver as respostas</translation>
+        <translation>Mostrar as respostas</translation>
     </message>
     <message>
         <source>Include my letters</source>
@@ -239,7 +239,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Also save a web page</source>
-        <translation>Salvar também uma página web</translation>
+        <translation>Salvar também como página web</translation>
     </message>
     <message>
         <source>None</source>
@@ -303,11 +303,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Built-in clue</source>
-        <translation>Definição incluída</translation>
+        <translation>Definição pronta</translation>
     </message>
     <message>
         <source>Clue for {entry}</source>
-        <translation>Definição de {entry}</translation>
+        <translation>Definição para {entry}</translation>
     </message>
 </context>
 <context>
@@ -324,7 +324,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Still possible: {words}.</source>
         <extracomment>The answers that were still possible, between commas.</extracomment>
-        <translation>Possíveis: {words}.</translation>
+        <translation>Ainda possíveis: {words}.</translation>
     </message>
     <message>
         <source>See the words left…</source>
@@ -345,7 +345,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>You found it among {before} words.</source>
         <extracomment>{before} is how many answers were possible before the guess.</extracomment>
-        <translation>Você a achou entre {before} palavras.</translation>
+        <translation>Você acertou entre {before} palavras possíveis.</translation>
     </message>
     <message>
         <source>Skill: excellent ({score})</source>
@@ -366,7 +366,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Luck played no part</source>
-        <translation>A sorte não influiu</translation>
+        <translation>A sorte não pesou</translation>
     </message>
     <message>
         <source>Luck: very lucky</source>
@@ -390,7 +390,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>The coach couldn’t do any better.</source>
-        <translation>O treinador não conhece tentativa melhor.</translation>
+        <translation>O treinador não faria melhor.</translation>
     </message>
     <message>
         <source>The coach would have played {word}.</source>
@@ -398,7 +398,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Your guess couldn’t have been the answer.</source>
-        <translation>A sua não podia ser a resposta.</translation>
+        <translation>Sua tentativa não tinha como ser a resposta.</translation>
     </message>
     <message>
         <source>Words left after {word}</source>
@@ -406,7 +406,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Skill is how good your guesses were, given what you knew. Luck is how much their results helped you.</source>
-        <translation>A habilidade mede o quanto suas tentativas foram boas, com o que você sabia. A sorte, o quanto os resultados ajudaram.</translation>
+        <translation>A habilidade mede a qualidade das suas tentativas, considerando o que você sabia. A sorte mede o quanto os resultados ajudaram.</translation>
     </message>
     <message>
         <source>Guess by guess</source>
@@ -469,7 +469,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Playing it from a code would spoil the daily puzzle, and wouldn’t count toward your streak.</source>
-        <translation>Jogá-lo por um código estraga o tabuleiro do dia e não conta para a sua sequência.</translation>
+        <translation>Jogar pelo código estragaria a surpresa do jogo do dia e não contaria para a sua sequência.</translation>
     </message>
     <message>
         <source>Play the daily</source>
@@ -507,7 +507,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>A move limit you can always meet.</source>
-        <translation>Um limite de jogadas que sempre dá para cumprir.</translation>
+        <translation>Sempre dá para vencer dentro do limite de jogadas.</translation>
     </message>
     <message>
         <source>The limit is the shortest route found.</source>
@@ -589,7 +589,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>marked</source>
         <extracomment>Said of a patch that a hint points at: “green 3, marked”.</extracomment>
-        <translation>com marca</translation>
+        <translation>marcada</translation>
     </message>
 </context>
 <context>
@@ -714,7 +714,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>That code’s limit of {limit} is too low: no known route meets it.</source>
-        <translation>Não se conhece nenhuma rota dentro do limite desse código, que é {limit}.</translation>
+        <translation>O limite desse código ({limit}) é baixo demais: nenhuma rota conhecida cabe nele.</translation>
     </message>
     <message>
         <source>This board is damaged.</source>
@@ -726,7 +726,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>The outlined region at the top left is yours. Pick a color: your region turns that color and absorbs every patch of it that it touches. Corners don’t count as touching. Flood the whole board to win.</source>
-        <translation>Sua região é a que tem contorno e começa no canto superior esquerdo. Escolha uma cor: sua região fica dessa cor e absorve todas as manchas iguais em que encosta. Encostar pela quina não vale. Inunde o tabuleiro inteiro para vencer.</translation>
+        <translation>Sua região é a contornada, no canto superior esquerdo. Escolha uma cor: a região fica dessa cor e absorve todas as manchas vizinhas da mesma cor. Encostar pela quina não vale. Inunde o tabuleiro inteiro para vencer.</translation>
     </message>
     <message>
         <source>Every pick is one move, even if it’s the color you already have or it absorbs nothing.</source>
@@ -734,11 +734,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Casual has no limit. Challenge has a limit you can always meet, and in Perfect the limit is par. If you run out of moves, you lose, but you can retry or finish as practice.</source>
-        <translation>O modo Livre não tem limite. O Desafio tem um que sempre dá para cumprir, e no Perfeito o limite é o par. Se as jogadas acabarem, você perde: tente de novo ou termine como treino, sem pontuar.</translation>
+        <translation>O modo Livre não tem limite. No Desafio, sempre dá para vencer dentro do limite; no Perfeito, o limite é o par. Se as jogadas acabarem, você perde, mas pode tentar de novo ou terminar como treino.</translation>
     </message>
     <message>
         <source>Par is the shortest route found. It’s “optimal” when no shorter route exists, and “best known” otherwise. Statistics show which games used undo or hints.</source>
-        <translation>O par é a rota mais curta encontrada. Ele é “ótimo” quando não pode existir outra mais curta; senão, é “o melhor conhecido”. As estatísticas marcam as partidas com dicas ou jogadas desfeitas.</translation>
+        <translation>O par é o número de jogadas da rota mais curta encontrada. Ele é “o mínimo possível” quando não existe rota mais curta; senão, é “o melhor conhecido”. As estatísticas marcam as partidas com dicas ou jogadas desfeitas.</translation>
     </message>
     <message>
         <source>Choose a color</source>
@@ -775,7 +775,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Flood it in the fewest moves</source>
-        <translation>Inunde em poucas jogadas</translation>
+        <translation>Inunde tudo</translation>
     </message>
     <message>
         <source>Beat par</source>
@@ -784,7 +784,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>You’ll see the best route, and the game will count as a loss.</source>
-        <translation>Você verá a melhor rota, e a partida conta como derrota.</translation>
+        <translation>Você verá a melhor rota, e a partida contará como derrota.</translation>
     </message>
     <message>
         <source>Par + {moves}</source>
@@ -792,7 +792,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Match par for gold, come within one move for silver, or within three for bronze. The daily board allows par plus three.</source>
-        <translation>Iguale o par para o ouro, fique a uma jogada para a prata ou a três para o bronze. O tabuleiro do dia permite o par mais três.</translation>
+        <translation>Iguale o par para ganhar o ouro. Com uma jogada a mais, você leva a prata; com até três, o bronze. No tabuleiro do dia, o limite é o par mais três.</translation>
     </message>
     <message>
         <source>Next or previous touching patch, and what’s behind it</source>
@@ -873,8 +873,8 @@ Sequência: {current} (melhor: {best})</translation>
     <message numerus="yes">
         <source>You beat it by %n move(s)!</source>
         <translation>
-            <numerusform>Você o superou por %n jogada!</numerusform>
-            <numerusform>Você o superou por %n jogadas!</numerusform>
+            <numerusform>Você superou o par por %n jogada!</numerusform>
+            <numerusform>Você superou o par por %n jogadas!</numerusform>
         </translation>
     </message>
     <message>
@@ -884,8 +884,8 @@ Sequência: {current} (melhor: {best})</translation>
     <message numerus="yes">
         <source>%n cell(s) left when you hit the limit of {limit}.</source>
         <translation>
-            <numerusform>Faltou %n casa ao chegar ao limite de {limit}.</numerusform>
-            <numerusform>Faltaram %n casas ao chegar ao limite de {limit}.</numerusform>
+            <numerusform>Faltava %n casa quando você chegou ao limite de {limit}.</numerusform>
+            <numerusform>Faltavam %n casas quando você chegou ao limite de {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1004,8 +1004,8 @@ Sequência: {current} (melhor: {best})</translation>
     <message numerus="yes">
         <source>This is “{title}” with %n clue(s) changed. Updating keeps your letters and time.</source>
         <translation>
-            <numerusform>É “{title}” com %n definição alterada. Ao atualizar, suas letras e seu tempo são mantidos.</numerusform>
-            <numerusform>É “{title}” com %n definições alteradas. Ao atualizar, suas letras e seu tempo são mantidos.</numerusform>
+            <numerusform>Esta é uma versão de “{title}” com %n definição alterada. Ao atualizar, você mantém suas letras e seu tempo.</numerusform>
+            <numerusform>Esta é uma versão de “{title}” com %n definições alteradas. Ao atualizar, você mantém suas letras e seu tempo.</numerusform>
         </translation>
     </message>
     <message>
@@ -1073,8 +1073,8 @@ Sequência: {current} (melhor: {best})</translation>
         <source>move(s), practice</source>
         <extracomment>Under the number of moves made, once the game is lost.</extracomment>
         <translation>
-            <numerusform>jogada, de treino</numerusform>
-            <numerusform>jogadas, de treino</numerusform>
+            <numerusform>jogada de treino</numerusform>
+            <numerusform>jogadas de treino</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1164,11 +1164,11 @@ Sequência: {current} (melhor: {best})</translation>
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents don’t matter, but in Spanish, Ñ is its own letter.</source>
-        <translation>Preencha a grade com as respostas das definições. Digite casa por casa, ou a resposta completa no campo de resposta. Os acentos não contam, mas em espanhol Ñ não é N.</translation>
+        <translation>Preencha a grade com as respostas das definições. Digite casa por casa ou escreva a palavra inteira no campo de resposta. Os acentos não contam, mas em espanhol o Ñ é uma letra à parte.</translation>
     </message>
     <message>
         <source>Wrong cells are crossed out, revealed cells have a corner mark, given letters are underlined, and penciled letters are thin and slanted. If you check or reveal, the puzzle counts as solved with help.</source>
-        <translation>Uma casa errada aparece riscada; uma revelada, com o canto marcado; uma dada, sublinhada; e o lápis é fino e inclinado. Se você conferir ou revelar, conta como resolvido com ajuda.</translation>
+        <translation>As casas erradas aparecem riscadas, e as reveladas têm uma marca no canto. As letras que já vêm na grade são sublinhadas, e as escritas a lápis são finas e inclinadas. Se você conferir ou revelar, o jogo conta como resolvido com ajuda.</translation>
     </message>
     <message>
         <source>Arrow keys</source>
@@ -1177,7 +1177,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Move, or switch between Across and Down</source>
-        <translation>Mover ou alternar entre horizontal e vertical</translation>
+        <translation>Mover o cursor ou alternar entre horizontal e vertical</translation>
     </message>
     <message>
         <source>Next and previous clue</source>
@@ -1185,7 +1185,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>The same, without skipping finished clues</source>
-        <translation>O mesmo, sem pular as definições completas</translation>
+        <translation>O mesmo, sem pular as já respondidas</translation>
     </message>
     <message>
         <source>Switch direction (change this in Preferences)</source>
@@ -1197,7 +1197,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Erase backward, or erase this cell</source>
-        <translation>Apagar para trás ou apagar esta casa</translation>
+        <translation>Apagar a letra anterior ou a desta casa</translation>
     </message>
     <message>
         <source>First and last cell of the word</source>
@@ -1237,7 +1237,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation>Pausar e retomar</translation>
+        <translation>Pausar ou continuar</translation>
     </message>
     <message>
         <source>Semicolon</source>
@@ -1312,7 +1312,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Mark as finished</source>
-        <translation>Dar por concluído</translation>
+        <translation>Marcar como concluído</translation>
     </message>
     <message>
         <source>Pencil</source>
@@ -1353,11 +1353,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Leave or enter the grid</source>
-        <translation>Sair da grade ou entrar</translation>
+        <translation>Sair da grade ou voltar a ela</translation>
     </message>
     <message>
         <source>Built-in clues</source>
-        <translation>Definições incluídas</translation>
+        <translation>Definições prontas</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -1418,7 +1418,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>This puzzle has notes. Read them with {key}.</source>
-        <translation>Este jogo tem notas. Veja com {key}.</translation>
+        <translation>Este jogo tem notas. Pressione {key} para ler.</translation>
     </message>
 </context>
 <context>
@@ -1437,7 +1437,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Trivia</source>
-        <translation>Conhecimentos</translation>
+        <translation>Cultura geral</translation>
     </message>
     <message>
         <source>PUZZL</source>
@@ -1500,15 +1500,15 @@ Sequência: {current} (melhor: {best})</translation>
     <name>Dailies</name>
     <message>
         <source>This is yesterday’s puzzle. Finish it today and it still counts.</source>
-        <translation>Este é o jogo de ontem. Se você terminar hoje, ainda vale.</translation>
+        <translation>Este é o jogo de ontem. Se você terminar hoje, ele ainda conta.</translation>
     </message>
     <message>
         <source>This is yesterday’s puzzle. It will be marked late.</source>
-        <translation>Este é o jogo de ontem. Ele ficará como fora do prazo.</translation>
+        <translation>Este é o jogo de ontem. Ele será marcado como fora do prazo.</translation>
     </message>
     <message>
         <source>This is the puzzle for {date}. It will be marked late.</source>
-        <translation>Este é o jogo de {date}. Ele ficará como fora do prazo.</translation>
+        <translation>Este é o jogo de {date}. Ele será marcado como fora do prazo.</translation>
     </message>
     <message>
         <source>Play today’s</source>
@@ -1535,7 +1535,7 @@ Sequência: {current} (melhor: {best})</translation>
     <name>DailyCard</name>
     <message>
         <source>Not played yet.</source>
-        <translation>Ainda não jogado.</translation>
+        <translation>Nenhuma partida ainda.</translation>
     </message>
     <message>
         <source>Played</source>
@@ -1554,11 +1554,11 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Best</source>
         <extracomment>Under a number: the longest streak.</extracomment>
-        <translation>Melhor</translation>
+        <translation>Recorde</translation>
     </message>
     <message>
         <source>Usual time by weekday</source>
-        <translation>Tempo habitual por dia</translation>
+        <translation>Tempo típico por dia da semana</translation>
     </message>
     <message numerus="yes">
         <source>Last %n win(s)</source>
@@ -1569,7 +1569,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Newest first: {results}.</source>
-        <translation>Da mais recente para trás: {results}.</translation>
+        <translation>Da mais recente à mais antiga: {results}.</translation>
     </message>
 </context>
 <context>
@@ -1593,7 +1593,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Finish a game to see your wins and streaks here.</source>
-        <translation>Termine uma partida e suas vitórias e sequências aparecerão aqui.</translation>
+        <translation>Termine uma partida para ver aqui suas vitórias e sequências.</translation>
     </message>
     <message>
         <source>No results yet</source>
@@ -1601,7 +1601,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Retries don’t count.</source>
-        <translation>Novas tentativas não contam.</translation>
+        <translation>Partidas repetidas não contam.</translation>
     </message>
     <message>
         <source>Played</source>
@@ -1635,7 +1635,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Striped: won with help.</source>
-        <translation>Hachurado: vitórias com ajuda.</translation>
+        <translation>Listrado: vitórias com ajuda.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -1655,7 +1655,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Shown above the puzzle</source>
-        <translation>Aparecem acima da grade</translation>
+        <translation>Acima da grade</translation>
     </message>
 </context>
 <context>
@@ -1708,7 +1708,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>All done for today</source>
-        <translation>Tudo feito por hoje</translation>
+        <translation>Por hoje é só</translation>
     </message>
     <message>
         <source>New puzzles in {hours} h {minutes} min</source>
@@ -1724,7 +1724,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Couldn’t save your puzzle ({cause}). It will stay in Make until you quit, and the app will keep trying. To keep a copy now, export it.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
-        <translation>Não foi possível salvar suas palavras cruzadas ({cause}). Elas ficam em Criar até você sair e serão salvas assim que possível. Para ter uma cópia agora, exporte-as.</translation>
+        <translation>Não foi possível salvar seu jogo ({cause}). Ele fica em Criar até você sair, e o aplicativo continuará tentando. Para ter uma cópia agora, use Exportar.</translation>
     </message>
 </context>
 <context>
@@ -1740,11 +1740,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Rotational symmetry</source>
-        <translation>Simetria de rotação</translation>
+        <translation>Simetria rotacional</translation>
     </message>
     <message>
         <source>Mirror symmetry</source>
-        <translation>Simetria de espelho</translation>
+        <translation>Simetria espelhada</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -1752,7 +1752,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation>Preta</translation>
+        <translation>Casa preta</translation>
     </message>
     <message>
         <source>Block removed</source>
@@ -1765,7 +1765,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Type your theme answers, add blocks or ask for a pattern, then pick words or use Autofill. Letters the app adds are in pencil and may change. Letters you type stay put.</source>
-        <translation>Digite as respostas do tema, ponha as casas pretas ou peça um padrão, e depois escolha palavras ou use Preencher. O que o aplicativo escolheu fica a lápis e pode mudar. O que você digita permanece.</translation>
+        <translation>Digite as respostas do tema, coloque as casas pretas ou peça um padrão; depois, escolha as palavras ou use Preencher. As letras que o aplicativo coloca ficam a lápis e podem mudar. As que você digita não mudam.</translation>
     </message>
     <message>
         <source>An X marks an entry that no word fits. A check mark means you can finish the whole grid with that word.</source>
@@ -1773,7 +1773,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Add or remove a block (or right-click)</source>
-        <translation>Pôr ou tirar uma casa preta (ou clique direito)</translation>
+        <translation>Colocar ou tirar uma casa preta (ou clique com o botão direito)</translation>
     </message>
     <message>
         <source>Circle</source>
@@ -1866,11 +1866,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Can’t fill the grid because of {entry}. Change a letter or a block near it.</source>
-        <translation>Não há como preencher: o problema é {entry}. Mude uma letra ou casa preta por perto.</translation>
+        <translation>Não dá para preencher a grade por causa de {entry}. Mude uma letra ou uma casa preta por perto.</translation>
     </message>
     <message>
         <source>No fill found yet: {entry} is the hardest. Try again, or add a block near it.</source>
-        <translation>Ainda sem preenchimento: o mais difícil é {entry}. Tente de novo ou ponha uma casa preta perto.</translation>
+        <translation>Ainda não deu para preencher: o espaço mais difícil é {entry}. Tente de novo ou coloque uma casa preta por perto.</translation>
     </message>
     <message>
         <source>There are no empty cells to fill.</source>
@@ -1894,7 +1894,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>That has {letters} letters, but there’s only room for {room}.</source>
-        <translation>Isso tem {letters} letras, e só há espaço para {room}.</translation>
+        <translation>São {letters} letras, mas só há espaço para {room}.</translation>
     </message>
     <message>
         <source>That was the entry’s last cell.</source>
@@ -1918,11 +1918,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Row {row} has {found} cells, but the first row has {expected}.</source>
-        <translation>A linha {row} tem {found} casas, e a primeira tem {expected}.</translation>
+        <translation>A linha {row} tem {found} casas, mas a primeira tem {expected}.</translation>
     </message>
     <message>
         <source>Row {row}, column {column} isn’t a letter, “#” or “.”.</source>
-        <translation>Na linha {row}, coluna {column} não há uma letra, “#” nem “.”.</translation>
+        <translation>O caractere da linha {row}, coluna {column} não é uma letra, “#” nem “.”.</translation>
     </message>
     <message>
         <source>It isn’t a text file with one WORD;SCORE on each line.</source>
@@ -1930,20 +1930,20 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>It has more than {most} words.</source>
-        <translation>Passa do máximo de palavras: {most}.</translation>
+        <translation>O arquivo passa do limite de palavras: {most}.</translation>
     </message>
     <message>
         <source>It’s larger than {megabytes} MB.</source>
-        <translation>Tem mais de {megabytes} MB.</translation>
+        <translation>O arquivo tem mais de {megabytes} MB.</translation>
     </message>
     <message>
         <source>The file can’t be read.</source>
-        <translation>Não é possível ler.</translation>
+        <translation>Não é possível ler o arquivo.</translation>
     </message>
     <message>
         <source>Mirrored at {position}</source>
         <extracomment>Spoken after “Block”. {position} is the cell that symmetry changed with it.</extracomment>
-        <translation>Espelhado em {position}</translation>
+        <translation>Espelhada na {position}</translation>
     </message>
 </context>
 <context>
@@ -1962,7 +1962,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>There’s no answer key, because the solution is missing or scrambled.</source>
-        <translation>Não há gabarito, porque a solução está ausente ou cifrada.</translation>
+        <translation>Não há gabarito, porque as respostas não vieram no arquivo ou estão cifradas.</translation>
     </message>
     <message>
         <source>The web page is one file that works in any browser, even offline.</source>
@@ -1981,7 +1981,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>This format keeps the whole puzzle.</source>
-        <translation>Este formato guarda as cruzadas por inteiro.</translation>
+        <translation>Este formato guarda o jogo completo.</translation>
     </message>
     <message>
         <source>{title} (answer key)</source>
@@ -2013,7 +2013,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>If you stop the export, no file is saved.</source>
-        <translation>Uma exportação interrompida não grava nenhum arquivo.</translation>
+        <translation>Se você interromper a exportação, nenhum arquivo será salvo.</translation>
     </message>
     <message>
         <source>Importing {file}…</source>
@@ -2044,7 +2044,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>{file} is too large: it has more than {games} games, or a game over {megabytes} MB.</source>
-        <translation>{file} contém mais de {games} partidas, ou uma de mais de {megabytes} MB.</translation>
+        <translation>{file} é grande demais: tem mais de {games} partidas ou uma partida com mais de {megabytes} MB.</translation>
     </message>
     <message numerus="yes">
         <source>The import stopped after %n game(s): {cause}. Import {file} again for the rest.</source>
@@ -2096,8 +2096,8 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Plus %n puzzle(s) from the Library.</source>
         <extracomment>Follows &quot;Exported 3 games.&quot; or &quot;Added 3 games.&quot;</extracomment>
         <translation>
-            <numerusform>Também %n jogo da Biblioteca.</numerusform>
-            <numerusform>Também %n jogos da Biblioteca.</numerusform>
+            <numerusform>E mais %n jogo da Biblioteca.</numerusform>
+            <numerusform>E mais %n jogos da Biblioteca.</numerusform>
         </translation>
     </message>
 </context>
@@ -2146,7 +2146,7 @@ Sequência: {current} (melhor: {best})</translation>
     <name>FreshSection</name>
     <message>
         <source>Downloaded for each new crossword, and saved for when you’re offline.</source>
-        <translation>São baixadas a cada novo jogo e guardadas para quando você estiver sem conexão.</translation>
+        <translation>Elas são baixadas a cada novo jogo e ficam guardadas para quando você estiver sem internet.</translation>
     </message>
     <message>
         <source>Today’s headlines</source>
@@ -2194,7 +2194,7 @@ Sequência: {current} (melhor: {best})</translation>
     <name>Friends</name>
     <message>
         <source>Can you find my word? Enter this code in Words, in qtpuzzles: {code}</source>
-        <translation>Você descobre a minha palavra? Digite este código em Palavras, no qtpuzzles: {code}</translation>
+        <translation>Consegue descobrir minha palavra? Digite este código no jogo Palavras do qtpuzzles: {code}</translation>
     </message>
     <message>
         <source>Code {code} copied. Send it to a friend.</source>
@@ -2239,7 +2239,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>This would spoil a daily</source>
-        <translation>Isto revelaria um jogo diário</translation>
+        <translation>Isso estragaria a surpresa de um jogo diário</translation>
     </message>
     <message>
         <source>Play it anyway</source>
@@ -2410,7 +2410,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Couldn’t fill a grid with the built-in words. Try again.</source>
-        <translation>Não foi possível preencher nenhuma grade com as palavras incluídas. Tente de novo.</translation>
+        <translation>Não foi possível preencher a grade com as palavras do aplicativo. Tente de novo.</translation>
     </message>
     <message>
         <source>“{word}” (line {line})</source>
@@ -2423,15 +2423,15 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Left out (no room in the grid): {words}.</source>
-        <translation>Sem lugar na grade: {words}.</translation>
+        <translation>Ficou de fora (sem espaço na grade): {words}.</translation>
     </message>
     <message>
         <source>Left out (words can only have letters): {words}.</source>
-        <translation>De fora, pois uma palavra só pode ter letras: {words}.</translation>
+        <translation>Ficou de fora (as palavras só podem ter letras): {words}.</translation>
     </message>
     <message>
         <source>Left out (above the header row): {words}.</source>
-        <translation>De fora, por vir antes do cabeçalho: {words}.</translation>
+        <translation>Ficou de fora (acima do cabeçalho): {words}.</translation>
     </message>
     <message>
         <source>Listed more than once, but used once: {words}.</source>
@@ -2439,7 +2439,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>These had no clue, so they got an anagram: {words}.</source>
-        <translation>Sem definição, por isso levam um anagrama: {words}.</translation>
+        <translation>Sem definição, ganharam um anagrama: {words}.</translation>
     </message>
     <message>
         <source>{words} became the title. If it’s one of your words, give it a clue.</source>
@@ -2451,7 +2451,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Left out (words need 2 to 50 letters): {words}.</source>
-        <translation>Ficaram de fora, pois uma palavra tem de 2 a 50 letras: {words}.</translation>
+        <translation>Ficou de fora (as palavras devem ter de 2 a 50 letras): {words}.</translation>
     </message>
     <message>
         <source>Articles stay out of the grid, as in {words}.</source>
@@ -2463,7 +2463,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>The list is long, so this puzzle uses {words} of its words.</source>
-        <translation>A lista é longa, então {words} de suas palavras foram escolhidas.</translation>
+        <translation>A lista é longa, então este jogo usa {words} palavras dela.</translation>
     </message>
     <message>
         <source>Left out, along with the rest of its column: {words}.</source>
@@ -2474,7 +2474,7 @@ Sequência: {current} (melhor: {best})</translation>
     <name>GridCommands</name>
     <message>
         <source>Kept. Autofill won’t change these letters.</source>
-        <translation>Fixadas. O preenchimento não mudará estas letras.</translation>
+        <translation>Letras fixadas. O preenchimento automático não vai mudá-las.</translation>
     </message>
     <message>
         <source>Erased</source>
@@ -2509,11 +2509,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>A blank grid</source>
-        <translation>Uma em branco</translation>
+        <translation>Grade vazia</translation>
     </message>
     <message>
         <source>A pattern of blocks</source>
-        <translation>Um padrão de pretas</translation>
+        <translation>Padrão sugerido</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2541,7 +2541,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Undo will bring back your current grid.</source>
-        <translation>Desfazer traz de volta a grade que você tem agora.</translation>
+        <translation>Para recuperar a grade atual, use Desfazer.</translation>
     </message>
 </context>
 <context>
@@ -2627,7 +2627,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Another built-in clue</source>
-        <translation>Outra definição incluída</translation>
+        <translation>Outra definição pronta</translation>
     </message>
     <message>
         <source>Go to the entry with the fewest words</source>
@@ -2665,7 +2665,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Some clues aren’t finished</source>
-        <translation>As definições não estão prontas</translation>
+        <translation>Ainda faltam definições</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2673,7 +2673,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>First select a word in the grid or the list.</source>
-        <translation>Vá primeiro até uma palavra, na grade ou na lista.</translation>
+        <translation>Primeiro selecione uma palavra na grade ou na lista.</translation>
     </message>
     <message>
         <source>{word} is banned. You can allow it again in Word list.</source>
@@ -2681,11 +2681,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>There’s no built-in clue for this answer.</source>
-        <translation>Não há definição incluída para esta resposta.</translation>
+        <translation>Não há definição pronta para esta resposta.</translation>
     </message>
     <message>
         <source>Built-in clue {number} of {count}</source>
-        <translation>Definição incluída {number} de {count}</translation>
+        <translation>Definição pronta {number} de {count}</translation>
     </message>
     <message>
         <source>Every entry has a word.</source>
@@ -2693,7 +2693,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Couldn’t load your word list, so you’re using only the built-in words. {cause}</source>
-        <translation>Não foi possível carregar sua lista, então só as palavras incluídas estão em uso. {cause}</translation>
+        <translation>Não foi possível carregar sua lista, então só as palavras do aplicativo estão em uso. {cause}</translation>
     </message>
     <message>
         <source>The grid is full. Write a clue with {clue}, or play it with {play}.</source>
@@ -2705,7 +2705,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Type your theme answers. A period adds a block, and Space switches direction.</source>
-        <translation>Digite as respostas do tema. O ponto põe uma casa preta, e Espaço muda a direção.</translation>
+        <translation>Digite as respostas do tema. O ponto coloca uma casa preta, e Espaço muda a direção.</translation>
     </message>
     <message>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
@@ -2720,7 +2720,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Choose a word with the arrow keys, and press Enter to pick it up.</source>
-        <translation>As setas escolhem uma palavra e Enter a levanta.</translation>
+        <translation>Escolha uma palavra com as setas e pressione Enter para movê-la.</translation>
     </message>
     <message>
         <source>Leave out</source>
@@ -2728,11 +2728,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Keep separate</source>
-        <translation>Pôr à parte</translation>
+        <translation>Deixar à parte</translation>
     </message>
     <message>
         <source>Join with other words</source>
-        <translation>Unir com outras palavras</translation>
+        <translation>Ligar com outras palavras</translation>
     </message>
     <message>
         <source>Words that cross nothing</source>
@@ -2740,7 +2740,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Arrows move it, Space turns it, and N finds the next crossing. Enter pins it there; Esc puts it back.</source>
-        <translation>As setas a movem, Espaço a gira e N busca o próximo cruzamento. Enter a fixa ali; Esc a devolve.</translation>
+        <translation>Use as setas para mover, Espaço para girar e N para ir ao próximo cruzamento. Enter fixa a palavra; Esc cancela.</translation>
     </message>
     <message>
         <source>Your grid appears here as you type.</source>
@@ -2759,7 +2759,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>The list is long, so this puzzle uses {count} words. Shuffle to get others.</source>
-        <translation>A lista é longa, então {count} palavras foram escolhidas. Embaralhar escolhe outras.</translation>
+        <translation>A lista é longa, então este jogo usa {count} palavras. Use Embaralhar para sortear outras.</translation>
     </message>
     <message>
         <source>Not crossing any other word: {words}.</source>
@@ -2767,7 +2767,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Added to join your words, with built-in clues: {words}.</source>
-        <translation>Adicionadas para unir suas palavras, com definições incluídas: {words}.</translation>
+        <translation>Adicionadas para ligar suas palavras, com definições prontas: {words}.</translation>
     </message>
 </context>
 <context>
@@ -2869,7 +2869,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>{done} of {all} done</source>
         <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
-        <translation>Feitos: {done} de {all}</translation>
+        <translation>{done} de {all} feitos</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -2944,7 +2944,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Your games are saved as you play, and show up here.</source>
-        <translation>Cada partida é salva enquanto você joga e aparece aqui.</translation>
+        <translation>Suas partidas são salvas enquanto você joga e aparecem aqui.</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -2988,7 +2988,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>retry</source>
         <extracomment>Marks a game that was a second try at a puzzle.</extracomment>
-        <translation>nova tentativa</translation>
+        <translation>partida repetida</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3021,7 +3021,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>No need to type accents. {known} sums up what you know, and {guide} lists all the shortcuts.</source>
-        <translation>Não precisa digitar acentos. {known} resume o que você sabe e {guide} mostra todos os atalhos.</translation>
+        <translation>Não precisa digitar acentos. {known} resume o que você sabe, e {guide} mostra todos os atalhos.</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles show how close you are to the hidden word.</source>
@@ -3074,7 +3074,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Couldn’t find any crosswords there.</source>
-        <translation>Nenhum jogo de palavras cruzadas foi encontrado ali.</translation>
+        <translation>Nenhum jogo de palavras cruzadas foi encontrado.</translation>
     </message>
 </context>
 <context>
@@ -3156,8 +3156,8 @@ Sequência: {current} (melhor: {best})</translation>
     <message numerus="yes">
         <source>not in place(s) {places}</source>
         <translation>
-            <numerusform>não na posição {places}</numerusform>
-            <numerusform>não nas posições {places}</numerusform>
+            <numerusform>não está na posição {places}</numerusform>
+            <numerusform>não está nas posições {places}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3292,7 +3292,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation>Terminados</translation>
+        <translation>Concluídos</translation>
     </message>
     <message>
         <source>Show</source>
@@ -3454,7 +3454,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Choose a built-in clue…</source>
-        <translation>Escolher uma definição incluída…</translation>
+        <translation>Escolher uma definição pronta…</translation>
     </message>
     <message>
         <source>Leave out, or use as a word</source>
@@ -3527,11 +3527,11 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>There’s no built-in clue for this word.</source>
-        <translation>Não há definição incluída para esta palavra.</translation>
+        <translation>Não há definição pronta para esta palavra.</translation>
     </message>
     <message>
         <source>Unpinned</source>
-        <translation>Desafixada</translation>
+        <translation>Solta</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3550,7 +3550,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Lists from a spreadsheet, a document, Anki or Quizlet all work.</source>
-        <translation>Servem as de uma planilha, de um documento, do Anki ou do Quizlet.</translation>
+        <translation>Pode ser de uma planilha, de um documento, do Anki ou do Quizlet.</translation>
     </message>
 </context>
 <context>
@@ -3558,7 +3558,7 @@ Sequência: {current} (melhor: {best})</translation>
     <message>
         <source>Couldn’t read {name}: {cause}</source>
         <extracomment>{cause} is a technical message from the system.</extracomment>
-        <translation>Não é possível ler {name}: {cause}</translation>
+        <translation>Não foi possível ler {name}: {cause}</translation>
     </message>
     <message>
         <source>That type of file can’t be used as a word list. Save it as text, CSV, .xlsx, .ods or .docx, or copy and paste the words.</source>
@@ -3602,7 +3602,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Treated as a heading.</source>
-        <translation>Usada como texto de abertura.</translation>
+        <translation>Tratada como subtítulo da lista.</translation>
     </message>
     <message>
         <source>Left out.</source>
@@ -3610,7 +3610,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>{key} uses it as a word.</source>
-        <translation>{key} a usa como palavra.</translation>
+        <translation>Pressione {key} para usar como palavra.</translation>
     </message>
     <message>
         <source>This clue has no word yet.</source>
@@ -3618,19 +3618,19 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Left out: words can only have letters.</source>
-        <translation>De fora: uma palavra só tem letras.</translation>
+        <translation>Ficou de fora: as palavras só podem ter letras.</translation>
     </message>
     <message>
         <source>Left out: words need 2 to 50 letters.</source>
-        <translation>De fora: uma palavra tem de 2 a 50 letras.</translation>
+        <translation>Ficou de fora: as palavras devem ter de 2 a 50 letras.</translation>
     </message>
     <message>
         <source>Left out: it’s already in the list.</source>
-        <translation>De fora: já está na lista.</translation>
+        <translation>Ficou de fora: já está na lista.</translation>
     </message>
     <message>
         <source>Left out: it doesn’t cross any other word.</source>
-        <translation>De fora: não cruza com nenhuma outra.</translation>
+        <translation>Ficou de fora: não cruza com nenhuma outra.</translation>
     </message>
     <message>
         <source>Kept separate: it doesn’t cross any other word.</source>
@@ -3642,7 +3642,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>A built-in clue, until you write your own.</source>
-        <translation>Definição incluída, até você escrever a sua.</translation>
+        <translation>Definição pronta, até você escrever a sua.</translation>
     </message>
     <message>
         <source>{word}, {number} down</source>
@@ -3684,7 +3684,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Place the blocks and your theme answers, then fill in the rest word by word or with Autofill, like a newspaper constructor.</source>
-        <translation>Ponha as casas pretas e as respostas do tema, e preencha o resto à mão ou automaticamente, como nos jornais.</translation>
+        <translation>Coloque as casas pretas e as respostas do tema e preencha o resto, palavra por palavra ou automaticamente, como nos jornais.</translation>
     </message>
 </context>
 <context>
@@ -3715,7 +3715,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Make another puzzle</source>
-        <translation>Criar outras palavras cruzadas</translation>
+        <translation>Criar outro jogo</translation>
     </message>
 </context>
 <context>
@@ -3795,7 +3795,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Forget the key</source>
-        <translation>Esquecer a chave</translation>
+        <translation>Remover a chave</translation>
     </message>
     <message>
         <source>Address</source>
@@ -3816,7 +3816,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Key removed.</source>
-        <translation>A chave foi apagada.</translation>
+        <translation>Chave removida.</translation>
     </message>
     <message>
         <source>From {name}</source>
@@ -3866,7 +3866,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>No word selected</source>
-        <translation>Nenhuma palavra escolhida</translation>
+        <translation>Nenhuma palavra selecionada</translation>
     </message>
     <message>
         <source>Down from row {row}, column {column}.</source>
@@ -3908,7 +3908,7 @@ Sequência: {current} (melhor: {best})</translation>
     </message>
     <message>
         <source>Every entry has words again</source>
-        <translation>Voltou a haver palavras para todos os espaços</translation>
+        <translation>Todos os espaços voltaram a ter opções</translation>
     </message>
 </context>
 <context>
@@ -3961,7 +3961,7 @@ Sequência: {current} (melhor: {best})</translation>
         <source>Asking the model for a grid…
 Its first answer can take minutes.</source>
         <translation>Pedindo a grade ao modelo…
-No começo, pode levar minutos.</translation>
+A primeira resposta pode levar minutos.</translation>
     </message>
     <message>
         <source>The model is still loading…
@@ -3975,23 +3975,23 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Play now with built-in clues</source>
-        <translation>Jogar já com as definições incluídas</translation>
+        <translation>Jogar agora com definições prontas</translation>
     </message>
     <message>
         <source>All the words and clues are built in.</source>
-        <translation>Todas as palavras e definições são as incluídas.</translation>
+        <translation>Todas as palavras e definições são do aplicativo.</translation>
     </message>
     <message>
         <source>The model made the grid, and the app repaired it.</source>
-        <translation>A grade é a do modelo, corrigida.</translation>
+        <translation>O modelo criou a grade, e o aplicativo a corrigiu.</translation>
     </message>
     <message>
         <source>The model made the grid.</source>
-        <translation>A grade é a do modelo.</translation>
+        <translation>O modelo criou a grade.</translation>
     </message>
     <message>
         <source>The grid is built in.</source>
-        <translation>A grade é uma das incluídas.</translation>
+        <translation>A grade é do aplicativo.</translation>
     </message>
     <message>
         <source>The grid is random.</source>
@@ -4004,7 +4004,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Clues by {model}: {count} of {total} ({key} shows the built-in ones).</source>
         <extracomment>{model} is the name of a language model.</extracomment>
-        <translation>Definições de {model}: {count} de {total} ({key} mostra as incluídas).</translation>
+        <translation>Definições de {model}: {count} de {total} ({key} mostra as do aplicativo).</translation>
     </message>
     <message>
         <source>Words from headlines: {count}.</source>
@@ -4049,7 +4049,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Missing or rejected: {count} of {total}.</source>
-        <translation>Omitidas, ou descartadas na verificação: {count} de {total}.</translation>
+        <translation>Ausentes ou descartadas: {count} de {total}.</translation>
     </message>
     <message>
         <source>You chose not to wait.</source>
@@ -4061,11 +4061,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The address can’t include a password or a key.</source>
-        <translation>Não é aceito um endereço que contenha senha ou chave.</translation>
+        <translation>O endereço não pode conter senha nem chave.</translation>
     </message>
     <message>
         <source>Can’t reach the server. Check the address, and that the server is running.</source>
-        <translation>Não foi possível conectar ao servidor. Confira o endereço e se ele está no ar.</translation>
+        <translation>Não foi possível conectar ao servidor. Confira o endereço e veja se o servidor está no ar.</translation>
     </message>
     <message>
         <source>Couldn’t make a secure connection.</source>
@@ -4097,11 +4097,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The server is busy or limiting requests.</source>
-        <translation>O servidor está ocupado ou limitando os pedidos.</translation>
+        <translation>O servidor está ocupado ou limitando as solicitações.</translation>
     </message>
     <message>
         <source>The server asked to wait before the next request.</source>
-        <translation>O servidor pediu uma pausa antes de outro pedido.</translation>
+        <translation>O servidor pediu uma pausa antes da próxima solicitação.</translation>
     </message>
     <message>
         <source>The server reported an error.</source>
@@ -4117,7 +4117,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The server answered, but doesn’t list that model, so it may use a different one.</source>
-        <translation>O servidor responde, mas esse modelo não está na lista dele, então talvez use outro.</translation>
+        <translation>O servidor respondeu, mas esse modelo não está na lista dele, então talvez ele use outro.</translation>
     </message>
     <message>
         <source>The model is still loading.</source>
@@ -4141,7 +4141,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The system keyring is locked or missing. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
-        <translation>O chaveiro do sistema está bloqueado ou não existe. Em vez dele, ponha a chave e o endereço nas variáveis de ambiente QTPUZZLES_API_KEY e QTPUZZLES_API_ENDPOINT.</translation>
+        <translation>O chaveiro do sistema está bloqueado ou não existe. Como alternativa, coloque a chave e o endereço dela nas variáveis de ambiente QTPUZZLES_API_KEY e QTPUZZLES_API_ENDPOINT.</translation>
     </message>
     <message>
         <source>The reply was cut off.</source>
@@ -4201,7 +4201,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The proxy blocked the request or couldn’t reach the server.</source>
-        <translation>O proxy bloqueou o pedido ou não conseguiu chegar ao servidor.</translation>
+        <translation>O proxy bloqueou a solicitação ou não conseguiu chegar ao servidor.</translation>
     </message>
     <message>
         <source>Your account with this service has no credit or quota left.</source>
@@ -4209,7 +4209,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The key wasn’t saved, because the system keyring is turned off. Instead, set the environment variables QTPUZZLES_API_KEY and QTPUZZLES_API_ENDPOINT to the key and its address.</source>
-        <translation>A chave não foi salva porque o chaveiro do sistema está desativado. Em vez disso, coloque a chave e o endereço dela nas variáveis de ambiente QTPUZZLES_API_KEY e QTPUZZLES_API_ENDPOINT.</translation>
+        <translation>A chave não foi salva porque o chaveiro do sistema está desativado. Como alternativa, coloque a chave e o endereço dela nas variáveis de ambiente QTPUZZLES_API_KEY e QTPUZZLES_API_ENDPOINT.</translation>
     </message>
     <message>
         <source>The model used up its reply on thinking. Turn its thinking off on the server, or choose another model.</source>
@@ -4264,7 +4264,7 @@ Isso pode levar minutos.</translation>
     <name>Overview</name>
     <message>
         <source>Finish a daily puzzle to see your streaks and trends here.</source>
-        <translation>Termine um jogo diário e suas sequências e sua evolução aparecerão aqui.</translation>
+        <translation>Termine um jogo diário para ver aqui suas sequências e sua evolução.</translation>
     </message>
     <message>
         <source>No dailies yet</source>
@@ -4288,7 +4288,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The past year</source>
-        <translation>O último ano</translation>
+        <translation>Últimos 12 meses</translation>
     </message>
     <message>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
@@ -4365,11 +4365,11 @@ Isso pode levar minutos.</translation>
     <name>PauseCover</name>
     <message>
         <source>Paused</source>
-        <translation>Em pausa</translation>
+        <translation>Jogo pausado</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation>Retomar</translation>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -4420,8 +4420,8 @@ Isso pode levar minutos.</translation>
     <message numerus="yes">
         <source>You can keep playing with %n more try(s), just for fun.</source>
         <translation>
-            <numerusform>Você pode continuar com mais %n tentativa, que não conta.</numerusform>
-            <numerusform>Você pode continuar com mais %n tentativas, que não contam.</numerusform>
+            <numerusform>Você pode continuar com mais %n tentativa, só por diversão.</numerusform>
+            <numerusform>Você pode continuar com mais %n tentativas, só por diversão.</numerusform>
         </translation>
     </message>
     <message>
@@ -4493,7 +4493,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Show symbols with colors</source>
-        <translation>Símbolos além das cores</translation>
+        <translation>Mostrar símbolos nas cores</translation>
     </message>
     <message>
         <source>Play sounds</source>
@@ -4533,7 +4533,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Solved in {time}</source>
-        <translation>Resolvido em {time}</translation>
+        <translation>Feito em {time}</translation>
     </message>
     <message>
         <source>late</source>
@@ -4554,12 +4554,12 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>You’ll see the answer, and the game will count as a loss.</source>
-        <translation>Você verá a resposta, e a partida conta como derrota.</translation>
+        <translation>Você verá a resposta, e a partida contará como derrota.</translation>
     </message>
     <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
-        <translation>nova tentativa</translation>
+        <translation>partida repetida</translation>
     </message>
 </context>
 <context>
@@ -4628,7 +4628,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Couldn’t read some settings, so they’re back to their defaults: {names}</source>
         <extracomment>{names} lists technical names, in English.</extracomment>
-        <translation>Não foi possível ler algumas configurações, por isso valem os padrões: {names}</translation>
+        <translation>Não foi possível ler algumas configurações, então elas voltaram ao padrão: {names}</translation>
     </message>
 </context>
 <context>
@@ -4672,7 +4672,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>You’ll see every answer, and the puzzle will count as solved with help.</source>
-        <translation>Todas as respostas aparecem, e o jogo termina como resolvido com ajuda.</translation>
+        <translation>Você verá todas as respostas, e o jogo contará como resolvido com ajuda.</translation>
     </message>
     <message>
         <source>Reveal the grid?</source>
@@ -4693,7 +4693,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>There’s no clue with that number.</source>
-        <translation>Essa definição não existe.</translation>
+        <translation>Não há definição com esse número.</translation>
     </message>
     <message>
         <source>Type the four-digit key from the puzzle’s publisher.</source>
@@ -4761,7 +4761,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>{key} is already used for “{command}” ({where}).</source>
         <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
-        <translation>{key} já pertence a “{command}” ({where}).</translation>
+        <translation>{key} já é o atalho de “{command}” ({where}).</translation>
     </message>
     <message>
         <source>Use this shortcut</source>
@@ -4777,7 +4777,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Now: {key}</source>
-        <translation>Agora: {key}</translation>
+        <translation>Atual: {key}</translation>
     </message>
     <message>
         <source>Press the new shortcut, then Enter to keep it. Esc cancels.</source>
@@ -4842,7 +4842,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Letter {place} must be {letter}</source>
         <extracomment>Here and below, {place} is a position in the word, from 1.</extracomment>
-        <translation>A letra {place} deve ser {letter}</translation>
+        <translation>A {place}ª letra deve ser {letter}</translation>
     </message>
     <message>
         <source>The guess must contain {letter}</source>
@@ -4857,17 +4857,17 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Letter {place} can’t be {letter}: it isn’t in the word</source>
-        <translation>A letra {place} não pode ser {letter}: ela não está na palavra</translation>
+        <translation>A {place}ª letra não pode ser {letter}: ela não está na palavra</translation>
     </message>
     <message>
         <source>Letter {place} can’t be {letter}: it goes elsewhere</source>
-        <translation>A letra {place} não pode ser {letter}: ela fica em outro lugar</translation>
+        <translation>A {place}ª letra não pode ser {letter}: ela fica em outro lugar</translation>
     </message>
     <message numerus="yes">
         <source>Letter {place} can’t be {letter}: the word only has it %n time(s)</source>
         <translation>
-            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vez</numerusform>
-            <numerusform>A letra {place} não pode ser {letter}: ela só aparece %n vezes</numerusform>
+            <numerusform>A {place}ª letra não pode ser {letter}: ela só aparece %n vez</numerusform>
+            <numerusform>A {place}ª letra não pode ser {letter}: ela só aparece %n vezes</numerusform>
         </translation>
     </message>
     <message>
@@ -4907,7 +4907,7 @@ Isso pode levar minutos.</translation>
     <name>ReportPanel</name>
     <message>
         <source>Things to look at</source>
-        <translation>Coisas a revisar</translation>
+        <translation>Pontos a revisar</translation>
     </message>
     <message>
         <source>Nothing to fix.</source>
@@ -4940,7 +4940,7 @@ Isso pode levar minutos.</translation>
     <name>Restorer</name>
     <message>
         <source>You already have every game in the backups.</source>
-        <translation>Os backups não têm nenhuma partida que falte aqui.</translation>
+        <translation>Você já tem todas as partidas dos backups.</translation>
     </message>
     <message numerus="yes">
         <source>The backup from {time} has %n game(s) that you’re missing. Restoring won’t remove anything, and you can also do it later from the Game menu.</source>
@@ -4979,7 +4979,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Your Library’s puzzles are back.</source>
-        <translation>A Biblioteca recuperou seus jogos.</translation>
+        <translation>Os jogos da sua Biblioteca foram recuperados.</translation>
     </message>
 </context>
 <context>
@@ -5003,7 +5003,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Retries don’t count toward your statistics.</source>
-        <translation>Uma nova tentativa não conta nas estatísticas.</translation>
+        <translation>Partidas repetidas não contam nas estatísticas.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -5016,7 +5016,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Your usual</source>
         <extracomment>Under a number: the middle one of the player&apos;s latest results.</extracomment>
-        <translation>De costume</translation>
+        <translation>Seu normal</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5088,8 +5088,8 @@ Isso pode levar minutos.</translation>
     <message numerus="yes">
         <source>Optimal route: %n move(s)</source>
         <translation>
-            <numerusform>Rota ótima: %n jogada</numerusform>
-            <numerusform>Rota ótima: %n jogadas</numerusform>
+            <numerusform>Rota mais curta: %n jogada</numerusform>
+            <numerusform>Rota mais curta: %n jogadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5107,8 +5107,8 @@ Isso pode levar minutos.</translation>
         <source>%n move(s) lost ground: {moves}.</source>
         <extracomment>{moves} is a list of move numbers, as “4, 9”.</extracomment>
         <translation>
-            <numerusform>Você perdeu terreno em %n jogada: {moves}.</numerusform>
-            <numerusform>Você perdeu terreno em %n jogadas: {moves}.</numerusform>
+            <numerusform>Você perdeu terreno em %n jogada (nº {moves}).</numerusform>
+            <numerusform>Você perdeu terreno em %n jogadas (nº {moves}).</numerusform>
         </translation>
     </message>
     <message>
@@ -5121,7 +5121,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The start. Left and Right step through both routes.</source>
-        <translation>O início. Esquerda e Direita percorrem as duas rotas.</translation>
+        <translation>Início. Use as setas esquerda e direita para percorrer as duas rotas.</translation>
     </message>
     <message>
         <source>Move {number}.</source>
@@ -5129,7 +5129,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The best route plays {color}.</source>
-        <translation>A melhor rota joga {color}.</translation>
+        <translation>A melhor rota escolhe o {color}.</translation>
     </message>
     <message>
         <source>Play from here</source>
@@ -5137,7 +5137,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Practice from here, starting with the better move.</source>
-        <translation>Como treino, com a jogada melhor já feita.</translation>
+        <translation>Treine a partir daqui, começando pela jogada melhor.</translation>
     </message>
     <message numerus="yes">
         <source>With {color} at move {number}: %n move(s)</source>
@@ -5149,7 +5149,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>That cost you a move: {color} was better ({offer}).</source>
         <extracomment>{offer} is, say, “5 cells, 2 patches”.</extracomment>
-        <translation>Isso custou uma jogada: {color} era melhor ({offer}).</translation>
+        <translation>Isso custou uma jogada: o {color} era melhor ({offer}).</translation>
     </message>
     <message>
         <source>A good move.</source>
@@ -5181,7 +5181,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Every guess must fit all earlier results.</source>
-        <translation>Cada tentativa deve seguir todos os resultados.</translation>
+        <translation>Cada tentativa deve respeitar os resultados anteriores.</translation>
     </message>
 </context>
 <context>
@@ -5309,7 +5309,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>retry</source>
         <extracomment>A noun: marks a second try at the same puzzle.</extracomment>
-        <translation>nova tentativa</translation>
+        <translation>partida repetida</translation>
     </message>
     <message>
         <source>with help</source>
@@ -5378,7 +5378,7 @@ Isso pode levar minutos.</translation>
     <name>ShortcutSection</name>
     <message>
         <source>A command or a key</source>
-        <translation>Um comando ou uma tecla</translation>
+        <translation>Comando ou tecla</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -5386,7 +5386,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Enter changes a shortcut. Delete removes it.</source>
-        <translation>Enter muda um atalho. Delete o remove.</translation>
+        <translation>Enter muda o atalho. Delete remove.</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -5448,7 +5448,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>“{command}” is now {key}.</source>
-        <translation>“{command}” agora é {key}.</translation>
+        <translation>O atalho de “{command}” agora é {key}.</translation>
     </message>
 </context>
 <context>
@@ -5463,7 +5463,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Tab skips finished clues</source>
-        <translation>Tab pula as definições completas</translation>
+        <translation>Tab pula as já respondidas</translation>
     </message>
     <message>
         <source>Check as you type</source>
@@ -5476,7 +5476,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Switch direction</source>
         <extracomment>What a key does: change between Across and Down.</extracomment>
-        <translation>Mudar direção</translation>
+        <translation>Mudar de direção</translation>
     </message>
     <message>
         <source>Next clue</source>
@@ -5556,7 +5556,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Inacabado</translation>
+        <translation>Incompleto</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -5643,7 +5643,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>longer</source>
         <extracomment>The last bar of the chart, after “under 40 min”.</extracomment>
-        <translation>mais tempo</translation>
+        <translation>mais que isso</translation>
     </message>
 </context>
 <context>
@@ -5756,7 +5756,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Refill</source>
         <extracomment>A short caption for the tool that fills the grid in another way.</extracomment>
-        <translation>Outro</translation>
+        <translation>Variar</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -5783,11 +5783,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Explore the board with the arrow keys and {next}. {offers} tells you what each color absorbs. Esc skips the tutorial.</source>
-        <translation>As setas e {next} exploram o tabuleiro. {offers} diz o que cada cor absorve. Esc pula o tutorial.</translation>
+        <translation>Explore o tabuleiro com as setas e {next}. {offers} diz o que cada cor absorve. Esc pula o tutorial.</translation>
     </message>
     <message>
         <source>The outlined region is yours. Pick a color, and your region absorbs the cells of that color it touches, plus any joined to them.</source>
-        <translation>A região com contorno é sua. Quando você escolhe uma cor, ela absorve as casas dessa cor em que encosta e as que estão ligadas a elas.</translation>
+        <translation>A região contornada é sua. Escolha uma cor, e sua região absorve as casas vizinhas dessa cor, junto com as que estão ligadas a elas.</translation>
     </message>
     <message>
         <source>Which of these three colors absorbs the most cells?</source>
@@ -5795,7 +5795,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>One move absorbs every touching patch of its color. Cells touch along their sides, never at a corner.</source>
-        <translation>Uma jogada absorve todas as manchas vizinhas da sua cor. As casas se encostam pelos lados, nunca pela quina.</translation>
+        <translation>Uma jogada absorve todas as manchas vizinhas da cor escolhida. As casas se encostam pelos lados, nunca pela quina.</translation>
     </message>
     <message>
         <source>Which color absorbs two separate patches?</source>
@@ -5807,7 +5807,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Which color can you finish in one move?</source>
-        <translation>Qual cor dá para esgotar em uma jogada?</translation>
+        <translation>Qual cor dá para eliminar em uma jogada?</translation>
     </message>
     <message>
         <source>The biggest grab isn’t always the best. Look at what a move opens up.</source>
@@ -5895,7 +5895,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>block</source>
-        <translation>preta</translation>
+        <translation>casa preta</translation>
     </message>
     <message>
         <source>wrong</source>
@@ -5903,7 +5903,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>given</source>
-        <translation>dada</translation>
+        <translation>já preenchida</translation>
     </message>
     <message>
         <source>circled</source>
@@ -5987,7 +5987,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>It stays in History, where you can pick it up again.</source>
-        <translation>Ela fica no Histórico, onde você pode retomá-la.</translation>
+        <translation>Ela fica no Histórico, e você pode continuar depois.</translation>
     </message>
     <message>
         <source>Leave this game?</source>
@@ -5999,11 +5999,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>This game continued in another window. You’re now up to date.</source>
-        <translation>Esta partida continuou em outra janela. Agora ela está assim.</translation>
+        <translation>Esta partida continuou em outra janela e foi atualizada aqui.</translation>
     </message>
     <message>
         <source>Saving isn’t working, so you’d lose your latest moves.</source>
-        <translation>O salvamento está falhando, então suas últimas jogadas seriam perdidas.</translation>
+        <translation>Não foi possível salvar, então você perderia suas últimas jogadas.</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
@@ -6015,7 +6015,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Saving isn’t working, so you’d lose your latest changes.</source>
-        <translation>Não está sendo possível salvar, então suas últimas alterações seriam perdidas.</translation>
+        <translation>Não foi possível salvar, então você perderia suas últimas alterações.</translation>
     </message>
 </context>
 <context>
@@ -6171,7 +6171,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>finishes the color</source>
         <extracomment>An item in a list about a color: &quot;3 cells, 2 patches, finishes the color&quot;.</extracomment>
-        <translation>esgota a cor</translation>
+        <translation>elimina a cor</translation>
     </message>
     <message>
         <source>Picking {color} absorbed nothing.</source>
@@ -6201,7 +6201,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>{share} flooded. Your color is {color}.</source>
         <extracomment>{share} is a percentage.</extracomment>
-        <translation>{share} inundado. Sua cor é {color}.</translation>
+        <translation>{share} inundado. Sua cor é o {color}.</translation>
     </message>
     <message>
         <source>There’s no limit. Each color you pick is one move.</source>
@@ -6209,7 +6209,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Each color you pick is one move. If you run out, you lose, but you can retry or finish as practice.</source>
-        <translation>Cada cor escolhida é uma jogada. Se elas acabarem, você perde: pode tentar de novo ou terminar como treino, sem pontuar.</translation>
+        <translation>Cada cor escolhida é uma jogada. Se as jogadas acabarem, você perde, mas pode tentar de novo ou terminar como treino.</translation>
     </message>
     <message>
         <source>Calculating par…</source>
@@ -6218,7 +6218,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Par {par}, optimal</source>
         <extracomment>Par is the length of the shortest route found, as in golf.</extracomment>
-        <translation>Par {par}, ótimo</translation>
+        <translation>Par {par}, o mínimo possível</translation>
     </message>
     <message>
         <source>Par {par}, best known</source>
@@ -6226,7 +6226,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>You can finish a color: all its remaining cells are marked and within reach. Finishing a color never wastes a move.</source>
-        <translation>Dá para esgotar uma cor: tudo o que resta dela está marcado e ao seu alcance. Esgotar uma cor nunca é jogada perdida.</translation>
+        <translation>Dá para eliminar uma cor: tudo o que resta dela está marcado e ao seu alcance. Eliminar uma cor nunca é jogada perdida.</translation>
     </message>
     <message numerus="yes">
         <source>The marked patch is big and worth going after. It can be yours in %n move(s).</source>
@@ -6238,8 +6238,8 @@ Isso pode levar minutos.</translation>
     <message numerus="yes">
         <source>The marked patch is on the way to the farthest cells, which take the longest to reach. It can be yours in %n move(s).</source>
         <translation>
-            <numerusform>A mancha marcada leva às casas mais distantes, as que mais demoram. Pode ser sua em %n jogada.</numerusform>
-            <numerusform>A mancha marcada leva às casas mais distantes, as que mais demoram. Pode ser sua em %n jogadas.</numerusform>
+            <numerusform>A mancha marcada leva às casas mais distantes, as mais demoradas de alcançar. Pode ser sua em %n jogada.</numerusform>
+            <numerusform>A mancha marcada leva às casas mais distantes, as mais demoradas de alcançar. Pode ser sua em %n jogadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6253,7 +6253,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Choose {color} (key {key}).</source>
         <extracomment>{key} is the number key of that color.</extracomment>
-        <translation>Escolha {color} (tecla {key}).</translation>
+        <translation>Escolha o {color} (tecla {key}).</translation>
     </message>
     <message numerus="yes">
         <source>The board can be flooded in %n move(s).</source>
@@ -6330,7 +6330,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>block</source>
         <extracomment>Spoken for a black cell, and for a gap in the grid&apos;s shape.</extracomment>
-        <translation>preta</translation>
+        <translation>casa preta</translation>
     </message>
     <message>
         <source>void</source>
@@ -6352,7 +6352,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>given</source>
         <extracomment>The puzzle came with this letter filled in.</extracomment>
-        <translation>dada</translation>
+        <translation>já preenchida</translation>
     </message>
     <message>
         <source>circled</source>
@@ -6377,7 +6377,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>{typed} has {found}, but the answer has {expected}.</source>
         <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
-        <translation>{typed} tem {found}, e a resposta tem {expected}.</translation>
+        <translation>{typed} tem {found}, mas a resposta tem {expected}.</translation>
     </message>
     <message>
         <source>That doesn’t fit: cell {position} is {kept}.</source>
@@ -6414,7 +6414,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Best earlier try: {time}</source>
-        <translation>Melhor tentativa anterior: {time}</translation>
+        <translation>Melhor tempo anterior: {time}</translation>
     </message>
     <message>
         <source>Solved with help</source>
@@ -6437,7 +6437,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Checked as you typed.</source>
-        <translation>Com conferência ao digitar.</translation>
+        <translation>Você usou “Conferir ao digitar”.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) revealed.</source>
@@ -6467,13 +6467,13 @@ Isso pode levar minutos.</translation>
         <source>{medal}: finish within %n more move(s).</source>
         <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
         <translation>
-            <numerusform>{medal}: termine em mais %n jogada.</numerusform>
-            <numerusform>{medal}: termine em mais %n jogadas.</numerusform>
+            <numerusform>{medal}: termine em até %n jogada.</numerusform>
+            <numerusform>{medal}: termine em até %n jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No medal this time, but you can still win.</source>
-        <translation>Não há mais medalha, mas você ainda pode vencer.</translation>
+        <translation>Desta vez não dá medalha, mas você ainda pode vencer.</translation>
     </message>
     <message>
         <source>clue: {clues}</source>
@@ -6512,7 +6512,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation>Removê-la</translation>
+        <translation>Remover</translation>
     </message>
     <message>
         <source>Lowest score (50 is an ordinary word)</source>
@@ -6528,19 +6528,19 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>These apply to every grid in {language}, for suggestions and autofill.</source>
-        <translation>Vale para todas as grades em {language}, nas sugestões e no preenchimento.</translation>
+        <translation>Estas opções valem para as sugestões e o preenchimento de todas as grades ({language}).</translation>
     </message>
     <message>
         <source>A text file with one WORD;SCORE per line, up to a million words and 20 MB. It’s added to the built-in words, and its scores take priority.</source>
-        <translation>Um arquivo de texto com PALAVRA;NOTA em cada linha, com até um milhão de palavras e 20 MB. Ele se soma às palavras incluídas, e as notas dele prevalecem.</translation>
+        <translation>Um arquivo de texto com PALAVRA;NOTA em cada linha, com até um milhão de palavras e 20 MB. Ele se soma às palavras do aplicativo, e as notas dele têm prioridade.</translation>
     </message>
     <message>
         <source>Built-in words: {count}</source>
-        <translation>Palavras incluídas: {count}</translation>
+        <translation>Palavras do aplicativo: {count}</translation>
     </message>
     <message>
         <source>Built-in words and {name}: {count}</source>
-        <translation>Palavras incluídas e {name}: {count}</translation>
+        <translation>Palavras do aplicativo e de {name}: {count}</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -6592,7 +6592,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Harder rules only work with one board.</source>
-        <translation>Os modos difíceis são para um tabuleiro.</translation>
+        <translation>Modos difíceis: só com um tabuleiro.</translation>
     </message>
     <message>
         <source>Past days</source>
@@ -6814,7 +6814,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Find the hidden word in six tries. Each guess must be a real word. A check mark means the letter is in the right place, a ring means it goes somewhere else, and an X means it’s not in the word, or there are no more of it.</source>
-        <translation>Descubra a palavra secreta em seis tentativas. Cada tentativa deve ser uma palavra de verdade. Um sinal de certo marca a letra no lugar; um anel, a que fica em outro lugar; e um X, a que não aparece ou não se repete mais.</translation>
+        <translation>Descubra a palavra secreta em seis tentativas. Só valem palavras que existem. Um sinal de certo indica que a letra está no lugar certo; um círculo, que ela fica em outro lugar; e um X, que ela não está na palavra ou não aparece mais vezes.</translation>
     </message>
     <message>
         <source>No need to type accents: they’re added for you. In Spanish, Ñ is its own letter.</source>
@@ -6854,21 +6854,21 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>One word, six tries</source>
-        <translation>Uma palavra, seis tentativas</translation>
+        <translation>Seis tentativas</translation>
     </message>
     <message>
         <source>Two words at once</source>
-        <translation>Duas palavras de uma vez</translation>
+        <translation>Duas palavras</translation>
     </message>
     <message>
         <source>Four words at once</source>
-        <translation>Quatro palavras de uma vez</translation>
+        <translation>Quatro palavras</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n try(s)</source>
         <translation>
-            <numerusform>Resolvido em %n tentativa</numerusform>
-            <numerusform>Resolvido em %n tentativas</numerusform>
+            <numerusform>Acertou em %n</numerusform>
+            <numerusform>Acertou em %n</numerusform>
         </translation>
     </message>
     <message>
@@ -6879,7 +6879,7 @@ Isso pode levar minutos.</translation>
     <message>
         <source>Found {found} of {words}</source>
         <extracomment>How many of a lost game&apos;s words were found.</extracomment>
-        <translation>Acertou {found} de {words}</translation>
+        <translation>Achou {found} de {words}</translation>
     </message>
     <message>
         <source>Not solved</source>
@@ -6887,7 +6887,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>With two or four boards, each guess goes to all of them, and you get seven or nine tries. Each key shows its letter’s result on every board. If you run out of tries, you can keep playing just for fun.</source>
-        <translation>Com dois ou quatro tabuleiros, cada tentativa vale para todos, e você tem sete ou nove. Cada tecla mostra o resultado da letra em cada tabuleiro. Se as tentativas acabarem, você pode continuar, sem contar.</translation>
+        <translation>Com dois ou quatro tabuleiros, cada tentativa vale para todos, e você tem sete ou nove tentativas. Cada tecla mostra o resultado da letra em cada tabuleiro. Se as tentativas acabarem, você pode continuar só por diversão.</translation>
     </message>
     <message>
         <source>The daily Word, Duet and Quartet are the same for everyone, and you can play each one once. The app remembers the rules you choose for Word.</source>
@@ -6899,7 +6899,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Submit your guess, or continue after the game</source>
-        <translation>Enviar a tentativa; ao terminar, continuar</translation>
+        <translation>Enviar a tentativa ou, no fim da partida, continuar</translation>
     </message>
 </context>
 <context>
@@ -6933,17 +6933,17 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>With help: you counted the words left.</source>
-        <translation>Com ajuda: as palavras possíveis foram contadas.</translation>
+        <translation>Com ajuda: você contou as palavras possíveis.</translation>
     </message>
     <message>
         <source>Your games, by tries</source>
-        <translation>Suas partidas, por tentativas</translation>
+        <translation>Suas partidas, por número de tentativas</translation>
     </message>
     <message numerus="yes">
         <source>You kept playing and found them all in %n try(s).</source>
         <translation>
-            <numerusform>Continuando, você achou todas em %n tentativa.</numerusform>
-            <numerusform>Continuando, você achou todas em %n tentativas.</numerusform>
+            <numerusform>Você continuou e achou todas em %n tentativa.</numerusform>
+            <numerusform>Você continuou e achou todas em %n tentativas.</numerusform>
         </translation>
     </message>
 </context>
@@ -7127,7 +7127,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Given letters become revealed letters.</source>
-        <translation>As letras dadas viram letras reveladas.</translation>
+        <translation>As letras que já vêm na grade viram letras reveladas.</translation>
     </message>
     <message>
         <source>The clues are renumbered.</source>
@@ -7135,7 +7135,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>Clues that aren’t Across or Down move to the notes.</source>
-        <translation>As definições que não cabem na horizontal nem na vertical vão para as notas.</translation>
+        <translation>As definições que não são horizontais nem verticais vão para as notas.</translation>
     </message>
     <message>
         <source>Linked clues are joined only by their wording.</source>
@@ -7151,11 +7151,11 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>The language and difficulty aren’t saved.</source>
-        <translation>O idioma e a dificuldade não são gravados.</translation>
+        <translation>O idioma e a dificuldade não são salvos.</translation>
     </message>
     <message>
         <source>Syllables become rebus cells.</source>
-        <translation>As sílabas viram casas de várias letras (rébus).</translation>
+        <translation>As sílabas viram casas de várias letras.</translation>
     </message>
     <message>
         <source>The scrambled solution is left out.</source>
@@ -7226,7 +7226,7 @@ Isso pode levar minutos.</translation>
     </message>
     <message>
         <source>{name} uses custom XML entities or defaults, which qtpuzzles doesn’t support.</source>
-        <translation>{name} declara entidades ou valores padrão XML próprios, que não são lidos.</translation>
+        <translation>{name} usa entidades ou valores padrão XML personalizados, que o qtpuzzles não aceita.</translation>
     </message>
     <message>
         <source>{name} is too large: the limit is {limit} files in one folder.</source>
