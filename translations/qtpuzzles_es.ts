@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Watch a folder for new puzzles</source>
-        <translation>Vigilar una carpeta en busca de crucigramas nuevos</translation>
+        <translation>Vigilar una carpeta por si llegan crucigramas</translation>
     </message>
 </context>
 <context>
@@ -223,7 +223,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Ink-saving blocks</source>
-        <translation>Ahorrar tinta en las negras</translation>
+        <translation>Ahorrar tinta</translation>
     </message>
     <message>
         <source>Only the grid</source>
@@ -328,7 +328,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>See the words left…</source>
-        <translation>Ver las posibles…</translation>
+        <translation>Ver cuáles quedan…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) left out of {before}.</source>
@@ -390,7 +390,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The coach couldn’t do any better.</source>
-        <translation>El entrenador no conoce un intento mejor.</translation>
+        <translation>El entrenador no lo habría hecho mejor.</translation>
     </message>
     <message>
         <source>The coach would have played {word}.</source>
@@ -398,7 +398,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Your guess couldn’t have been the answer.</source>
-        <translation>La tuya no podía ser la respuesta.</translation>
+        <translation>Tu palabra no podía ser la respuesta.</translation>
     </message>
     <message>
         <source>Words left after {word}</source>
@@ -406,7 +406,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Skill is how good your guesses were, given what you knew. Luck is how much their results helped you.</source>
-        <translation>La habilidad mide lo buenos que fueron tus intentos con lo que sabías. La suerte, lo favorables que salieron sus resultados.</translation>
+        <translation>La habilidad mide qué tal elegiste tus intentos con lo que sabías; la suerte, cuánto te ayudaron sus resultados.</translation>
     </message>
     <message>
         <source>Guess by guess</source>
@@ -469,7 +469,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Playing it from a code would spoil the daily puzzle, and wouldn’t count toward your streak.</source>
-        <translation>Si lo juegas con un código, te arruinas el tablero del día y no cuenta para tu racha.</translation>
+        <translation>Si lo juegas con un código, verás el tablero del día antes de tiempo y no contará para tu racha.</translation>
     </message>
     <message>
         <source>Play the daily</source>
@@ -686,7 +686,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>This game is over.</source>
-        <translation>Esta partida ha terminado.</translation>
+        <translation>Esta partida ya terminó.</translation>
     </message>
     <message>
         <source>This board has colors 1 to {colors}.</source>
@@ -726,7 +726,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The outlined region at the top left is yours. Pick a color: your region turns that color and absorbs every patch of it that it touches. Corners don’t count as touching. Flood the whole board to win.</source>
-        <translation>Tu región es la que tiene borde y nace arriba a la izquierda. Elige un color: tu región lo adopta y absorbe todas las manchas de ese color que toca. Tocarse por una esquina no cuenta. Inunda todo el tablero para ganar.</translation>
+        <translation>Tu región es la que tiene borde, arriba a la izquierda. Elige un color: tu región lo adopta y absorbe todas las manchas de ese color que toca. Tocarse por una esquina no cuenta. Inunda todo el tablero para ganar.</translation>
     </message>
     <message>
         <source>Every pick is one move, even if it’s the color you already have or it absorbs nothing.</source>
@@ -775,7 +775,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Flood it in the fewest moves</source>
-        <translation>Inúndalo en pocas jugadas</translation>
+        <translation>Inunda el tablero</translation>
     </message>
     <message>
         <source>Beat par</source>
@@ -792,7 +792,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Match par for gold, come within one move for silver, or within three for bronze. The daily board allows par plus three.</source>
-        <translation>Iguala el par para el oro, quédate a una jugada para la plata o a tres para el bronce. El tablero del día permite el par más tres.</translation>
+        <translation>Si igualas el par, ganas el oro; con una jugada más, la plata; y con hasta tres más, el bronce. En el tablero del día, el límite es el par más tres.</translation>
     </message>
     <message>
         <source>Next or previous touching patch, and what’s behind it</source>
@@ -859,8 +859,8 @@ Racha: {current} (mejor: {best})</translation>
     <message numerus="yes">
         <source>%n move(s) to spare on the limit of {limit}.</source>
         <translation>
-            <numerusform>Te sobró %n jugada del límite de {limit}.</numerusform>
-            <numerusform>Te sobraron %n jugadas del límite de {limit}.</numerusform>
+            <numerusform>Te sobró %n jugada (el límite era {limit}).</numerusform>
+            <numerusform>Te sobraron %n jugadas (el límite era {limit}).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -918,7 +918,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>This one is better.</source>
-        <translation>Este es mejor.</translation>
+        <translation>Esta vez lo hiciste mejor.</translation>
     </message>
     <message>
         <source>Show the best route</source>
@@ -992,7 +992,7 @@ Racha: {current} (mejor: {best})</translation>
     <name>Commands</name>
     <message>
         <source>No other puzzles are left to solve.</source>
-        <translation>No queda otro crucigrama sin resolver.</translation>
+        <translation>No quedan más crucigramas por resolver.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) restored.</source>
@@ -1028,7 +1028,7 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Can’t save the Library right now ({cause}). Nothing in it was lost.</source>
         <extracomment>{cause} is a technical message, in English.</extracomment>
-        <translation>Ahora no se puede guardar la Biblioteca ({cause}). No se ha perdido nada de ella.</translation>
+        <translation>No se puede guardar la Biblioteca en este momento ({cause}). Su contenido sigue intacto.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) couldn’t be added:</source>
@@ -1164,11 +1164,11 @@ Racha: {current} (mejor: {best})</translation>
     <name>CrosswordGuide</name>
     <message>
         <source>Fill the grid with the answers to the clues. Type cell by cell, or type a whole answer in the answer box. Accents don’t matter, but in Spanish, Ñ is its own letter.</source>
-        <translation>Completa la cuadrícula con las respuestas a las definiciones. Escribe casilla a casilla, o la respuesta completa en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ no es una N.</translation>
+        <translation>Completa la cuadrícula con las respuestas a las definiciones. Escribe casilla a casilla, o la palabra entera en el cuadro de respuesta. Las tildes no cuentan, pero en español la Ñ es una letra aparte.</translation>
     </message>
     <message>
         <source>Wrong cells are crossed out, revealed cells have a corner mark, given letters are underlined, and penciled letters are thin and slanted. If you check or reveal, the puzzle counts as solved with help.</source>
-        <translation>Una casilla incorrecta aparece tachada; una revelada, con la esquina marcada; una dada, subrayada; y el lápiz es fino e inclinado. Si compruebas o revelas, cuenta como resuelto con ayuda.</translation>
+        <translation>Las casillas incorrectas aparecen tachadas, y las reveladas, con una marca en la esquina. Las letras que ya vienen dadas van subrayadas, y las escritas a lápiz, finas y en cursiva. Si compruebas o revelas algo, el crucigrama cuenta como resuelto con ayuda.</translation>
     </message>
     <message>
         <source>Arrow keys</source>
@@ -1185,7 +1185,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The same, without skipping finished clues</source>
-        <translation>Lo mismo, sin saltar las definiciones completas</translation>
+        <translation>Lo mismo, sin saltar las ya respondidas</translation>
     </message>
     <message>
         <source>Switch direction (change this in Preferences)</source>
@@ -1217,7 +1217,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Leave the grid, or come back</source>
-        <translation>Salir de la cuadrícula y volver</translation>
+        <translation>Salir de la cuadrícula o volver a ella</translation>
     </message>
     <message>
         <source>In an arrow grid the clues are in the cells, and an arrow shows where each answer begins. Click a clue to go to its answer.</source>
@@ -1237,7 +1237,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation>Pausar y reanudar</translation>
+        <translation>Pausar o reanudar</translation>
     </message>
     <message>
         <source>Semicolon</source>
@@ -1253,7 +1253,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>In the Library: delete, or undo a delete</source>
-        <translation>En la Biblioteca: eliminar, o deshacerlo</translation>
+        <translation>En la Biblioteca: eliminar, o recuperar lo eliminado</translation>
     </message>
 </context>
 <context>
@@ -1401,7 +1401,7 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>Wrong</source>
         <extracomment>Spoken after a wrong letter is typed.</extracomment>
-        <translation>Incorrecto</translation>
+        <translation>Incorrecta</translation>
     </message>
     <message>
         <source>You can’t change this cell.</source>
@@ -1418,7 +1418,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>This puzzle has notes. Read them with {key}.</source>
-        <translation>Este crucigrama tiene notas. {key} las muestra.</translation>
+        <translation>Este crucigrama tiene notas. Léelas con {key}.</translation>
     </message>
 </context>
 <context>
@@ -1493,7 +1493,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>This game’s saved options couldn’t be read, so they were rebuilt from its moves. Nothing was lost.</source>
-        <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se ha perdido nada.</translation>
+        <translation>No se pudieron leer las opciones guardadas de esta partida, así que se dedujeron de sus jugadas. No se perdió nada.</translation>
     </message>
 </context>
 <context>
@@ -1504,11 +1504,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>This is yesterday’s puzzle. It will be marked late.</source>
-        <translation>Este es el juego de ayer. Quedará como fuera de plazo.</translation>
+        <translation>Este es el juego de ayer. Quedará marcado «fuera de plazo».</translation>
     </message>
     <message>
         <source>This is the puzzle for {date}. It will be marked late.</source>
-        <translation>Este es el juego del {date}. Quedará como fuera de plazo.</translation>
+        <translation>Este es el juego del {date}. Quedará marcado «fuera de plazo».</translation>
     </message>
     <message>
         <source>Play today’s</source>
@@ -1563,7 +1563,7 @@ Racha: {current} (mejor: {best})</translation>
     <message numerus="yes">
         <source>Last %n win(s)</source>
         <translation>
-            <numerusform>Última %n victoria</numerusform>
+            <numerusform>Última victoria</numerusform>
             <numerusform>Últimas %n victorias</numerusform>
         </translation>
     </message>
@@ -1635,7 +1635,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Striped: won with help.</source>
-        <translation>Rayado: victorias con ayuda.</translation>
+        <translation>A rayas: victorias con ayuda.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -1655,7 +1655,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Shown above the puzzle</source>
-        <translation>Aparecen sobre el crucigrama</translation>
+        <translation>Aparecen encima del crucigrama</translation>
     </message>
 </context>
 <context>
@@ -1740,7 +1740,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Rotational symmetry</source>
-        <translation>Simetría de giro</translation>
+        <translation>Simetría central</translation>
     </message>
     <message>
         <source>Mirror symmetry</source>
@@ -1752,11 +1752,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation>Negra</translation>
+        <translation>Casilla negra</translation>
     </message>
     <message>
         <source>Block removed</source>
-        <translation>Negra quitada</translation>
+        <translation>Casilla negra quitada</translation>
     </message>
     <message>
         <source>No word fits {entries}</source>
@@ -1765,7 +1765,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Type your theme answers, add blocks or ask for a pattern, then pick words or use Autofill. Letters the app adds are in pencil and may change. Letters you type stay put.</source>
-        <translation>Escribe las respuestas del tema, pon las negras o pide un patrón, y luego elige palabras o usa Rellenar. Lo que eligió la aplicación va a lápiz y puede cambiar. Lo que tú escribes se queda.</translation>
+        <translation>Escribe las respuestas temáticas, pon las casillas negras o pide un patrón, y luego elige palabras o usa Rellenar. Las letras que pone la aplicación van a lápiz y pueden cambiar. Las que escribes tú se quedan.</translation>
     </message>
     <message>
         <source>An X marks an entry that no word fits. A check mark means you can finish the whole grid with that word.</source>
@@ -1773,7 +1773,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Add or remove a block (or right-click)</source>
-        <translation>Poner o quitar una negra (o clic derecho)</translation>
+        <translation>Poner o quitar una casilla negra (también con clic derecho)</translation>
     </message>
     <message>
         <source>Circle</source>
@@ -1793,7 +1793,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Select cells to fill, erase or block</source>
-        <translation>Seleccionar casillas para rellenar, borrar o ennegrecer</translation>
+        <translation>Seleccionar casillas para rellenarlas, borrarlas o volverlas negras</translation>
     </message>
     <message>
         <source>Choose a word</source>
@@ -1813,7 +1813,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Blocks cut the grid into parts</source>
-        <translation>Las negras parten la cuadrícula</translation>
+        <translation>Las casillas negras dividen la cuadrícula</translation>
     </message>
     <message>
         <source>This answer is used more than once</source>
@@ -1851,7 +1851,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>This block breaks the symmetry</source>
-        <translation>Esta negra rompe la simetría</translation>
+        <translation>Esta casilla negra rompe la simetría</translation>
     </message>
     <message>
         <source>Not in the word list</source>
@@ -1866,11 +1866,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Can’t fill the grid because of {entry}. Change a letter or a block near it.</source>
-        <translation>No hay relleno posible: el problema es {entry}. Cambia una letra o una negra cercana.</translation>
+        <translation>No se puede rellenar la cuadrícula: el problema está en {entry}. Cambia una letra o una casilla negra cercana.</translation>
     </message>
     <message>
         <source>No fill found yet: {entry} is the hardest. Try again, or add a block near it.</source>
-        <translation>Aún no hay relleno: lo más difícil es {entry}. Prueba otra vez o pon una negra cerca.</translation>
+        <translation>Aún no se logró rellenar: lo más difícil es {entry}. Prueba otra vez o pon una casilla negra cerca.</translation>
     </message>
     <message>
         <source>There are no empty cells to fill.</source>
@@ -1882,7 +1882,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>No pattern of blocks fits around these letters.</source>
-        <translation>Ningún patrón de negras encaja con estas letras.</translation>
+        <translation>Ningún patrón de casillas negras encaja con estas letras.</translation>
     </message>
     <message>
         <source>The matching cell, at row {row}, column {column}, has a letter. Erase it, or turn symmetry off.</source>
@@ -1894,7 +1894,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>That has {letters} letters, but there’s only room for {room}.</source>
-        <translation>Tiene {letters} letras y solo hay sitio para {room}.</translation>
+        <translation>Tiene {letters} letras y solo hay espacio para {room}.</translation>
     </message>
     <message>
         <source>That was the entry’s last cell.</source>
@@ -1922,7 +1922,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Row {row}, column {column} isn’t a letter, “#” or “.”.</source>
-        <translation>En la fila {row}, columna {column} no hay una letra, «#» ni «.».</translation>
+        <translation>El carácter de la fila {row}, columna {column} no es una letra, ni «#», ni «.».</translation>
     </message>
     <message>
         <source>It isn’t a text file with one WORD;SCORE on each line.</source>
@@ -1938,7 +1938,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The file can’t be read.</source>
-        <translation>No se puede leer.</translation>
+        <translation>No se puede leer el archivo.</translation>
     </message>
     <message>
         <source>Mirrored at {position}</source>
@@ -1971,8 +1971,8 @@ Racha: {current} (mejor: {best})</translation>
     <message numerus="yes">
         <source>These words only make %n layout(s).</source>
         <translation>
-            <numerusform>Estas palabras solo dieron %n versión.</numerusform>
-            <numerusform>Estas palabras solo dieron %n versiones.</numerusform>
+            <numerusform>Con estas palabras solo sale %n versión.</numerusform>
+            <numerusform>Con estas palabras solo salen %n versiones.</numerusform>
         </translation>
     </message>
     <message>
@@ -2013,7 +2013,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>If you stop the export, no file is saved.</source>
-        <translation>Una exportación detenida no escribe ningún archivo.</translation>
+        <translation>Si detienes la exportación, no se guardará ningún archivo.</translation>
     </message>
     <message>
         <source>Importing {file}…</source>
@@ -2044,7 +2044,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>{file} is too large: it has more than {games} games, or a game over {megabytes} MB.</source>
-        <translation>{file} contiene más de {games} partidas, o una de más de {megabytes} MB.</translation>
+        <translation>{file} es demasiado grande: contiene más de {games} partidas, o una de más de {megabytes} MB.</translation>
     </message>
     <message numerus="yes">
         <source>The import stopped after %n game(s): {cause}. Import {file} again for the rest.</source>
@@ -2105,7 +2105,7 @@ Racha: {current} (mejor: {best})</translation>
     <name>Filler</name>
     <message>
         <source>Looking for a pattern… Press Esc to stop.</source>
-        <translation>Buscando un patrón… Esc lo detiene.</translation>
+        <translation>Buscando un patrón… Pulsa Esc para detener.</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -2113,7 +2113,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Filling… Press Esc to stop.</source>
-        <translation>Rellenando… Esc lo detiene.</translation>
+        <translation>Rellenando… Pulsa Esc para detener.</translation>
     </message>
     <message>
         <source>Filled in pencil. Type over it, try again, or undo.</source>
@@ -2121,11 +2121,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>This pattern can be filled. Ask again for another.</source>
-        <translation>Este patrón se puede rellenar. Pídelo de nuevo para ver otro.</translation>
+        <translation>Este patrón se puede rellenar. Si no te convence, pide otro.</translation>
     </message>
     <message>
         <source>Haven’t found a fill for this pattern yet. Ask again for another.</source>
-        <translation>Aún no se halló relleno para este patrón. Pídelo de nuevo para ver otro.</translation>
+        <translation>Aún no se logró rellenar este patrón. Puedes pedir otro.</translation>
     </message>
 </context>
 <context>
@@ -2231,15 +2231,15 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Your friend’s word is in one of tomorrow’s dailies ({language}). Save the code until you’ve played them.</source>
-        <translation>La palabra de este reto sale en uno de los juegos diarios de mañana ({language}). Guarda el código hasta haberlos jugado.</translation>
+        <translation>La palabra de este reto sale en uno de los juegos de mañana ({language}). Guarda el código hasta que los hayas jugado.</translation>
     </message>
     <message>
         <source>Your friend’s word is in a daily you haven’t finished ({language}). Save the code and play your dailies first.</source>
-        <translation>La palabra de este reto sale en un juego diario que no has terminado ({language}). Guarda el código y juega antes los diarios.</translation>
+        <translation>La palabra de este reto sale en un juego diario que no has terminado ({language}). Guarda el código y termina primero los juegos del día.</translation>
     </message>
     <message>
         <source>This would spoil a daily</source>
-        <translation>Esto revelaría un juego diario</translation>
+        <translation>Esto te adelantaría una palabra del día</translation>
     </message>
     <message>
         <source>Play it anyway</source>
@@ -2341,7 +2341,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Everyday life</source>
-        <translation>Vida diaria</translation>
+        <translation>Vida cotidiana</translation>
     </message>
     <message>
         <source>Science</source>
@@ -2406,7 +2406,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Syllables and your own words only work with the Classic style.</source>
-        <translation>Las sílabas y tus propias palabras solo van con el estilo Clásico.</translation>
+        <translation>Las sílabas y tus propias palabras solo se pueden usar con el estilo Clásico.</translation>
     </message>
     <message>
         <source>Couldn’t fill a grid with the built-in words. Try again.</source>
@@ -2423,11 +2423,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Left out (no room in the grid): {words}.</source>
-        <translation>Sin sitio en la cuadrícula: {words}.</translation>
+        <translation>Fuera, por falta de espacio en la cuadrícula: {words}.</translation>
     </message>
     <message>
         <source>Left out (words can only have letters): {words}.</source>
-        <translation>Fuera, porque una palabra solo lleva letras: {words}.</translation>
+        <translation>Fuera, por llevar algo que no son letras: {words}.</translation>
     </message>
     <message>
         <source>Left out (above the header row): {words}.</source>
@@ -2439,7 +2439,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>These had no clue, so they got an anagram: {words}.</source>
-        <translation>Sin definición, así que llevan un anagrama: {words}.</translation>
+        <translation>Con un anagrama, a falta de definición: {words}.</translation>
     </message>
     <message>
         <source>{words} became the title. If it’s one of your words, give it a clue.</source>
@@ -2451,7 +2451,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Left out (words need 2 to 50 letters): {words}.</source>
-        <translation>Quedan fuera, porque una palabra tiene de 2 a 50 letras: {words}.</translation>
+        <translation>Fuera, por no tener entre 2 y 50 letras: {words}.</translation>
     </message>
     <message>
         <source>Articles stay out of the grid, as in {words}.</source>
@@ -2575,7 +2575,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Suggest blocks</source>
-        <translation>Sugerir negras</translation>
+        <translation>Sugerir casillas negras</translation>
     </message>
     <message>
         <source>Block</source>
@@ -2659,13 +2659,13 @@ Racha: {current} (mejor: {best})</translation>
     <message numerus="yes">
         <source>%n clue(s) missing or written for another answer.</source>
         <translation>
-            <numerusform>%n definición falta o se escribió para otra respuesta.</numerusform>
-            <numerusform>%n definiciones faltan o se escribieron para otra respuesta.</numerusform>
+            <numerusform>Hay %n definición sin escribir o escrita para otra respuesta.</numerusform>
+            <numerusform>Hay %n definiciones sin escribir o escritas para otra respuesta.</numerusform>
         </translation>
     </message>
     <message>
         <source>Some clues aren’t finished</source>
-        <translation>Las definiciones no están terminadas</translation>
+        <translation>Hay definiciones sin terminar</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2677,7 +2677,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>{word} is banned. You can allow it again in Word list.</source>
-        <translation>{word} queda vetada. Puedes permitirla en Lista de palabras.</translation>
+        <translation>La palabra {word} queda vetada. Puedes volver a permitirla en «Lista de palabras».</translation>
     </message>
     <message>
         <source>There’s no built-in clue for this answer.</source>
@@ -2705,11 +2705,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Type your theme answers. A period adds a block, and Space switches direction.</source>
-        <translation>Escribe las respuestas del tema. El punto pone una negra y Espacio cambia de dirección.</translation>
+        <translation>Escribe las respuestas temáticas. El punto pone una casilla negra y Espacio cambia de dirección.</translation>
     </message>
     <message>
         <source>Enter picks from the words that fit. Shift+arrows select a part to fill.</source>
-        <translation>Intro elige entre las palabras que encajan. Mayús+flechas selecciona qué rellenar.</translation>
+        <translation>Elige una palabra con Intro. Selecciona qué rellenar con Mayús+flechas.</translation>
     </message>
 </context>
 <context>
@@ -2720,7 +2720,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Choose a word with the arrow keys, and press Enter to pick it up.</source>
-        <translation>Las flechas eligen una palabra e Intro la levanta.</translation>
+        <translation>Elige una palabra con las flechas y pulsa Intro para moverla.</translation>
     </message>
     <message>
         <source>Leave out</source>
@@ -2740,7 +2740,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Arrows move it, Space turns it, and N finds the next crossing. Enter pins it there; Esc puts it back.</source>
-        <translation>Las flechas la mueven, Espacio la gira y N busca el siguiente cruce. Intro la fija ahí; Esc la devuelve.</translation>
+        <translation>Las flechas la mueven, Espacio la gira y N busca el siguiente cruce. Intro la fija ahí; Esc la deja donde estaba.</translation>
     </message>
     <message>
         <source>Your grid appears here as you type.</source>
@@ -2759,7 +2759,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The list is long, so this puzzle uses {count} words. Shuffle to get others.</source>
-        <translation>La lista es larga, así que se eligieron {count} palabras. Mezclar elige otras.</translation>
+        <translation>La lista es larga, así que se eligieron {count} palabras. Usa Mezclar para obtener otras.</translation>
     </message>
     <message>
         <source>Not crossing any other word: {words}.</source>
@@ -2778,7 +2778,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Leave out articles</source>
-        <translation>Sin los artículos</translation>
+        <translation>Sin artículos</translation>
     </message>
     <message>
         <source>Swap columns</source>
@@ -2821,11 +2821,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The daily puzzles are the same for everyone. A win adds to your streak if you start the puzzle on its day and finish by the end of the next day. Otherwise, it’s marked late.</source>
-        <translation>Los juegos diarios son los mismos para todo el mundo. Una victoria suma a tu racha si empezaste el juego en su día y lo terminaste antes de acabar el siguiente. Si no, queda como fuera de plazo.</translation>
+        <translation>Los juegos diarios son los mismos para todo el mundo. Una victoria cuenta para tu racha si empiezas el juego el día en que sale y lo terminas, como muy tarde, al día siguiente. Si no, queda marcada «fuera de plazo».</translation>
     </message>
     <message>
         <source>On Today, play that puzzle</source>
-        <translation>En Hoy, jugar ese juego</translation>
+        <translation>En Hoy, abrir el juego con ese número</translation>
     </message>
     <message>
         <source>In the calendar, the previous or next month</source>
@@ -2833,7 +2833,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>The first of the month, or today</source>
-        <translation>El primero del mes, u hoy</translation>
+        <translation>El primer día del mes o el día de hoy</translation>
     </message>
     <message>
         <source>Open that day</source>
@@ -2869,13 +2869,13 @@ Racha: {current} (mejor: {best})</translation>
     <message>
         <source>{done} of {all} done</source>
         <extracomment>How many of the day&apos;s puzzles are finished.</extracomment>
-        <translation>Hechos: {done} de {all}</translation>
+        <translation>Terminados: {done} de {all}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>%n día seguido</numerusform>
-            <numerusform>%n días seguidos</numerusform>
+            <numerusform>%n día de racha</numerusform>
+            <numerusform>%n días de racha</numerusform>
         </translation>
     </message>
 </context>
@@ -3025,7 +3025,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Type a word and press Enter. The tiles show how close you are to the hidden word.</source>
-        <translation>Escribe una palabra y pulsa Intro. Sus casillas te dicen cuánto te acercas a la oculta.</translation>
+        <translation>Escribe una palabra y pulsa Intro. Las casillas te dirán cuánto te acercas a la palabra oculta.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3271,7 +3271,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Search title, author or date</source>
-        <translation>Busca título, autor o fecha</translation>
+        <translation>Título, autor o fecha</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3387,7 +3387,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Drop .puz, .ipuz, .jpz or .xd files here, add them below, or watch a folder for new ones. Puzzles you make are saved here too.</source>
-        <translation>Suelta aquí archivos .puz, .ipuz, .jpz o .xd, añádelos abajo o elige una carpeta que vigilar. Los crucigramas que crees también se guardan aquí.</translation>
+        <translation>Arrastra aquí archivos .puz, .ipuz, .jpz o .xd, añádelos con el botón de abajo o vigila una carpeta por si llegan nuevos. Los crucigramas que hagas tú también se guardan aquí.</translation>
     </message>
     <message>
         <source>“{title}” has a corrected version.</source>
@@ -3550,7 +3550,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Lists from a spreadsheet, a document, Anki or Quizlet all work.</source>
-        <translation>Sirven las de una hoja de cálculo, un documento, Anki o Quizlet.</translation>
+        <translation>Puede venir de una hoja de cálculo, un documento, Anki o Quizlet.</translation>
     </message>
 </context>
 <context>
@@ -3618,11 +3618,11 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Left out: words can only have letters.</source>
-        <translation>Queda fuera: una palabra solo tiene letras.</translation>
+        <translation>Queda fuera: solo puede llevar letras.</translation>
     </message>
     <message>
         <source>Left out: words need 2 to 50 letters.</source>
-        <translation>Queda fuera: una palabra tiene de 2 a 50 letras.</translation>
+        <translation>Queda fuera: debe tener entre 2 y 50 letras.</translation>
     </message>
     <message>
         <source>Left out: it’s already in the list.</source>
@@ -3638,7 +3638,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Needs a clue. For now, its clue is an anagram.</source>
-        <translation>Falta la definición. Mientras tanto, es un anagrama.</translation>
+        <translation>Falta la definición. Mientras tanto, se usa un anagrama.</translation>
     </message>
     <message>
         <source>A built-in clue, until you write your own.</source>
@@ -3684,7 +3684,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Place the blocks and your theme answers, then fill in the rest word by word or with Autofill, like a newspaper constructor.</source>
-        <translation>Pon las negras y las respuestas del tema, y rellena el resto a mano o automáticamente, como en los periódicos.</translation>
+        <translation>Pon las casillas negras y las respuestas temáticas, y rellena el resto a mano o automáticamente, como en los periódicos.</translation>
     </message>
 </context>
 <context>
@@ -3783,7 +3783,7 @@ Racha: {current} (mejor: {best})</translation>
     <name>ModelSection</name>
     <message>
         <source>A model suggests the grid and writes the clues. You can use any OpenAI-compatible server, such as Ollama on this computer. The app sends it the puzzle’s options and answers.</source>
-        <translation>Un modelo propone la cuadrícula y escribe las definiciones. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. Recibe las opciones y las respuestas del crucigrama.</translation>
+        <translation>Un modelo propone la cuadrícula y escribe las definiciones. Sirve cualquier servidor compatible con OpenAI, como Ollama en este equipo. La aplicación le envía las opciones y las respuestas del crucigrama.</translation>
     </message>
     <message>
         <source>Use a language model</source>
@@ -3878,7 +3878,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>Other words will move to make room.</source>
-        <translation>Otras palabras le harán sitio.</translation>
+        <translation>Otras palabras se moverán para dejarle espacio.</translation>
     </message>
     <message>
         <source>It crosses {words}.</source>
@@ -3890,7 +3890,7 @@ Racha: {current} (mejor: {best})</translation>
     </message>
     <message>
         <source>It can’t cross anywhere else in this grid.</source>
-        <translation>Con esta cuadrícula no puede cruzarse en otro sitio.</translation>
+        <translation>No puede cruzarse en ningún otro lugar de esta cuadrícula.</translation>
     </message>
 </context>
 <context>
@@ -3961,7 +3961,7 @@ Racha: {current} (mejor: {best})</translation>
         <source>Asking the model for a grid…
 Its first answer can take minutes.</source>
         <translation>Pidiendo la cuadrícula al modelo…
-Al principio puede tardar minutos.</translation>
+Su primera respuesta puede tardar minutos.</translation>
     </message>
     <message>
         <source>The model is still loading…
@@ -3983,11 +3983,11 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The model made the grid, and the app repaired it.</source>
-        <translation>La cuadrícula es la del modelo, reparada.</translation>
+        <translation>El modelo hizo la cuadrícula y la aplicación la corrigió.</translation>
     </message>
     <message>
         <source>The model made the grid.</source>
-        <translation>La cuadrícula es la del modelo.</translation>
+        <translation>El modelo hizo la cuadrícula.</translation>
     </message>
     <message>
         <source>The grid is built in.</source>
@@ -4045,11 +4045,11 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Used words saved earlier instead.</source>
-        <translation>Se recurrió a las palabras guardadas.</translation>
+        <translation>En su lugar se usaron palabras ya guardadas.</translation>
     </message>
     <message>
         <source>Missing or rejected: {count} of {total}.</source>
-        <translation>Omitidas, o descartadas al comprobarlas: {count} de {total}.</translation>
+        <translation>Omitidas o descartadas: {count} de {total}.</translation>
     </message>
     <message>
         <source>You chose not to wait.</source>
@@ -4065,7 +4065,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Can’t reach the server. Check the address, and that the server is running.</source>
-        <translation>No se puede conectar con el servidor. Revisa la dirección y que esté en marcha.</translation>
+        <translation>No se puede conectar con el servidor. Revisa la dirección y comprueba que el servidor esté en marcha.</translation>
     </message>
     <message>
         <source>Couldn’t make a secure connection.</source>
@@ -4292,7 +4292,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The bigger the square, the more of that day’s puzzles you won.</source>
-        <translation>Cuanto mayor es el cuadro, más juegos de ese día ganaste.</translation>
+        <translation>Cuanto más grande es el cuadro, más juegos ganaste ese día.</translation>
     </message>
 </context>
 <context>
@@ -4339,7 +4339,7 @@ Puede tardar minutos.</translation>
     <name>Panel</name>
     <message>
         <source>Submit answer</source>
-        <translation>Colocar la respuesta</translation>
+        <translation>Poner la respuesta en la cuadrícula</translation>
     </message>
 </context>
 <context>
@@ -4672,7 +4672,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>You’ll see every answer, and the puzzle will count as solved with help.</source>
-        <translation>Se muestran todas las respuestas y el crucigrama queda como resuelto con ayuda.</translation>
+        <translation>Verás todas las respuestas y el crucigrama contará como resuelto con ayuda.</translation>
     </message>
     <message>
         <source>Reveal the grid?</source>
@@ -4681,7 +4681,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>Type a clue’s number. Add a letter for the direction, as in 12d.</source>
         <extracomment>The letter is the first of the direction&apos;s name in this language.</extracomment>
-        <translation>Escribe el número de una definición. Añade una letra para la dirección, como en 12v.</translation>
+        <translation>Escribe el número de una definición. Añade h (horizontal) o v (vertical) para indicar la dirección: 12v.</translation>
     </message>
     <message>
         <source>Go to number</source>
@@ -4693,11 +4693,11 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>There’s no clue with that number.</source>
-        <translation>Esa definición no existe.</translation>
+        <translation>No hay ninguna definición con ese número.</translation>
     </message>
     <message>
         <source>Type the four-digit key from the puzzle’s publisher.</source>
-        <translation>Escribe la clave de cuatro cifras que dio quien publica el crucigrama.</translation>
+        <translation>Escribe la clave de cuatro cifras que da el editor del crucigrama.</translation>
     </message>
     <message>
         <source>Unlock the solution</source>
@@ -4717,12 +4717,12 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Unlocked. You can check your answers now.</source>
-        <translation>Desbloqueado. Ya puedes comprobar.</translation>
+        <translation>Solución desbloqueada. Ya puedes comprobar tus respuestas.</translation>
     </message>
     <message>
         <source>Show me</source>
         <extracomment>A button after “3 wrong cells.” It marks them in the grid.</extracomment>
-        <translation>Mostrar</translation>
+        <translation>Ver cuáles</translation>
     </message>
     <message>
         <source>How many?</source>
@@ -4761,7 +4761,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>{key} is already used for “{command}” ({where}).</source>
         <extracomment>{where} is a screen or a game, or “Everywhere”.</extracomment>
-        <translation>{key} ya es de «{command}» ({where}).</translation>
+        <translation>{key} ya se usa para «{command}» ({where}).</translation>
     </message>
     <message>
         <source>Use this shortcut</source>
@@ -4880,7 +4880,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>This game is over</source>
-        <translation>Esta partida ha terminado</translation>
+        <translation>Esta partida ya terminó</translation>
     </message>
     <message>
         <source>That isn’t a challenge code. Check it for typos.</source>
@@ -4923,7 +4923,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Avg. length</source>
-        <translation>Largo medio</translation>
+        <translation>Long. media</translation>
     </message>
     <message>
         <source>Empty</source>
@@ -4933,14 +4933,14 @@ Puede tardar minutos.</translation>
     <message>
         <source>Lengths: {lengths}</source>
         <extracomment>{lengths} is as “3 (12), 4 (30)”: twelve words of three letters, and thirty of four.</extracomment>
-        <translation>Largos: {lengths}</translation>
+        <translation>Longitudes: {lengths}</translation>
     </message>
 </context>
 <context>
     <name>Restorer</name>
     <message>
         <source>You already have every game in the backups.</source>
-        <translation>Las copias de seguridad no tienen ninguna partida que falte aquí.</translation>
+        <translation>Ya tienes todas las partidas de las copias de seguridad.</translation>
     </message>
     <message numerus="yes">
         <source>The backup from {time} has %n game(s) that you’re missing. Restoring won’t remove anything, and you can also do it later from the Game menu.</source>
@@ -4995,7 +4995,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>Try {game}</source>
         <extracomment>Suggests another game after a result. {game} is its name.</extracomment>
-        <translation>Prueba {game}</translation>
+        <translation>Probar {game}</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -5003,7 +5003,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Retries don’t count toward your statistics.</source>
-        <translation>Un reintento no cuenta en las estadísticas.</translation>
+        <translation>Los reintentos no cuentan en las estadísticas.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -5107,7 +5107,7 @@ Puede tardar minutos.</translation>
         <source>%n move(s) lost ground: {moves}.</source>
         <extracomment>{moves} is a list of move numbers, as “4, 9”.</extracomment>
         <translation>
-            <numerusform>Perdiste terreno en %n jugada: {moves}.</numerusform>
+            <numerusform>Perdiste terreno en la jugada {moves}.</numerusform>
             <numerusform>Perdiste terreno en %n jugadas: {moves}.</numerusform>
         </translation>
     </message>
@@ -5121,7 +5121,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The start. Left and Right step through both routes.</source>
-        <translation>El inicio. Izquierda y Derecha recorren las dos rutas.</translation>
+        <translation>Inicio. Recorre las dos rutas con las flechas izquierda y derecha.</translation>
     </message>
     <message>
         <source>Move {number}.</source>
@@ -5129,7 +5129,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The best route plays {color}.</source>
-        <translation>La mejor ruta juega {color}.</translation>
+        <translation>La mejor ruta elige el {color}.</translation>
     </message>
     <message>
         <source>Play from here</source>
@@ -5149,7 +5149,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>That cost you a move: {color} was better ({offer}).</source>
         <extracomment>{offer} is, say, “5 cells, 2 patches”.</extracomment>
-        <translation>Te costó una jugada: era mejor {color} ({offer}).</translation>
+        <translation>Te costó una jugada: era mejor el {color} ({offer}).</translation>
     </message>
     <message>
         <source>A good move.</source>
@@ -5236,7 +5236,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The damaged file was kept as {file}.</source>
-        <translation>El archivo dañado se apartó como {file}.</translation>
+        <translation>El archivo dañado se conservó como {file}.</translation>
     </message>
     <message numerus="yes">
         <source>Restored %n game(s).</source>
@@ -5255,8 +5255,8 @@ Puede tardar minutos.</translation>
     <message numerus="yes">
         <source>Couldn’t recover %n puzzle(s) from the Library.</source>
         <translation>
-            <numerusform>No se recuperó %n crucigrama de la Biblioteca.</numerusform>
-            <numerusform>No se recuperaron %n crucigramas de la Biblioteca.</numerusform>
+            <numerusform>No se pudo recuperar %n crucigrama de la Biblioteca.</numerusform>
+            <numerusform>No se pudieron recuperar %n crucigramas de la Biblioteca.</numerusform>
         </translation>
     </message>
 </context>
@@ -5386,7 +5386,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Enter changes a shortcut. Delete removes it.</source>
-        <translation>Intro cambia un atajo. Suprimir lo quita.</translation>
+        <translation>Intro cambia un atajo. Supr lo quita.</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -5448,7 +5448,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>“{command}” is now {key}.</source>
-        <translation>«{command}» ahora es {key}.</translation>
+        <translation>El atajo de «{command}» ahora es {key}.</translation>
     </message>
 </context>
 <context>
@@ -5463,7 +5463,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Tab skips finished clues</source>
-        <translation>Tab salta las definiciones completas</translation>
+        <translation>Tab salta las palabras completas</translation>
     </message>
     <message>
         <source>Check as you type</source>
@@ -5476,7 +5476,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>Switch direction</source>
         <extracomment>What a key does: change between Across and Down.</extracomment>
-        <translation>Cambiar dirección</translation>
+        <translation>Cambiar de dirección</translation>
     </message>
     <message>
         <source>Next clue</source>
@@ -5532,7 +5532,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The grid is full, but something is wrong.</source>
-        <translation>Está completa, pero hay casillas incorrectas.</translation>
+        <translation>La cuadrícula está llena, pero hay algún error.</translation>
     </message>
 </context>
 <context>
@@ -5583,7 +5583,7 @@ Puede tardar minutos.</translation>
     <message>
         <source>Lost at {share}</source>
         <extracomment>{share} is the percentage of the board that was flooded.</extracomment>
-        <translation>Derrota con {share}</translation>
+        <translation>Derrota con el {share} inundado</translation>
     </message>
     <message>
         <source>{share} flooded</source>
@@ -5775,15 +5775,15 @@ Puede tardar minutos.</translation>
     <name>Tutorial</name>
     <message>
         <source>Skip</source>
-        <translation>Saltar</translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Skip the tutorial</source>
-        <translation>Saltar el tutorial</translation>
+        <translation>Omitir el tutorial</translation>
     </message>
     <message>
         <source>Explore the board with the arrow keys and {next}. {offers} tells you what each color absorbs. Esc skips the tutorial.</source>
-        <translation>Las flechas y {next} exploran el tablero. {offers} dice qué absorbe cada color. Esc salta el tutorial.</translation>
+        <translation>Explora el tablero con las flechas y {next}. {offers} dice qué absorbe cada color. Esc omite el tutorial.</translation>
     </message>
     <message>
         <source>The outlined region is yours. Pick a color, and your region absorbs the cells of that color it touches, plus any joined to them.</source>
@@ -5931,7 +5931,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>The grid is full, but something is wrong.</source>
-        <translation>Está completa, pero hay casillas incorrectas.</translation>
+        <translation>La cuadrícula está llena, pero hay algún error.</translation>
     </message>
     <message>
         <source>The grid is full. This puzzle has no solution to check.</source>
@@ -5999,11 +5999,11 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>This game continued in another window. You’re now up to date.</source>
-        <translation>Esta partida continuó en otra ventana. Así está ahora.</translation>
+        <translation>Esta partida continuó en otra ventana. Ya está actualizada aquí.</translation>
     </message>
     <message>
         <source>Saving isn’t working, so you’d lose your latest moves.</source>
-        <translation>No se está pudiendo guardar, así que perderías tus últimas jugadas.</translation>
+        <translation>No se puede guardar en este momento, así que perderías tus últimas jugadas.</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
@@ -6015,7 +6015,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Saving isn’t working, so you’d lose your latest changes.</source>
-        <translation>No se está pudiendo guardar, así que se perderían tus últimos cambios.</translation>
+        <translation>No se puede guardar en este momento, así que perderías tus últimos cambios.</translation>
     </message>
 </context>
 <context>
@@ -6238,8 +6238,8 @@ Puede tardar minutos.</translation>
     <message numerus="yes">
         <source>The marked patch is on the way to the farthest cells, which take the longest to reach. It can be yours in %n move(s).</source>
         <translation>
-            <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuestan. Puede ser tuya en %n jugada.</numerusform>
-            <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuestan. Puede ser tuya en %n jugadas.</numerusform>
+            <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuesta alcanzar. Puede ser tuya en %n jugada.</numerusform>
+            <numerusform>La mancha marcada lleva a las casillas más lejanas, las que más cuesta alcanzar. Puede ser tuya en %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6275,7 +6275,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Couldn’t find a route from here that stays within the limit.</source>
-        <translation>Desde aquí no se ha encontrado ninguna ruta dentro del límite.</translation>
+        <translation>Desde aquí no se encontró ninguna ruta dentro del límite.</translation>
     </message>
     <message>
         <source>Across</source>
@@ -6372,12 +6372,12 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>This clue isn’t linked to any cells in the grid.</source>
-        <translation>Esta definición no está ligada a ninguna casilla.</translation>
+        <translation>Esta definición no está asociada a ninguna casilla.</translation>
     </message>
     <message>
         <source>{typed} has {found}, but the answer has {expected}.</source>
         <extracomment>{typed} is the word, split into syllables if need be. {found} is as &quot;5 letters&quot;.</extracomment>
-        <translation>{typed} tiene {found}, y la respuesta lleva {expected}.</translation>
+        <translation>{typed} tiene {found}, pero la respuesta tiene {expected}.</translation>
     </message>
     <message>
         <source>That doesn’t fit: cell {position} is {kept}.</source>
@@ -6467,8 +6467,8 @@ Puede tardar minutos.</translation>
         <source>{medal}: finish within %n more move(s).</source>
         <extracomment>{medal} is Gold, Silver or Bronze.</extracomment>
         <translation>
-            <numerusform>{medal}: termina en %n jugada más.</numerusform>
-            <numerusform>{medal}: termina en %n jugadas más.</numerusform>
+            <numerusform>{medal} si terminas en %n jugada.</numerusform>
+            <numerusform>{medal} si terminas en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
@@ -6516,7 +6516,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Lowest score (50 is an ordinary word)</source>
-        <translation>Puntuación mínima (50 es una palabra corriente)</translation>
+        <translation>Puntuación mínima (una palabra común tiene 50)</translation>
     </message>
     <message>
         <source>Banned words, separated by commas</source>
@@ -6528,7 +6528,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>These apply to every grid in {language}, for suggestions and autofill.</source>
-        <translation>Vale para todas las cuadrículas en {language}, en las sugerencias y en el relleno.</translation>
+        <translation>Estos ajustes se aplican a las sugerencias y al relleno de todas las cuadrículas de este idioma ({language}).</translation>
     </message>
     <message>
         <source>A text file with one WORD;SCORE per line, up to a million words and 20 MB. It’s added to the built-in words, and its scores take priority.</source>
@@ -6592,7 +6592,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Harder rules only work with one board.</source>
-        <translation>Los modos difíciles son para un tablero.</translation>
+        <translation>Los modos difíciles solo admiten un tablero.</translation>
     </message>
     <message>
         <source>Past days</source>
@@ -6687,7 +6687,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>This shows how many answers still fit. Any game where you use it is marked “with help” in your statistics and when you share it. You won’t be asked again.</source>
-        <translation>Muestra cuántas respuestas siguen siendo posibles. La partida en que lo uses queda marcada «con ayuda», en tus estadísticas y al compartirla. No se te volverá a preguntar.</translation>
+        <translation>Verás cuántas respuestas siguen siendo posibles. Cada partida en la que las cuentes quedará marcada «con ayuda» en tus estadísticas y al compartirla. No se te volverá a preguntar.</translation>
     </message>
     <message>
         <source>Typed: {letters}</source>
@@ -6814,7 +6814,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Find the hidden word in six tries. Each guess must be a real word. A check mark means the letter is in the right place, a ring means it goes somewhere else, and an X means it’s not in the word, or there are no more of it.</source>
-        <translation>Adivina la palabra oculta en seis intentos. Cada intento debe ser una palabra real. Una marca de verificación señala una letra en su lugar; un aro, una que va en otro; y una X, una que no está o que no se repite más.</translation>
+        <translation>Adivina la palabra oculta en seis intentos. Cada intento debe ser una palabra real. Una marca de verificación indica que la letra está en su lugar; un círculo, que va en otro; y una X, que no está en la palabra o no aparece más veces.</translation>
     </message>
     <message>
         <source>No need to type accents: they’re added for you. In Spanish, Ñ is its own letter.</source>
@@ -6854,7 +6854,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>One word, six tries</source>
-        <translation>Una palabra, seis intentos</translation>
+        <translation>Tienes seis intentos</translation>
     </message>
     <message>
         <source>Two words at once</source>
@@ -6887,7 +6887,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>With two or four boards, each guess goes to all of them, and you get seven or nine tries. Each key shows its letter’s result on every board. If you run out of tries, you can keep playing just for fun.</source>
-        <translation>Con dos o cuatro tableros, cada intento vale para todos, y tienes siete o nueve. Cada tecla muestra el resultado de su letra en cada tablero. Si se acaban los intentos, puedes seguir jugando sin que cuente.</translation>
+        <translation>Con dos tableros tienes siete intentos, y con cuatro, nueve. Cada intento vale para todos los tableros, y cada tecla muestra el resultado de su letra en cada uno. Si se acaban los intentos, puedes seguir jugando por diversión.</translation>
     </message>
     <message>
         <source>The daily Word, Duet and Quartet are the same for everyone, and you can play each one once. The app remembers the rules you choose for Word.</source>
@@ -6933,7 +6933,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>With help: you counted the words left.</source>
-        <translation>Con ayuda: se contaron las palabras posibles.</translation>
+        <translation>Con ayuda: contaste las palabras posibles.</translation>
     </message>
     <message>
         <source>Your games, by tries</source>
@@ -6942,8 +6942,8 @@ Puede tardar minutos.</translation>
     <message numerus="yes">
         <source>You kept playing and found them all in %n try(s).</source>
         <translation>
-            <numerusform>Al seguir jugando, las encontraste todas en %n intento.</numerusform>
-            <numerusform>Al seguir jugando, las encontraste todas en %n intentos.</numerusform>
+            <numerusform>Seguiste jugando y las encontraste todas en %n intento.</numerusform>
+            <numerusform>Seguiste jugando y las encontraste todas en %n intentos.</numerusform>
         </translation>
     </message>
 </context>
@@ -6971,7 +6971,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>You can play it once it’s saved.</source>
-        <translation>No se puede jugar hasta que se pueda guardar.</translation>
+        <translation>Podrás jugarlo cuando esté guardado.</translation>
     </message>
 </context>
 <context>
@@ -7135,7 +7135,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>Clues that aren’t Across or Down move to the notes.</source>
-        <translation>Las definiciones que no encajan en horizontal ni en vertical pasan a las notas.</translation>
+        <translation>Las definiciones que no son horizontales ni verticales pasan a las notas.</translation>
     </message>
     <message>
         <source>Linked clues are joined only by their wording.</source>
@@ -7226,7 +7226,7 @@ Puede tardar minutos.</translation>
     </message>
     <message>
         <source>{name} uses custom XML entities or defaults, which qtpuzzles doesn’t support.</source>
-        <translation>{name} declara entidades o valores predeterminados XML propios, que no se leen.</translation>
+        <translation>{name} usa entidades o valores predeterminados XML propios, que qtpuzzles no admite.</translation>
     </message>
     <message>
         <source>{name} is too large: the limit is {limit} files in one folder.</source>
