@@ -288,7 +288,7 @@ class Presenter(QObject):
     def subtitle(self, play: Play) -> str:
         """Which puzzle this is, and whether it is a second try, which does not count."""
         puzzle = games.daily_behind(play)
-        summary = self.summary(play.title or (f"#{puzzle.number}" if puzzle else ""), play.category)
+        summary = self.summary(f"#{puzzle.number}" if puzzle else play.title, play.category)
         retry = self.tr("retry").capitalize() if play.retry_of else ""
         return " · ".join(filter(None, (retry, summary)))
 

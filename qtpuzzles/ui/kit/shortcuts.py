@@ -4,6 +4,7 @@ A table of commands is a subclass of Scope in a ``shortcuts`` module, apart from
 it, so that Preferences can list them all and build nothing.
 """
 
+import sys
 from collections.abc import Mapping
 
 from PySide6.QtCore import QCoreApplication
@@ -38,6 +39,9 @@ def sequences(*keys: Keys) -> list[QKeySequence]:
 
 def key_text(keys: Keys | QKeySequence) -> str:
     """A shortcut as this system and language write it."""
+    if QKeySequence(keys) == QKeySequence("Return") and sys.platform != "darwin":
+        # The key's cap says Enter or Intro, never Qt's Return or Retorno.
+        keys = "Enter"
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 

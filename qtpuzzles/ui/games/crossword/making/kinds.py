@@ -49,7 +49,7 @@ KINDS = {
             "Place the blocks and your theme answers, then fill in the rest word by word or with "
             "Autofill, like a newspaper constructor.",
         ),
-        ("...#....#", "...#.....", "SOLSTICE#", ".....#..."),
+        ("...#....#", "...#.....", "ORIGINAL#", ".....#..."),
     ),
 }
 
