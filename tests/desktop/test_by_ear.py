@@ -118,7 +118,7 @@ def test_the_same_key_twice_is_two_moves_and_a_held_one_is_one(desktop, store):
         answer_to(desktop, "2")
     desktop.hold("3")
     desktop.press("ctrl+h")
-    desktop.hear("focus", "Colors, Playing")
+    desktop.hear("focus", "Colors, In progress")
     assert store.load(store.current()).moves == ["1", "1", "2"]
 
 

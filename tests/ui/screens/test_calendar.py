@@ -42,7 +42,7 @@ def test_each_status_is_spoken_for_one_daily_or_all(store, set_today, launch, qt
         app.press(key)
         days.append(heard(app))
     assert days == [
-        *("Monday 7, Won", "Tuesday 8, Lost", "Wednesday 9, Begun", "Thursday 10, Won late"),
+        *("Monday 7, Won", "Tuesday 8, Lost", "Wednesday 9, Started", "Thursday 10, Won late"),
         "Friday 11, today, Not played",
     ]
     assert app.window.shown.summary.text() == "Won this month: 2 of 11\nStreak: 0 (best: 1)"

@@ -22,7 +22,7 @@ def test_a_draw_is_stored_exported_and_is_no_win(launch, tmp_path):
     assert elsewhere.load(app.session.play.id).result == result
     elsewhere.close()
     app.press("Ctrl+H")
-    assert app.window.shown.model.row_name(0).startswith("Noughts, Drawn")
+    assert app.window.shown.model.row_name(0).startswith("Noughts, Tied")
     app.press("Ctrl+T", "Left", "Tab", "Tab")
     assert "Played: 1. Win rate: 0%" in app.focused.accessibleName()
 

@@ -201,7 +201,7 @@ def test_many_files_are_added_and_one_that_fails_is_named(app, tmp_path):
     app.wait_for_workers()
     assert shown(app) == ["Date", "Cherry", "Árbol", "Banana"]
     assert not app.window.shown.adding.isVisible()
-    for part in ("Added 1 puzzle.", "1 puzzle was already", "Elder.ipuz is cut off"):
+    for part in ("Added 1 puzzle.", "1 puzzle was already", "Elder.ipuz is incomplete"):
         assert part in notices(app)
 
 
@@ -285,7 +285,7 @@ def test_new_files_appear_by_themselves_but_not_one_that_was_deleted(app, watche
     path = write_puzzle(watched, "Elder")
     whole = path.read_bytes()
     path.write_bytes(whole[:50])
-    until(app, lambda: "Elder.ipuz is cut off" in notices(app))
+    until(app, lambda: "Elder.ipuz is incomplete" in notices(app))
     path.write_bytes(whole)
     until(app, lambda: "Elder" in shown(app))
     assert (shown(app), notices(app)) == (["Elder", "Cherry", "Árbol", "Banana"], "")
