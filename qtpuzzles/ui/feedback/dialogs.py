@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+# Importing QFileDialog by name would build its enums at launch.
+from PySide6 import QtWidgets
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from qtpuzzles.core.files import is_folder
 from qtpuzzles.core.settings import Setting, Settings
@@ -138,13 +140,13 @@ def choose_file(
     dialog, filters = _file_dialog(parent, title), _filters(kinds)
     if save_as:
         dialog.setNameFilters(list(filters))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(next(iter(filters.values())))
         dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters[name]))
         dialog.selectFile(save_as)
     else:
         dialog.setNameFilters([*filters, _all_files()])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     dialog.open()
 
@@ -165,7 +167,7 @@ def choose_puzzles(
 
     dialog = _file_dialog(parent, title, settings[_PUZZLE_FOLDER])
     dialog.setNameFilters([*_filters(kinds), _all_files()])
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
     dialog.filesSelected.connect(take)
     dialog.open()
 
@@ -174,14 +176,16 @@ def choose_folder(
     parent: QWidget, title: str, settings: Settings, chosen: Callable[[Path], object]
 ) -> None:
     dialog = _file_dialog(parent, title, settings[_PUZZLE_FOLDER])
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
+    dialog.setOption(QtWidgets.QFileDialog.Option.ShowDirsOnly)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     dialog.open()
 
 
-def _file_dialog(parent: QWidget, title: str, folder: str = "") -> QFileDialog:
-    dialog = QFileDialog(parent.window(), title, folder if is_folder(Path(folder)) else "")
+def _file_dialog(parent: QWidget, title: str, folder: str = "") -> "QtWidgets.QFileDialog":
+    dialog = QtWidgets.QFileDialog(
+        parent.window(), title, folder if is_folder(Path(folder)) else ""
+    )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
@@ -26,7 +26,6 @@ from qtpuzzles.core.languages import LANGUAGES
 from qtpuzzles.core.paths import resource
 from qtpuzzles.core.records import Play
 from qtpuzzles.core.settings import Setting, Settings
-from qtpuzzles.core.stats import Win
 from qtpuzzles.core.store import Store
 from qtpuzzles.core.streaks import current_streak
 from qtpuzzles.core.text import plain_line
@@ -39,6 +38,9 @@ from qtpuzzles.ui.kit.formatting import clock_text
 from qtpuzzles.ui.kit.shortcuts import Scope
 from qtpuzzles.ui.kit.translation import puzzle_language
 from qtpuzzles.ui.kit.worker import Workers
+
+if TYPE_CHECKING:
+    from qtpuzzles.core.stats import Win
 
 LAST_GAME = Setting("last_game", "")
 PUZZLE_LANGUAGE = Setting("puzzle_language", "", ("", *LANGUAGES))
@@ -304,7 +306,7 @@ class Presenter(QObject):
         """The scores that the chart shows even if nobody has had them."""
         return range(0)
 
-    def honors(self, wins: Sequence[Win]) -> dict[str, int]:
+    def honors(self, wins: Sequence["Win"]) -> dict[str, int]:
         """Further counts for Statistics, such as medals, under their titles."""
         return {}
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer
 from qtpuzzles import games
 from qtpuzzles.ui.kit.timers import repeating
 
-_STEP_MS = 250
-"""A module at a time, so that a key never waits for more than one."""
+_FIRST_MS, _STEP_MS = 700, 150
+"""After the first paint, and a module at a time, so that a key never waits for more than one."""
 
 
 def load_ahead(owner: QObject) -> QTimer:
@@ -21,10 +21,11 @@ def load_ahead(owner: QObject) -> QTimer:
 
     def load_next() -> None:
         name = waiting.pop(0)
+        timer.setInterval(_STEP_MS)
         if not waiting:
             timer.stop()
         import_module(name)
 
-    timer = repeating(owner, _STEP_MS, load_next)
+    timer = repeating(owner, _FIRST_MS, load_next)
     timer.start()
     return timer

@@ -42,7 +42,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtpuzzles.ui.kit import selection, theme
+from qtpuzzles.ui.kit import quirks, theme
 from qtpuzzles.ui.kit.timers import one_shot
 from qtpuzzles.ui.kit.widgets import set_role
 
@@ -312,7 +312,7 @@ class BoardView(QTableView):
         super().focusInEvent(event)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         # Orca calls an unselected cell "not selected", but follows a selection made out of focus.
-        if not selection.IS_HIDDEN:
+        if not quirks.HIDES_SELECTION:
             self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.board_model.heard_cell = self.cell
         self._single_out_cursor()

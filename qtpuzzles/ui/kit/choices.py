@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QRadioButton, QStyledItemDelegate
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QRadioButton
 
-from qtpuzzles.ui.kit import appearance, selection, theme
+from qtpuzzles.ui.kit import appearance, quirks, theme
 from qtpuzzles.ui.kit.layouts import Flow
 from qtpuzzles.ui.kit.widgets import ARROW_STEPS, set_role
 
@@ -149,13 +150,23 @@ class Dropdown(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
-        self.setItemDelegate(QStyledItemDelegate(self))
-        selection.guard_plain(self)
+        self._has_delegate = quirks.HIDES_SELECTION
+        if quirks.HIDES_SELECTION:
+            from qtpuzzles.ui.kit.selection import guard_plain
+
+            guard_plain(self)
         self._values = list(titles)
         self.addItems(list(titles.values()))
         if value in self._values:
             self.set_value(value)
         self.currentIndexChanged.connect(self.changed)
+
+    def showPopup(self) -> None:
+        # Only this delegate obeys the style sheet, and loading its class would slow the launch.
+        if not self._has_delegate:
+            self._has_delegate = True
+            self.setItemDelegate(QtWidgets.QStyledItemDelegate(self))
+        super().showPopup()
 
     @property
     def value(self) -> Any:

@@ -6,16 +6,12 @@ With nothing selected it never begins. So there a view's real selection stays em
 user chooses is kept beside it. Ask ``selection_of`` and ``is_selected``, never the view.
 """
 
-import sys
-
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
     QItemSelectionModel,
-    QLibraryInfo,
     QModelIndex,
     QPersistentModelIndex,
-    QVersionNumber,
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -25,11 +21,10 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from qtpuzzles.ui.kit import quirks
+
 Command = QItemSelectionModel.SelectionFlag
 _Index = QModelIndex | QPersistentModelIndex
-_FIXED_IN = QVersionNumber(6, 12, 1)
-
-IS_HIDDEN = sys.platform == "darwin" and QLibraryInfo.version() < _FIXED_IN
 
 
 class _Empty(QItemSelectionModel):
@@ -53,13 +48,13 @@ class _PlainDelegate(QStyledItemDelegate):
 
 def guard(view: QAbstractItemView) -> None:
     """Call it once the view has its model."""
-    if IS_HIDDEN:
+    if quirks.HIDES_SELECTION:
         view.setSelectionModel(_Empty(view))
 
 
 def guard_plain(widget: QAbstractItemView | QComboBox) -> None:
     """The same for one with no delegate of its own."""
-    if IS_HIDDEN:
+    if quirks.HIDES_SELECTION:
         guard(widget.view() if isinstance(widget, QComboBox) else widget)
         widget.setItemDelegate(_PlainDelegate(widget))
 
@@ -70,7 +65,7 @@ def selection_of(view: QAbstractItemView) -> QItemSelectionModel:
 
 
 def is_selected(option: QStyleOptionViewItem, index: _Index) -> bool:
-    if IS_HIDDEN and isinstance(view := option.widget, QAbstractItemView):
+    if quirks.HIDES_SELECTION and isinstance(view := option.widget, QAbstractItemView):
         return selection_of(view).isSelected(index)
     return bool(option.state & QStyle.StateFlag.State_Selected)
 
@@ -80,7 +75,7 @@ def settled(
 ) -> Command:
     """Qt would settle a click's toggle by the empty selection, and so never unselect."""
     if (
-        IS_HIDDEN
+        quirks.HIDES_SELECTION
         and command & Command.Toggle
         and event
         and event.type() == QEvent.Type.MouseButtonPress

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractItemView
 
 from qtpuzzles.ui.games.crossword.library.rows import LibraryList
-from qtpuzzles.ui.kit import selection
+from qtpuzzles.ui.kit import quirks
 from qtpuzzles.ui.kit.choices import Dropdown
 from tests.support import library, make_window
 from tests.support.screens import screens
@@ -14,7 +14,7 @@ from tests.support.screens import screens
 
 @pytest.fixture(autouse=True)
 def hidden(monkeypatch):
-    monkeypatch.setattr(selection, "IS_HIDDEN", True)
+    monkeypatch.setattr(quirks, "HIDES_SELECTION", True)
 
 
 def exposed(top):
@@ -35,7 +35,7 @@ def test_no_screen_exposes_a_selection(app, part):
 
 @pytest.mark.parametrize("is_hidden", [True, False])
 def test_makes_table_selects_as_usual(app, monkeypatch, is_hidden):
-    monkeypatch.setattr(selection, "IS_HIDDEN", is_hidden)
+    monkeypatch.setattr(quirks, "HIDES_SELECTION", is_hidden)
     make_window.open_list(app, make_window.ANIMALS)
     table = make_window.pane(app).table
     table.setFocus()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,7 +10,6 @@ from PySide6.QtGui import QPainter
 from qtpuzzles.core.calendar import DailyPuzzle
 from qtpuzzles.core.game import Json, Refusal
 from qtpuzzles.core.records import Play
-from qtpuzzles.core.stats import Win
 from qtpuzzles.games.colors import GAME
 from qtpuzzles.games.colors.board import Board
 from qtpuzzles.games.colors.generate import draw_daily
@@ -22,6 +22,9 @@ from qtpuzzles.ui.games.colors.shortcuts import ColorsKeys
 from qtpuzzles.ui.games.colors.tiles import draw_board
 from qtpuzzles.ui.games.contract import Guide, OptionsForm, Presenter, Shell
 from qtpuzzles.ui.kit.shortcuts import Scope, keys_of
+
+if TYPE_CHECKING:
+    from qtpuzzles.core.stats import Win
 
 _PICTURES = ("2210253122310331", "4400140011355332")
 
@@ -67,7 +70,7 @@ class ColorsPresenter(Presenter):
     def share_text(self, play: Play, style: str) -> str:
         return Summary().share(play, self.share_heading(play), style)
 
-    def honors(self, wins: Sequence[Win]) -> dict[str, int]:
+    def honors(self, wins: Sequence["Win"]) -> dict[str, int]:
         rated = [(win.score, win.par) for win in wins if win.score and win.par]
         medals = Counter(medal_for(moves, par) for moves, par in rated)
         counts = {medal_name(medal): medals[medal] for medal in MARGINS}

@@ -1,6 +1,7 @@
 """Drawing a cell as its part of a rounded patch, of the player's region, or of a game's story."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import isqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -62,14 +63,19 @@ def _draw_pattern(painter: QPainter, box: QRectF, color: int, share: float) -> N
 
 def _shape(box: QRectF, outline: int, by: float) -> QPainterPath:
     """A patch, that far in from its edge. Where it goes on, it runs out of the cell."""
-    side = box.width()
+    return _shape_at_origin(box.width(), outline, by).translated(box.topLeft())
+
+
+@lru_cache(maxsize=256)
+def _shape_at_origin(side: float, outline: int, by: float) -> QPainterPath:
+    box = QRectF(0, 0, side, side)
     up, right, down, left = (by if outline & edge else -side for edge in (UP, RIGHT, DOWN, LEFT))
     radius = max(side * _ROUNDNESS - by, 1)
     shape = QPainterPath()
     shape.addRoundedRect(box.adjusted(left, up, -right, -down), radius, radius)
     for bit, x, y in NOTCHES:
         if outline & bit and by:
-            shape.addEllipse(box.topLeft() + QPointF(x * side, y * side), by, by)
+            shape.addEllipse(QPointF(x * side, y * side), by, by)
     return shape
 
 
