@@ -76,6 +76,7 @@ def constructing(pane: Any, name: str, side: int) -> None:
 
 
 def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     with tempfile.TemporaryDirectory() as home:
         os.environ["QTPUZZLES_HOME"] = home
