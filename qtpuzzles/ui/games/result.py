@@ -16,6 +16,7 @@ from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.records import Play
 from qtpuzzles.ui.feedback.speech import with_blanks
 from qtpuzzles.ui.games.contract import Shell, presenter_of
+from qtpuzzles.ui.games.dailies import daily_title
 from qtpuzzles.ui.games.measures import measure_text, measure_title
 from qtpuzzles.ui.games.sharing import Share
 from qtpuzzles.ui.kit import icons, theme
@@ -170,9 +171,8 @@ class ResultCard(QFrame):
         if not (self._daily and self._play.result):
             return
         if following := self._shell.next_daily(self._daily):
-            title = presenter_of(following.game).daily_title(following.daily)
             #: Starts the next of today's puzzles. {daily} is its name.
-            self.again.setText(self.tr("Next: {daily}").format(daily=title))
+            self.again.setText(self.tr("Next: {daily}").format(daily=daily_title(following)))
         else:
             self.again.setText(self.tr("Back to Today"))
 

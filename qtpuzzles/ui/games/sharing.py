@@ -1,6 +1,5 @@
 """Copying a result, or a whole day's, in the style that the player prefers."""
 
-import contextlib
 from collections.abc import Callable
 from functools import partial
 
@@ -8,23 +7,21 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
-from qtpuzzles.core.database import StoreError
 from qtpuzzles.core.settings import Setting
-from qtpuzzles.core.store import UnreadableSave
 from qtpuzzles.ui.games.contract import Shell, presenter_of
+from qtpuzzles.ui.games.dailies import stored_play
 from qtpuzzles.ui.kit.widgets import button, row
 
 SHARE_STYLE = Setting("words/share_style", "emoji", ("emoji", "contrast", "sentences"))
 """For every game, under the name that saved settings have for it."""
 
 
-def day_share_text(shell: Shell, style: str, language: str = "") -> str:
+def day_share_text(shell: Shell, style: str) -> str:
     """The share texts of today's finished dailies, as one message."""
-    puzzles, texts = shell.todays_dailies(language), []
+    puzzles, texts = shell.todays_dailies(), []
     for puzzle in puzzles:
-        with contextlib.suppress(StoreError, UnreadableSave):
-            if (play := shell.store.load(puzzle.play_id)) and play.result:
-                texts.append(presenter_of(puzzle.game).share_text(play, style))
+        if (play := stored_play(shell, puzzle.play_id)) and play.result:
+            texts.append(presenter_of(puzzle.game).share_text(play, style))
     heading = QCoreApplication.translate("Share", "My day in qtpuzzles: {done} of {count}")
     heading = heading.format(done=len(texts), count=len(puzzles))
     return "\n\n".join([heading, *(text.removeprefix("qtpuzzles ") for text in texts)])

@@ -11,6 +11,7 @@ from qtpuzzles.core.calendar import days_from
 from qtpuzzles.core.overview import Activity
 from qtpuzzles.ui.kit import theme
 from qtpuzzles.ui.kit.appearance import font
+from qtpuzzles.ui.kit.formatting import week_start
 
 _WEEKS = 53
 
@@ -19,8 +20,7 @@ class HeatMap(QWidget):
     def __init__(self, activity: Activity, today: date, full_day: int) -> None:
         super().__init__()
         self._activity, self._full_day = activity, full_day
-        into_week = (today.isoweekday() - QLocale().firstDayOfWeek().value) % 7
-        self._days = days_from(today - timedelta(days=into_week, weeks=_WEEKS - 1), today)
+        self._days = days_from(week_start(today) - timedelta(weeks=_WEEKS - 1), today)
         self._line = QFontMetrics(font("small")).height() + 4
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
